@@ -1,0 +1,6 @@
+//! Rebuilds the binary when the embedded lessons or puzzles change.
+
+fn main() {
+    println!("cargo::rerun-if-changed=lessons");
+    println!("cargo::rerun-if-changed=puzzles");
+}

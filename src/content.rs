@@ -1,0 +1,3 @@
+//! Packs and lessons: load, embed, validate.
+
+pub(crate) mod lesson;

@@ -1,0 +1,4 @@
+//! What the learner is doing, as state machines that know no screen.
+
+pub(crate) mod lesson;
+pub(crate) mod quiz;

@@ -1,0 +1,3 @@
+//! Mate problems: judging a move, soundness, themes and composing.
+
+pub(crate) mod composition;

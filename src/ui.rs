@@ -1,0 +1,4 @@
+//! The screens.
+
+pub(crate) mod course;
+pub(crate) mod quiz;
