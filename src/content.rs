@@ -1,3 +1,8 @@
 //! Packs and lessons: load, embed, validate.
 
+mod error;
 pub(crate) mod lesson;
+mod source;
+
+pub(crate) use error::FileError;
+pub(crate) use source::{Source, plain, toml_files};

@@ -1,4 +1,6 @@
 //! What the learner is doing, as state machines that know no screen.
 
+pub(crate) mod folder;
 pub(crate) mod lesson;
 pub(crate) mod quiz;
+pub(crate) mod settings;

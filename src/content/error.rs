@@ -1,0 +1,83 @@
+//! What is wrong with a file, and where.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use super::plain;
+
+/// Displays as one line, `file:line: cause`; [`FileError::report`] also shows the place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) struct FileError {
+    file: String,
+    cause: String,
+    help: Option<String>,
+    place: Option<Box<Place>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Place {
+    line: usize,
+    text: String,
+    /// Bytes of `text`.
+    span: Range<usize>,
+}
+
+impl FileError {
+    /// A fault of the file as a whole.
+    pub(crate) fn new(file: impl fmt::Display, cause: impl fmt::Display) -> FileError {
+        FileError {
+            file: plain(&file.to_string()),
+            cause: plain(&cause.to_string()),
+            help: None,
+            place: None,
+        }
+    }
+
+    /// Points at `span`, in bytes, of the text of line number `line`.
+    pub(super) fn at(mut self, line: usize, text: &str, span: Range<usize>) -> FileError {
+        self.place = Some(Box::new(Place {
+            line,
+            text: text.to_owned(),
+            span,
+        }));
+        self
+    }
+
+    /// Adds how to fix it.
+    pub(crate) fn help(mut self, help: impl fmt::Display) -> FileError {
+        self.help = Some(plain(&help.to_string()));
+        self
+    }
+
+    /// Several lines, as a compiler would print them, with the fault underlined.
+    pub(crate) fn report(&self) -> String {
+        let group = Group::with_title(Level::ERROR.primary_title(&self.cause));
+        let group = match &self.place {
+            Some(place) => group.element(
+                Snippet::source(&place.text)
+                    .line_start(place.line)
+                    .path(&self.file)
+                    .annotation(AnnotationKind::Primary.span(place.span.clone())),
+            ),
+            None => group.element(Origin::path(&self.file)),
+        };
+        let help = self.help.iter().map(|help| Level::HELP.message(help));
+        Renderer::plain().render(&[group.elements(help)])
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.file)?;
+        if let Some(place) = &self.place {
+            write!(f, ":{}", place.line)?;
+        }
+        write!(f, ": {}", self.cause)?;
+        match &self.help {
+            Some(help) => write!(f, " ({help})"),
+            None => Ok(()),
+        }
+    }
+}

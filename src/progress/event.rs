@@ -1,0 +1,101 @@
+//! What a line of the journal holds. These names are a stored format: add to them, never rename.
+
+use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
+use serde::{Deserialize, Serialize};
+
+/// A moment with the learner's offset from UTC, so that its local date survives a change of time zone.
+pub(crate) type Time = DateTime<FixedOffset>;
+
+/// One line of the journal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub(crate) at: Time,
+    #[serde(flatten)]
+    pub(crate) event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub(crate) enum Event {
+    /// One step of a lesson was completed.
+    Step { lesson: String, step: String },
+    /// A lesson was completed.
+    Lesson { lesson: String },
+    /// A quiz question was answered.
+    Quiz {
+        drill: String,
+        /// The rules that the question tested.
+        rules: Vec<String>,
+        /// Those of them that the answer got wrong.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        missed: Vec<String>,
+        correct: bool,
+    },
+    /// A puzzle was solved, given up, or left after work on it had begun.
+    Attempt(Attempt),
+    /// An event that a later release added to this format.
+    #[serde(other)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Attempt {
+    pub(crate) puzzle: String,
+    pub(crate) outcome: Outcome,
+    pub(crate) misses: u32,
+    pub(crate) hints: u32,
+    /// From when the puzzle was shown until the time of the entry.
+    pub(crate) millis: u32,
+    /// The puzzle's rating on that day, so that history does not move when a puzzle is rated anew or deleted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rating: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) daily: Option<Daily>,
+}
+
+impl Attempt {
+    /// The day that this attempt, ended `at`, adds to the streak. Midnight in mid-puzzle does not take it away.
+    pub(super) fn streak_day(&self, at: Time) -> Option<NaiveDate> {
+        let date = self.daily?.date;
+        let began = at.checked_sub_signed(TimeDelta::milliseconds(self.millis.into()))?;
+        let on_its_day = (began.date_naive()..=at.date_naive()).contains(&date);
+        (self.outcome == Outcome::Solved && on_its_day).then_some(date)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Outcome {
+    Solved,
+    GaveUp,
+    Left,
+}
+
+/// Which daily puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Daily {
+    pub(crate) date: NaiveDate,
+    pub(crate) level: Level,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Level {
+    #[default]
+    Beginner,
+    Intermediate,
+    Advanced,
+}
+
+impl Level {
+    pub(crate) const ALL: [Level; 3] = [Level::Beginner, Level::Intermediate, Level::Advanced];
+
+    /// The name in files and on the command line.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Level::Beginner => "beginner",
+            Level::Intermediate => "intermediate",
+            Level::Advanced => "advanced",
+        }
+    }
+}
