@@ -1,1 +1,31 @@
 //! Positions and moves as text.
+//!
+//! [`Position`](crate::shogi::Position) and [`Setup`](crate::shogi::Setup) parse from and display as
+//! SFEN; [`Move`](crate::shogi::Move) and [`Square`](crate::shogi::Square) as USI. This module holds
+//! their errors.
+//!
+//! ```
+//! use komadai::shogi::Position;
+//!
+//! let position: Position = "startpos moves 7g7f 3c3d".parse()?;
+//! assert_eq!(
+//!     position.to_string(),
+//!     "lnsgkgsnl/1r5b1/pppppp1pp/6p2/9/2P6/PP1PPPPPP/1B5R1/LNSGKGSNL b - 1"
+//! );
+//! # Ok::<(), komadai::notation::PositionError>(())
+//! ```
+
+pub(crate) mod japanese;
+pub(crate) mod sfen;
+pub(crate) mod usi;
+pub(crate) mod western;
+
+pub use sfen::PositionError;
+pub use usi::UsiError;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Text as it was meant: full-width letters, digits and spaces become plain ones.
+pub(crate) fn plain(text: &str) -> String {
+    text.nfkc().collect()
+}

@@ -1,0 +1,48 @@
+use std::ops::{Index, IndexMut, Not};
+
+/// One of the two players. `!color` is the other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Color {
+    /// Sente, who moves first, up the board toward rank a.
+    #[default]
+    Black,
+    /// Gote, who moves down the board toward rank i.
+    White,
+}
+
+impl Color {
+    /// Black, then White.
+    pub const ALL: [Color; 2] = [Color::Black, Color::White];
+}
+
+impl Not for Color {
+    type Output = Color;
+
+    #[inline]
+    fn not(self) -> Color {
+        match self {
+            Color::Black => Color::White,
+            Color::White => Color::Black,
+        }
+    }
+}
+
+/// One value for each player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ByColor<T>(pub(crate) [T; 2]);
+
+impl<T> Index<Color> for ByColor<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, color: Color) -> &T {
+        &self.0[color as usize]
+    }
+}
+
+impl<T> IndexMut<Color> for ByColor<T> {
+    #[inline]
+    fn index_mut(&mut self, color: Color) -> &mut T {
+        &mut self.0[color as usize]
+    }
+}

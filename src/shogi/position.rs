@@ -1,0 +1,335 @@
+use std::hash::{Hash, Hasher};
+
+use super::attacks::{attacks, between, reach};
+use super::{Bitboard, ByColor, Color, Hand, Kind, Move, Piece, Setup, Square, zobrist};
+
+/// A possible position: the board, both hands and the player to move. Either king may be absent.
+///
+/// It is written and parsed as SFEN, and has no history. A move makes a new position.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Position {
+    board_key: u64,
+    hands: ByColor<Hand>,
+    sides: ByColor<Bitboard>,
+    gaits: [Bitboard; 8],
+    checkers: Bitboard,
+    board: [Option<Kind>; 81],
+    kings: ByColor<Option<Square>>,
+    turn: Color,
+}
+
+/// The unpromoted kind that a piece moves like. A horse and a dragon also move like the king.
+#[inline]
+const fn gait(kind: Kind) -> Kind {
+    match kind {
+        Kind::Horse => Kind::Bishop,
+        Kind::Dragon => Kind::Rook,
+        _ if kind.is_promoted() => Kind::Gold,
+        _ => kind,
+    }
+}
+
+impl Position {
+    /// The starting position of an even game.
+    pub fn start() -> Position {
+        use Kind::{Bishop, Gold, King, Knight, Lance, Pawn, Rook, Silver};
+        let back_rank = [
+            Lance, Knight, Silver, Gold, King, Gold, Silver, Knight, Lance,
+        ];
+        let mut setup = Setup::default();
+        for square in Square::all() {
+            let kind = match (square.file(), square.rank()) {
+                (file, 9) => back_rank[usize::from(file - 1)],
+                (2, 8) => Rook,
+                (8, 8) => Bishop,
+                (_, 7) => Pawn,
+                _ => continue,
+            };
+            setup.set(square, Some(Piece::new(Color::Black, kind)));
+            setup.set(square.rotated(), Some(Piece::new(Color::White, kind)));
+        }
+        Position::unchecked(&setup)
+    }
+
+    pub(super) fn unchecked(setup: &Setup) -> Position {
+        let mut position = Position {
+            board_key: if setup.turn() == Color::White {
+                zobrist::WHITE_TO_MOVE
+            } else {
+                0
+            },
+            hands: ByColor(Color::ALL.map(|color| setup.hand(color))),
+            sides: ByColor::default(),
+            gaits: [Bitboard::EMPTY; 8],
+            checkers: Bitboard::EMPTY,
+            board: [None; 81],
+            kings: ByColor::default(),
+            turn: setup.turn(),
+        };
+        for (square, piece) in setup.pieces() {
+            position.put(piece, square);
+        }
+        position.find_checkers();
+        position
+    }
+
+    /// An editable copy.
+    pub fn setup(&self) -> Setup {
+        let mut setup = Setup::default();
+        for square in self.occupied() {
+            setup.set(square, self.piece_at(square));
+        }
+        for color in Color::ALL {
+            setup.set_hand(color, self.hands[color]);
+        }
+        setup.set_turn(self.turn);
+        setup
+    }
+
+    /// The player to move.
+    #[inline]
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// A player's hand.
+    #[inline]
+    pub fn hand(&self, color: Color) -> Hand {
+        self.hands[color]
+    }
+
+    /// What stands on a square.
+    #[inline]
+    pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        let color = if self.sides[Color::Black].has(square) {
+            Color::Black
+        } else {
+            Color::White
+        };
+        Some(Piece::new(color, self.kind_at(square)?))
+    }
+
+    /// Where a player's king stands, if it is on the board.
+    #[inline]
+    pub fn king(&self, color: Color) -> Option<Square> {
+        self.kings[color]
+    }
+
+    /// Is the player to move in check?
+    #[inline]
+    pub fn in_check(&self) -> bool {
+        !self.checkers.is_empty()
+    }
+
+    /// The pieces that check the player to move.
+    #[inline]
+    pub(crate) fn checkers(&self) -> Bitboard {
+        self.checkers
+    }
+
+    #[inline]
+    pub(crate) fn kind_at(&self, square: Square) -> Option<Kind> {
+        self.board[square.index()]
+    }
+
+    /// The kind that a move lifts from the board or the hand, before any promotion.
+    #[inline]
+    pub(crate) fn moved_kind(&self, mv: Move) -> Option<Kind> {
+        match mv {
+            Move::Board { from, .. } => self.kind_at(from),
+            Move::Drop { kind, .. } => Some(kind),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn occupied(&self) -> Bitboard {
+        self.sides[Color::Black] | self.sides[Color::White]
+    }
+
+    /// The squares of a player's pieces.
+    #[inline]
+    pub(crate) fn side(&self, color: Color) -> Bitboard {
+        self.sides[color]
+    }
+
+    /// Both players' pieces that have at least the moves of an unpromoted kind.
+    #[inline]
+    pub(crate) fn moving_like(&self, kind: Kind) -> Bitboard {
+        self.gaits[kind as usize & 7]
+    }
+
+    /// A player's unpromoted pawns.
+    #[inline]
+    pub(crate) fn pawns(&self, color: Color) -> Bitboard {
+        self.moving_like(Kind::Pawn) & self.sides[color]
+    }
+
+    pub(crate) fn squares_of(&self, piece: Piece) -> Bitboard {
+        (self.moving_like(gait(piece.kind)) & self.sides[piece.color])
+            .filter(|&square| self.kind_at(square) == Some(piece.kind))
+            .collect()
+    }
+
+    /// The squares that the piece on `from` attacks, its own side's included.
+    pub(crate) fn attacks_from(&self, from: Square) -> Bitboard {
+        self.piece_at(from).map_or(Bitboard::EMPTY, |piece| {
+            attacks(piece, from, self.occupied())
+        })
+    }
+
+    /// A player's pieces that attack a square, pinned or not.
+    #[inline]
+    pub(crate) fn attackers(&self, target: Square, by: Color) -> Bitboard {
+        self.attackers_through(target, by, self.occupied())
+    }
+
+    /// The same, if only `occupied` could stop a slider.
+    #[inline]
+    pub(crate) fn attackers_through(
+        &self,
+        target: Square,
+        by: Color,
+        occupied: Bitboard,
+    ) -> Bitboard {
+        let of = |kind| reach(Piece::new(!by, kind), target) & self.moving_like(kind);
+        let steppers =
+            of(Kind::Pawn) | of(Kind::Knight) | of(Kind::Silver) | of(Kind::Gold) | of(Kind::King);
+        let mut found = steppers & self.sides[by];
+        for slider in self.sliders_aimed_at(target, by) {
+            if !between(target, slider).meets(occupied) {
+                found |= Bitboard::of(slider);
+            }
+        }
+        found
+    }
+
+    /// A player's sliders that would attack a square on an empty board.
+    #[inline]
+    pub(crate) fn sliders_aimed_at(&self, target: Square, by: Color) -> Bitboard {
+        let of = |kind| reach(Piece::new(!by, kind), target) & self.moving_like(kind);
+        (of(Kind::Lance) | of(Kind::Bishop) | of(Kind::Rook)) & self.sides[by]
+    }
+
+    /// The pieces of either player that stand alone between this player's king and an enemy slider.
+    #[inline]
+    pub(crate) fn shields(&self, color: Color) -> Bitboard {
+        let mut found = Bitboard::EMPTY;
+        if let Some(king) = self.kings[color] {
+            for slider in self.sliders_aimed_at(king, !color) {
+                let blockers = between(king, slider) & self.occupied();
+                if !blockers.has_several() {
+                    found |= blockers;
+                }
+            }
+        }
+        found
+    }
+
+    /// A hash of the board and the turn, without the hands.
+    #[inline]
+    pub(crate) fn board_key(&self) -> u64 {
+        self.board_key
+    }
+
+    /// A hash of the whole position.
+    #[inline]
+    pub(crate) fn key(&self) -> u64 {
+        let [black, white] = self.hands.0.map(|hand| u64::from(hand.bits()));
+        self.board_key ^ zobrist::mix(!(black << 32 | white))
+    }
+
+    /// The [`Position::board_key`] after a legal move, without making it.
+    #[inline]
+    pub(crate) fn board_key_after(&self, mv: Move) -> u64 {
+        let of = |color, kind, square| zobrist::piece(Piece::new(color, kind), square);
+        let change = match mv {
+            Move::Drop { kind, to } => of(self.turn, kind, to),
+            Move::Board { from, to, promote } => {
+                let moved = self.kind_at(from).map_or(0, |kind| {
+                    of(self.turn, kind, from) ^ of(self.turn, kind.promoted_if(promote), to)
+                });
+                moved ^ self.kind_at(to).map_or(0, |kind| of(!self.turn, kind, to))
+            }
+        };
+        self.board_key ^ zobrist::WHITE_TO_MOVE ^ change
+    }
+
+    /// The position after a move that is known to be legal. [`Position::play`] checks first.
+    #[inline]
+    #[must_use]
+    pub(crate) fn after(&self, mv: Move) -> Position {
+        let mut next = self.clone();
+        next.apply(mv);
+        next
+    }
+
+    /// Makes a move that is known to be legal.
+    pub(crate) fn apply(&mut self, mv: Move) {
+        let us = self.turn;
+        match mv {
+            Move::Drop { kind, to } => {
+                self.hands[us] = self.hands[us].minus(kind);
+                self.put(Piece::new(us, kind), to);
+            }
+            Move::Board { from, to, promote } => {
+                if let Some(captured) = self.lift(!us, to) {
+                    self.hands[us] = self.hands[us].plus(captured.unpromoted());
+                }
+                if let Some(kind) = self.lift(us, from) {
+                    self.put(Piece::new(us, kind.promoted_if(promote)), to);
+                }
+            }
+        }
+        self.turn = !us;
+        self.board_key ^= zobrist::WHITE_TO_MOVE;
+        self.find_checkers();
+    }
+
+    /// Passes one piece of an unpromoted kind from a hand that holds it to the other hand.
+    #[inline]
+    pub(crate) fn hand_over(&mut self, giver: Color, kind: Kind) {
+        self.hands[giver] = self.hands[giver].minus(kind);
+        self.hands[!giver] = self.hands[!giver].plus(kind);
+    }
+
+    #[inline]
+    fn find_checkers(&mut self) {
+        self.checkers = match self.kings[self.turn] {
+            Some(king) => self.attackers(king, !self.turn),
+            None => Bitboard::EMPTY,
+        };
+    }
+
+    #[inline]
+    fn put(&mut self, piece: Piece, square: Square) {
+        self.board[square.index()] = Some(piece.kind);
+        if piece.kind == Kind::King {
+            self.kings[piece.color] = Some(square);
+        }
+        self.toggle(piece, square);
+    }
+
+    #[inline]
+    fn lift(&mut self, owner: Color, square: Square) -> Option<Kind> {
+        let kind = self.board[square.index()].take()?;
+        self.toggle(Piece::new(owner, kind), square);
+        Some(kind)
+    }
+
+    #[inline]
+    fn toggle(&mut self, piece: Piece, square: Square) {
+        let bit = Bitboard::of(square);
+        self.sides[piece.color] ^= bit;
+        self.gaits[gait(piece.kind) as usize & 7] ^= bit;
+        if matches!(piece.kind, Kind::Horse | Kind::Dragon) {
+            self.gaits[Kind::King as usize] ^= bit;
+        }
+        self.board_key ^= zobrist::piece(piece, square);
+    }
+}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.key());
+    }
+}

@@ -1,0 +1,55 @@
+//! Seeded positions for property tests.
+
+use rand::rngs::ChaCha8Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::{Color, Kind, Piece, Position, Setup, Square};
+
+pub(crate) fn seeded(seed: u64) -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(seed)
+}
+
+/// The positions of a game of random legal moves.
+pub(crate) fn random_game(rng: &mut ChaCha8Rng, plies: usize) -> Vec<Position> {
+    let next = |position: &Position| Some(position.after(*position.legal_moves().choose(rng)?));
+    std::iter::successors(Some(Position::start()), next)
+        .take(plies)
+        .collect()
+}
+
+/// A few pieces crowded round White's king, Black to move, both hands short. Black may have a king.
+pub(crate) fn random_skirmish(rng: &mut ChaCha8Rng, black_king: bool) -> Position {
+    loop {
+        let mut setup = Setup::default();
+        let king = Square::new(rng.random_range(1..=5), rng.random_range(1..=3)).unwrap();
+        let nearby =
+            |rng: &mut ChaCha8Rng| king.offset(rng.random_range(-3..=3), rng.random_range(-2..=4));
+        for _ in 0..rng.random_range(3..14) {
+            let color = if rng.random_bool(0.55) {
+                Color::Black
+            } else {
+                Color::White
+            };
+            let kind = *Kind::ALL.choose(rng).unwrap();
+            if let (Some(square), false) = (nearby(rng), kind == Kind::King) {
+                setup.set(square, Some(Piece::new(color, kind)));
+            }
+        }
+        if let (true, Some(square)) = (black_king, nearby(rng)) {
+            setup.set(square, Some(Piece::new(Color::Black, Kind::King)));
+        }
+        setup.set(king, Some(Piece::new(Color::White, Kind::King)));
+        for color in Color::ALL {
+            for _ in 0..rng.random_range(0..4) {
+                setup.set_hand(
+                    color,
+                    setup.hand(color).plus(*Kind::IN_HAND.choose(rng).unwrap()),
+                );
+            }
+        }
+        if let Ok(position) = setup.validate() {
+            return position;
+        }
+    }
+}
