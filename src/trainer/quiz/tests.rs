@@ -1,0 +1,316 @@
+use std::collections::BTreeSet;
+
+use shogi_core::{PartialPosition, ToUsi};
+use shogi_usi_parser::FromUsi;
+
+use super::*;
+use crate::shogi::{Bitboard, Color, Kind, Move, Position, Square};
+
+fn deal(seed: u64, rules: &[Rule], history: &History, count: usize) -> Vec<Question> {
+    let mut dealer = Dealer::new(seed, rules);
+    (0..count).map(|_| dealer.deal(history)).collect()
+}
+
+fn drill(drill: Drill, count: usize) -> Vec<Question> {
+    deal(3, &drill.rules(), &History::default(), count)
+}
+
+/// The legal moves according to another program.
+fn oracle(position: &Position) -> BTreeSet<Move> {
+    let position = PartialPosition::from_usi(&format!("sfen {position}")).unwrap();
+    let moves = shogi_legality_lite::all_legal_moves_partial(&position);
+    moves
+        .iter()
+        .map(|mv| mv.to_usi_owned().parse().unwrap())
+        .collect()
+}
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+fn question(sfen: &str, rule: DropRule, task: Task, point: &str) -> Question {
+    Question {
+        position: sfen.parse().unwrap(),
+        rule: Rule::Drop(rule),
+        task,
+        point: square(point),
+    }
+}
+
+fn accepted_choices(question: &Question) -> Vec<Choice> {
+    let accepted = |&choice: &Choice| question.judge(Answer::choice(choice)).correct;
+    question.choices().into_iter().filter(accepted).collect()
+}
+
+#[test]
+fn every_verdict_on_a_drop_agrees_with_the_oracle() {
+    let mut forms = std::collections::HashSet::new();
+    for question in drill(Drill::Drops, 120) {
+        let (position, point) = (&question.position, question.point);
+        let legal = oracle(position);
+        let allowed = |kind, to| legal.contains(&Move::Drop { kind, to });
+        let correct = |answer| question.judge(answer).correct;
+        let hand = position.hand(position.turn());
+        match question.task {
+            Task::MarkDrops { kind } => {
+                let squares: Bitboard = Square::all().filter(|&to| allowed(kind, to)).collect();
+                assert!(correct(Answer::Squares(squares)), "{position}");
+                let review = question.judge(Answer::Squares(squares ^ Bitboard::of(point)));
+                assert_eq!(review.missed, [question.rule].into(), "{position}");
+            }
+            Task::JudgeDrop { kind } => {
+                let Rule::Drop(rule) = question.rule else {
+                    panic!()
+                };
+                let expected = if allowed(kind, point) {
+                    Choice::Legal
+                } else {
+                    Choice::Breaks(rule)
+                };
+                assert_eq!(accepted_choices(&question), [expected], "{position}");
+            }
+            Task::ChoosePieces { key } => {
+                let kinds = Kind::IN_HAND
+                    .into_iter()
+                    .filter(|&kind| allowed(kind, point));
+                let chosen: BTreeSet<_> = kinds.map(Choice::Piece).collect();
+                assert!(!correct(Answer::Choices(
+                    &chosen ^ &[Choice::Piece(key)].into()
+                )));
+                assert!(correct(Answer::Choices(chosen)), "{position}");
+            }
+            Task::StopCheck { .. } => {
+                for ((kind, _), to) in hand
+                    .iter()
+                    .flat_map(|held| Square::all().map(move |to| (held, to)))
+                {
+                    assert_eq!(
+                        correct(Answer::Drop { kind, to }),
+                        allowed(kind, to),
+                        "{position}"
+                    );
+                }
+                let none = !legal.iter().any(|mv| mv.is_drop());
+                assert_eq!(correct(Answer::choice(Choice::NoDrop)), none, "{position}");
+                assert_eq!(Unstoppable::of(position).is_some(), none, "{position}");
+            }
+            other => panic!("{other:?}"),
+        }
+        forms.insert(std::mem::discriminant(&question.task));
+    }
+    assert_eq!(forms.len(), 4);
+}
+
+#[test]
+fn moves_and_promotions_agree_with_the_oracle() {
+    for question in drill(Drill::Moves, 56) {
+        let from = question.point;
+        let legal = oracle(&question.position).into_iter();
+        let squares: Bitboard = legal
+            .filter(|mv| mv.origin() == Some(from))
+            .map(Move::to)
+            .collect();
+        assert_eq!(
+            question.position.kind_at(from).map(Rule::Moves),
+            Some(question.rule)
+        );
+        assert!(question.judge(Answer::Squares(squares)).correct);
+        for to in question.markable() {
+            assert_eq!(question.move_to(to).1.is_none(), squares.has(to));
+        }
+    }
+    for question in drill(Drill::Promotion, 42) {
+        let Task::Promote { to } = question.task else {
+            panic!()
+        };
+        let (from, legal) = (question.point, oracle(&question.position));
+        let expected =
+            match [false, true].map(|promote| legal.contains(&Move::Board { from, to, promote })) {
+                [true, true] => Promotion::May,
+                [false, true] => Promotion::Must,
+                [true, false] => Promotion::Cannot,
+                [false, false] => panic!("an illegal move in {}", question.position),
+            };
+        assert_eq!(accepted_choices(&question), [Choice::Promotion(expected)]);
+        assert_eq!(question.rule, Rule::Promotion(expected));
+    }
+}
+
+#[test]
+fn kanji_and_squares_have_one_right_choice_and_any_like_piece_is_found() {
+    for question in [drill(Drill::Kanji, 42), drill(Drill::Coordinates, 20)].concat() {
+        let found = |square| question.judge(Answer::Square(square)).correct;
+        let right = match question.rule {
+            Rule::Kanji(kind) => Choice::Piece(kind),
+            _ => Choice::Square(question.point),
+        };
+        match question.task {
+            Task::FindPiece => assert!(Square::all().all(|square| {
+                found(square)
+                    == (question.position.kind_at(square).map(Choice::Piece) == Some(right))
+            })),
+            Task::FindSquare => {
+                assert!(Square::all().all(|square| found(square) == (square == question.point)))
+            }
+            _ => {
+                assert_eq!(BTreeSet::from_iter(question.choices()).len(), 4);
+                assert_eq!(accepted_choices(&question), [right]);
+            }
+        }
+    }
+}
+
+#[test]
+fn positions_are_whole_games_and_near_misses_are_as_common_as_faults() {
+    let mut dealer = Dealer::new(11, &[]).marking_only();
+    let (mut near_misses, mut as_white) = (0, 0);
+    let mut seen = BTreeSet::new();
+    for _ in 0..160 {
+        let question = dealer.deal(&History::default());
+        let position = &question.position;
+        assert!(position.setup().unused().is_empty(), "{position}");
+        assert!(
+            Color::ALL
+                .iter()
+                .all(|&color| position.king(color).is_some())
+        );
+        assert!(
+            position.occupied().len() >= 23 && !position.is_checkmate(),
+            "{position}"
+        );
+        let Task::MarkDrops { kind } = question.task else {
+            panic!()
+        };
+        let finding = question.finding(kind, question.point);
+        assert_eq!(finding.rule().map(Rule::Drop), Some(question.rule));
+        near_misses += usize::from(finding.is_legal());
+        as_white += usize::from(position.turn() == Color::White);
+        seen.insert(match finding {
+            Finding::NearMiss(NearMiss::PromotedPawn { .. }) => "promoted pawn",
+            Finding::NearMiss(NearMiss::TheirPawn { .. }) => "their pawn",
+            Finding::NearMiss(NearMiss::PawnCheck { .. }) => "pawn check",
+            Finding::NearMiss(NearMiss::OneMoveLeft) if kind == Kind::Lance => "lance",
+            Finding::PinnedCapturer { .. } => "pinned capturer",
+            _ => continue,
+        });
+    }
+    assert_eq!(near_misses, 80);
+    assert!((50..110).contains(&as_white), "{as_white}");
+    assert_eq!(seen.len(), 5, "{seen:?}");
+}
+
+#[test]
+fn a_pinned_capturer_and_its_pinner_are_lit() {
+    let pinned: Position = "R5gk1/9/6G1G/9/9/9/9/9/K8 b P".parse().unwrap();
+    let finding = Finding::of(&pinned, Kind::Pawn, square("2b"));
+    assert_eq!(finding.rule(), Some(DropRule::PawnDropMate));
+    assert!(finding.is_legal(), "the king still has 1a");
+
+    let mate: Position = "R5gkl/9/6G1G/9/9/9/9/9/K8 b P".parse().unwrap();
+    let finding = Finding::of(&mate, Kind::Pawn, square("2b"));
+    assert!(!finding.is_legal());
+    assert_eq!(
+        finding.causes(),
+        ["9a", "3a", "2a"].map(square).into_iter().collect()
+    );
+}
+
+#[test]
+fn each_wrong_square_is_blamed_on_its_own_rule() {
+    let task = Task::MarkDrops { kind: Kind::Pawn };
+    let question = question("k8/9/9/9/9/9/4P4/9/K8 b P", DropRule::DeadPiece, task, "1a");
+    let marked = question.solution().squares() | Bitboard::of(square("5e"));
+    let review = question.judge(Answer::Squares(marked));
+    assert_eq!(review.missed, [Rule::Drop(DropRule::TwoPawns)].into());
+    assert!(review.tested.contains(&Rule::Drop(DropRule::DeadPiece)));
+}
+
+#[test]
+fn lines_drags_and_inverting_touch_only_markable_squares() {
+    let markable = !Bitboard::of(square("5e"));
+    let mut marking = Marking::new(markable);
+    marking.invert();
+    marking.toggle_rank(square("1a"));
+    marking.toggle_file(square("5i"));
+    let expected = Square::all().filter(|square| square.rank() != 1 && square.file() != 5);
+    assert_eq!(marking.marked(), expected.collect());
+    marking.toggle_file(square("5i"));
+    assert_eq!(marking.marked().len(), 64 + 8);
+
+    let mut marking = Marking::new(markable);
+    marking.toggle(square("4e"));
+    ["5e", "6e", "4e"]
+        .map(square)
+        .into_iter()
+        .for_each(|to| marking.drag(to));
+    assert_eq!(
+        marking.marked(),
+        ["4e", "6e"].map(square).into_iter().collect()
+    );
+}
+
+#[test]
+fn a_round_is_ten_questions_and_then_a_summary_by_rule() {
+    let focus = [Rule::Kanji(Kind::Gold), Rule::FindSquare];
+    let mut quiz = Quiz::new(1, &focus, None);
+    for number in 1..=ROUND {
+        assert_eq!((quiz.stage(), quiz.number()), (Stage::Asking, number));
+        let answer = match quiz.question().rule {
+            Rule::FindSquare => Answer::Squares(Bitboard::EMPTY),
+            _ => quiz.question().solution(),
+        };
+        assert!(quiz.answer(answer).is_some());
+        assert_eq!(quiz.answer(quiz.question().solution()), None);
+        quiz.advance();
+    }
+    assert_eq!((quiz.stage(), quiz.score()), (Stage::Summary, 5));
+    let tally = |right| Tally { right, asked: 5 };
+    assert_eq!(
+        quiz.tallies(),
+        [(focus[0], tally(5)), (focus[1], tally(0))].into()
+    );
+    quiz.advance();
+    assert_eq!(
+        (quiz.stage(), quiz.number(), quiz.score()),
+        (Stage::Asking, 1, 0)
+    );
+}
+
+#[test]
+fn a_missed_rule_comes_more_often_until_it_is_learnt() {
+    let rule = Rule::Drop(DropRule::DeadPiece);
+    let result = |correct: bool| Event::Quiz {
+        drill: "drops".into(),
+        rules: vec![rule.id().into()],
+        missed: if correct {
+            vec![]
+        } else {
+            vec![rule.id().into()]
+        },
+        correct,
+    };
+    let share = |history: &History| {
+        let questions = deal(5, &[rule, Rule::Drop(DropRule::TwoPawns)], history, 24);
+        questions
+            .iter()
+            .filter(|question| question.rule == rule)
+            .count()
+    };
+    let mut history = History::default();
+    history.add(&result(false));
+    history.add(&result(false));
+    assert_eq!(share(&history), 18);
+    (0..6).for_each(|_| history.add(&result(true)));
+    assert_eq!(share(&history), 12);
+}
+
+#[test]
+fn a_seed_always_gives_the_same_questions_and_ids_never_change() {
+    let questions = Drill::ALL.into_iter().flat_map(|each| drill(each, 4));
+    let described =
+        questions.map(|q| format!("{} {:?} {} {}\n", q.rule.id(), q.task, q.point, q.position));
+    let ids: Vec<_> = Rule::all().map(Rule::id).collect();
+    assert!(Rule::all().all(|rule| Rule::from_id(rule.id()) == Some(rule)));
+    insta::assert_snapshot!(described.collect::<String>() + &ids.join(" "));
+}
