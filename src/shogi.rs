@@ -22,7 +22,7 @@ mod setup;
 mod square;
 #[cfg(test)]
 pub(crate) mod testing;
-mod zobrist;
+pub(crate) mod zobrist;
 
 pub(crate) use bitboard::Bitboard;
 pub(crate) use color::ByColor;

@@ -1,1 +1,150 @@
-//! Mate search.
+//! Mate search: whether there is a mate of any length, and the shortest one.
+//!
+//! ```
+//! use komadai::solver::{Limits, Outcome, Problem, Solver};
+//!
+//! let problem = Problem::new("4k4/9/4P4/9/9/9/9/9/9 b G 1".parse()?, None)?;
+//! let solution = Solver::new().shortest(&problem, &Limits::none());
+//! let Outcome::Mate { line, shortest, .. } = solution.outcome else { panic!() };
+//! assert_eq!(line, ["G*5b".parse()?]);
+//! assert!(shortest);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod exact;
+mod futility;
+mod limits;
+mod main_line;
+mod parallel;
+mod problem;
+mod prover;
+mod search;
+mod siege;
+mod table;
+#[cfg(test)]
+pub(crate) mod tests;
+mod tidy;
+
+pub(crate) use futility::Reading;
+pub use limits::Limits;
+pub(crate) use limits::Stopped;
+pub use problem::{NoKing, Problem, Rules, UnknownRules};
+pub(crate) use search::Search;
+
+use crate::shogi::Move;
+
+/// What a search found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The attacker can force mate.
+    #[non_exhaustive]
+    Mate {
+        /// Both players' moves, to the mate. The rules core has replayed them.
+        line: Vec<Move>,
+        /// Is it proved to be the shortest mate against the longest defence?
+        shortest: bool,
+    },
+    /// Proved: there is no mate of any length.
+    NoMate,
+    /// A limit was reached first.
+    Unknown,
+}
+
+/// The outcome of a search, and its cost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// What it found.
+    pub outcome: Outcome,
+    /// How many positions it searched.
+    pub nodes: u64,
+}
+
+/// A mate solver. Each problem starts afresh, so one thread always gives the same answer.
+pub struct Solver {
+    search: Search,
+    threads: usize,
+}
+
+impl Default for Solver {
+    fn default() -> Solver {
+        Solver::new()
+    }
+}
+
+impl Solver {
+    /// The size, in MiB, up to which the table of [`Solver::new`] grows.
+    pub const DEFAULT_HASH: usize = 512;
+
+    /// A solver on one thread.
+    pub fn new() -> Solver {
+        Solver::with_hash(Solver::DEFAULT_HASH)
+    }
+
+    /// A solver whose table grows up to this many MiB. A small one is slower, never wrong.
+    pub fn with_hash(mebibytes: usize) -> Solver {
+        Solver {
+            search: Search::new(mebibytes.saturating_mul(1 << 20)),
+            threads: 1,
+        }
+    }
+
+    /// Proves on this many threads, which share the table.
+    #[must_use]
+    pub fn threads(mut self, count: usize) -> Solver {
+        self.threads = count;
+        self
+    }
+
+    /// Finds a mate of any length or proves that there is none.
+    pub fn solve(&mut self, problem: &Problem, limits: &Limits) -> Solution {
+        self.answer(problem, limits, 20_000)
+    }
+
+    /// The same, and goes on until the mate is proved shortest or a limit is reached.
+    pub fn shortest(&mut self, problem: &Problem, limits: &Limits) -> Solution {
+        self.answer(problem, limits, u64::MAX)
+    }
+
+    fn answer(&mut self, problem: &Problem, limits: &Limits, nodes_for_shortest: u64) -> Solution {
+        self.search.clear();
+        self.search
+            .begin(problem.position(), problem.rules().into(), limits);
+        let outcome =
+            match self
+                .search
+                .best_line(problem.position(), self.threads, nodes_for_shortest)
+            {
+                Ok(Some((line, shortest))) if replays(problem, &line) => {
+                    Outcome::Mate { line, shortest }
+                }
+                Ok(None) => Outcome::NoMate,
+                _ => Outcome::Unknown,
+            };
+        Solution {
+            outcome,
+            nodes: self.search.nodes(),
+        }
+    }
+}
+
+/// Is this a run of legal checks that leaves the defender no move, or under tsume rules only blocks?
+fn replays(problem: &Problem, line: &[Move]) -> bool {
+    let attacker = problem.position().turn();
+    let end = line
+        .iter()
+        .try_fold(problem.position().clone(), |position, &mv| {
+            position
+                .play(mv)
+                .ok()
+                .filter(|next| next.turn() == attacker || next.in_check())
+        });
+    end.is_some_and(|end| {
+        end.turn() != attacker
+            && match problem.rules() {
+                Rules::Tsume => !end.can_flee_or_capture(),
+                Rules::Game => end.is_checkmate(),
+            }
+    })
+}

@@ -1,3 +1,8 @@
 //! Mate problems: judging a move, soundness, themes and composing.
 
 pub(crate) mod composition;
+mod judge;
+mod verdict;
+
+pub(crate) use judge::Judge;
+pub(crate) use verdict::Verdict;

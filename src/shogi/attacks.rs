@@ -115,6 +115,28 @@ static BETWEEN: [[Bitboard; 81]; 81] = {
     table
 };
 
+static SURROUNDINGS: [Bitboard; 81] = {
+    let mut table = [Bitboard::EMPTY; 81];
+    let mut entry = 0;
+    while entry < 81 * 81 {
+        let (centre, other) = (
+            Square::from_index(entry / 81),
+            Square::from_index(entry % 81),
+        );
+        if centre.file().abs_diff(other.file()) <= 2 && centre.rank().abs_diff(other.rank()) <= 3 {
+            table[centre.index()].0 |= 1 << other.index();
+        }
+        entry += 1;
+    }
+    table
+};
+
+/// The squares from which a step or a jump can reach a square next to this one.
+#[inline]
+pub(crate) const fn surroundings(square: Square) -> Bitboard {
+    SURROUNDINGS[square.index()]
+}
+
 /// The squares that a piece attacks on an empty board.
 #[inline]
 pub(crate) const fn reach(piece: Piece, from: Square) -> Bitboard {

@@ -31,8 +31,8 @@ impl Hand {
     /// A hand that holds nothing.
     pub const EMPTY: Hand = Hand(0);
 
-    /// More of every kind than a set has.
-    pub(crate) const UNLIMITED: Hand = Hand(0x4477_773f);
+    /// More of every kind than a set has, with room for one more.
+    pub(crate) const UNLIMITED: Hand = Hand(0x4466_663f);
 
     /// The largest count that can be stored, which is more than a set has.
     #[inline]
@@ -59,6 +59,11 @@ impl Hand {
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    /// How many pieces it holds.
+    pub(crate) fn total(self) -> u8 {
+        self.iter().map(|(_, count)| count).sum()
     }
 
     /// The kinds held and their counts, rook first.

@@ -144,3 +144,140 @@ impl Position {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_that_are_easy_to_misjudge() {
+        for (sfen, mv, expected, point) in [
+            (
+                "8k/9/7+R1/9/9/9/9/9/9 b P 1",
+                "P*1b",
+                "pawn-drop-mate",
+                "pawn-drop mate is illegal even with no attacking king",
+            ),
+            (
+                "R6gk/9/7G1/9/9/9/9/9/4K4 b P 1",
+                "P*1b",
+                "pawn-drop-mate",
+                "the only capturer is pinned",
+            ),
+            (
+                "7gk/9/7G1/9/9/9/9/9/4K4 b P 1",
+                "P*1b",
+                "legal",
+                "the same without the pin: a pawn drop may give check",
+            ),
+            (
+                "lr7/3skgg1+B/2n2s1pp/p1p1ppP2/3p1np2/1PPPP4/PS1G1P2P/2GS3R1/LNK4NL w L2pb 58",
+                "P*8e",
+                "legal",
+                "the other side's pawn on the file does not count",
+            ),
+            (
+                "k1+B2G3/9/P8/9/9/9/9/9/9 b 7P2rb3g4s4n4l10p 31",
+                "P*1b",
+                "legal",
+                "on the rank in front of the king, but far from it",
+            ),
+            (
+                "gR5S1/R1K+BS1SSk/9/9/9/9/9/9/1L1L1L3 w B3GNLP3n17p 8",
+                "P*7a",
+                "king-in-check",
+                "gives check, but leaves the dropper's own king in check",
+            ),
+            (
+                "4k4/9/9/9/4+P4/9/9/9/4K4 b P 1",
+                "P*5g",
+                "legal",
+                "a promoted pawn does not count",
+            ),
+            (
+                "4k4/9/9/9/4P4/9/9/9/4K4 b P 1",
+                "P*5g",
+                "two-pawns",
+                "an unpromoted one does",
+            ),
+            (
+                "4k4/9/9/9/9/9/9/9/4K4 b NLP 1",
+                "P*1b",
+                "legal",
+                "a pawn may go on the second-last rank",
+            ),
+            (
+                "4k4/9/9/9/9/9/9/9/4K4 b NLP 1",
+                "L*1b",
+                "legal",
+                "so may a lance",
+            ),
+            (
+                "4k4/9/9/9/9/9/9/9/4K4 b NLP 1",
+                "N*1b",
+                "dead-piece",
+                "a knight may not",
+            ),
+            (
+                "4k4/9/9/9/9/9/9/9/4K4 w nlp 1",
+                "L*1i",
+                "dead-piece",
+                "White's last rank",
+            ),
+            (
+                "5k3/3R5/5N3/9/3L2b2/9/9/9/9 b RNPb4g4s2n3l17p 1",
+                "P*4b",
+                "legal",
+                "the pawn cuts its own side's line and so frees 3b",
+            ),
+            (
+                "4k4/9/9/9/4N4/9/9/9/4K4 b - 1",
+                "5e3d",
+                "cannot-reach",
+                "no sideways knight jump",
+            ),
+            (
+                "4k4/9/8P/9/9/9/9/9/4K4 b - 1",
+                "1c1b",
+                "legal",
+                "a pawn may stay unpromoted on the second-last rank",
+            ),
+            (
+                "4k4/8P/9/9/9/9/9/9/4K4 b - 1",
+                "1b1a",
+                "must-promote",
+                "but not on the last",
+            ),
+            (
+                "4k4/9/8S/9/9/9/9/9/4K4 b - 1",
+                "1c2d+",
+                "legal",
+                "promotion on leaving the zone",
+            ),
+            (
+                "4k4/9/9/8S/9/9/9/9/4K4 b - 1",
+                "1d2e+",
+                "cannot-promote",
+                "neither end is in the zone",
+            ),
+            (
+                "4k4/9/9/3p5/4P4/9/9/9/4K4 b - 1",
+                "5e6d",
+                "cannot-reach",
+                "a pawn does not capture diagonally",
+            ),
+        ] {
+            let (position, mv): (Position, Move) = (sfen.parse().unwrap(), mv.parse().unwrap());
+            assert_eq!(
+                position.play(mv).map_or_else(Illegal::id, |_| "legal"),
+                expected,
+                "{point}"
+            );
+            assert_eq!(
+                position.legal_moves().contains(&mv),
+                expected == "legal",
+                "{point}"
+            );
+        }
+    }
+}

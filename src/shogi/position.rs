@@ -158,6 +158,14 @@ impl Position {
         self.gaits[kind as usize & 7]
     }
 
+    /// Both players' pieces that can move any distance.
+    #[inline]
+    pub(crate) fn sliders(&self) -> Bitboard {
+        self.moving_like(Kind::Lance)
+            | self.moving_like(Kind::Bishop)
+            | self.moving_like(Kind::Rook)
+    }
+
     /// A player's unpromoted pawns.
     #[inline]
     pub(crate) fn pawns(&self, color: Color) -> Bitboard {
@@ -283,6 +291,11 @@ impl Position {
         self.turn = !us;
         self.board_key ^= zobrist::WHITE_TO_MOVE;
         self.find_checkers();
+    }
+
+    /// Replaces a hand. The caller sees to it that the set has that many pieces.
+    pub(crate) fn set_hand(&mut self, color: Color, hand: Hand) {
+        self.hands[color] = hand;
     }
 
     /// Passes one piece of an unpromoted kind from a hand that holds it to the other hand.

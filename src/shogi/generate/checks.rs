@@ -55,11 +55,8 @@ impl Position {
         let us = self.turn();
         let Some(king) = self.king(!us) else { return };
         let occupied = self.occupied();
-        let sliders = self.moving_like(Kind::Lance)
-            | self.moving_like(Kind::Bishop)
-            | self.moving_like(Kind::Rook);
         let uncovering = self.shields(!us);
-        let candidates = STEPPER_RANGE[king.index()][us as usize] | sliders | uncovering;
+        let candidates = STEPPER_RANGE[king.index()][us as usize] | self.sliders() | uncovering;
         let (pinned, answers) = (self.shields(us), self.checkers() | self.check_gap());
         for from in candidates & self.side(us) {
             let Some(kind) = self.kind_at(from) else {
@@ -89,28 +86,23 @@ impl Position {
             if !targets.meets(near) {
                 continue;
             }
-            if let Some(promoted) = kind.promoted() {
+            let promoting = kind.promoted().map_or(Bitboard::EMPTY, |promoted| {
                 let zone = Bitboard::zone(us);
                 let allowed = if zone.has(from) {
                     targets
                 } else {
                     targets & zone
                 };
-                for to in allowed & attacking(Piece::new(us, promoted), king, occupied) {
-                    emit(Move::Board {
-                        from,
-                        to,
-                        promote: true,
-                    });
-                }
-            }
+                allowed & attacking(Piece::new(us, promoted), king, occupied)
+            });
             // A piece that attacks something is never dead.
-            for to in targets & attacking(piece, king, occupied) {
-                emit(Move::Board {
-                    from,
-                    to,
-                    promote: false,
-                });
+            let plain = targets & attacking(piece, king, occupied);
+            for to in promoting | plain {
+                for (promote, squares) in [(true, promoting), (false, plain)] {
+                    if squares.has(to) {
+                        emit(Move::Board { from, to, promote });
+                    }
+                }
             }
         }
     }

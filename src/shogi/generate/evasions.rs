@@ -5,9 +5,28 @@ use crate::shogi::{Bitboard, Kind, Move, Piece, Position, Square};
 impl Position {
     /// Is the player to move in check, with no legal move?
     pub fn is_checkmate(&self) -> bool {
-        let mut answered = !self.in_check();
-        self.each_evasion(|_| answered = true);
+        if !self.in_check() || self.can_flee_or_capture() {
+            return false;
+        }
+        let mut answered = false;
+        if !self.check_gap().is_empty() {
+            self.each_evasion(|_| answered = true);
+        }
         !answered
+    }
+
+    /// Does the check have an answer that is no interposition?
+    #[inline]
+    pub(crate) fn can_flee_or_capture(&self) -> bool {
+        let us = self.turn();
+        let (Some(king), Some(checker)) = (self.king(us), self.checkers().first()) else {
+            return true;
+        };
+        let capturers = self.attackers(checker, us).without(Bitboard::of(king));
+        let can_capture = !capturers.is_empty()
+            && !self.checkers().has_several()
+            && !capturers.without(self.shields(us)).is_empty();
+        can_capture || !self.king_escapes(king).is_empty()
     }
 
     /// Every legal answer to the check: king moves and captures first, then interpositions.

@@ -1,0 +1,213 @@
+//! Depth-limited search: is there a mate within so many plies? Its answers are exact.
+
+use super::Reading;
+use super::limits::Stopped;
+use super::search::Search;
+use super::siege::Siege;
+use super::table::{Bounds, Fact, Known};
+use crate::shogi::{Hand, Move, Position, zobrist};
+
+/// From this many plies up, asking the prover first saves more than it costs.
+const ASK_PROVER_FROM: u16 = 7;
+
+impl Search {
+    /// This search recurses, and gives up on lengths that a thread's stack might not hold.
+    pub(crate) const LONGEST_EXACT: u16 = 201;
+
+    /// The fewest plies in which the player to move mates, if that is at most `limit`.
+    pub(crate) fn shortest_within(
+        &mut self,
+        position: &Position,
+        limit: u16,
+    ) -> Result<Option<u16>, Stopped> {
+        for plies in (1..=limit).step_by(2) {
+            if self.mating_check(position, plies)?.is_some() {
+                return Ok(Some(plies));
+            }
+            if matches!(self.known(position), Known::NoMate { .. }) {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// A check that mates within an odd number of plies.
+    pub(crate) fn mating_check(
+        &mut self,
+        position: &Position,
+        plies: u16,
+    ) -> Result<Option<Move>, Stopped> {
+        self.meter.spend(1)?;
+        if plies <= 1 {
+            return self.mate_in_one(position);
+        }
+        if plies > Search::LONGEST_EXACT {
+            return Err(Stopped);
+        }
+        let key = self.exact_key(position);
+        let mut bounds = self.table.bounds(key);
+        if plies >= bounds.at_most {
+            return Ok(bounds.best);
+        }
+        if plies < bounds.at_least {
+            return Ok(None);
+        }
+        let mut first = bounds.best;
+        if plies >= ASK_PROVER_FROM {
+            self.within(4 << (plies / 2).min(14), |search| search.has_mate(position))?;
+            match self.known(position) {
+                Known::NoMate { .. } => return Ok(None),
+                Known::Mate { mate, .. } if mate.plies <= plies => return Ok(mate.check),
+                Known::Mate { mate, .. } => first = first.or(mate.check),
+                Known::Open(_) => {}
+            }
+        }
+        let before = self.nodes();
+        let found = self.with_list(|search, start| {
+            search.list_checks(position, first);
+            for index in start..search.moves.len() {
+                let check = search.moves[index];
+                if search.is_lost(&position.after(check), plies - 1)? {
+                    return Ok(Some(check));
+                }
+            }
+            Ok(None)
+        })?;
+        match found {
+            Some(_) => (bounds.at_most, bounds.best) = (plies, found),
+            None => bounds.at_least = plies.saturating_add(2),
+        }
+        self.remember(key, bounds, before);
+        Ok(found)
+    }
+
+    /// Does the defender, to move and in check, last at most an even number of plies?
+    pub(crate) fn is_lost(&mut self, position: &Position, plies: u16) -> Result<bool, Stopped> {
+        let can_block = self.reading != Reading::Strict && !position.check_gap().is_empty();
+        if plies == 0 && !can_block {
+            return Ok(position.is_checkmate());
+        }
+        if plies == 0 && position.can_flee_or_capture() {
+            return Ok(false);
+        }
+        self.meter.spend(1)?;
+        let key = self.exact_key(position);
+        let mut bounds = self.table.bounds(key);
+        if plies >= bounds.at_most || plies < bounds.at_least {
+            return Ok(plies >= bounds.at_most);
+        }
+        let (before, slot) = (self.nodes(), usize::from(plies) % self.stubborn.len());
+        let lost = self.with_list(|search, start| {
+            search.list_defences(position, bounds.best.or(search.stubborn[slot]));
+            let mut needs_futility = false;
+            for index in start..search.moves.len() {
+                let defence = search.moves[index];
+                if can_block && search.is_futile(position, defence, plies)? {
+                    needs_futility = true;
+                } else if !search.is_beaten(position, defence, plies)? {
+                    (bounds.best, search.stubborn[slot]) = (Some(defence), Some(defence));
+                    return Ok(false);
+                }
+            }
+            // A block may be futile at this length, and yet real at the length that the others last.
+            Ok(!needs_futility || plies == 0 || search.resistance(position, plies)?.is_some())
+        })?;
+        match lost {
+            true => bounds.at_most = plies,
+            false => bounds.at_least = plies.saturating_add(2),
+        }
+        self.remember(key, bounds, before);
+        Ok(lost)
+    }
+
+    /// Is this defence mated within `plies`, itself included?
+    pub(super) fn is_beaten(
+        &mut self,
+        position: &Position,
+        defence: Move,
+        plies: u16,
+    ) -> Result<bool, Stopped> {
+        Ok(plies >= 2
+            && self
+                .mating_check(&position.after(defence), plies - 1)?
+                .is_some())
+    }
+
+    fn mate_in_one(&mut self, position: &Position) -> Result<Option<Move>, Stopped> {
+        let Some(king) = position.king(!position.turn()) else {
+            return Ok(None);
+        };
+        self.with_list(|search, start| {
+            let mut siege = None;
+            position.each_check(|check| {
+                let siege = siege.get_or_insert_with(|| Siege::of(position, king));
+                if siege.may_trap(check, siege.flights(position, check)) {
+                    search.moves.push(check);
+                }
+            });
+            for index in start..search.moves.len() {
+                let check = search.moves[index];
+                if search.is_lost(&position.after(check), 0)? {
+                    return Ok(Some(check));
+                }
+            }
+            Ok(None)
+        })
+    }
+
+    /// Runs `work` with the index from which it may add to the move list, and removes what it added.
+    #[inline]
+    fn with_list<T>(&mut self, work: impl FnOnce(&mut Search, usize) -> T) -> T {
+        let start = self.moves.len();
+        let result = work(self, start);
+        self.moves.truncate(start);
+        result
+    }
+
+    /// The checks, those that leave the king least room first.
+    fn list_checks(&mut self, position: &Position, first: Option<Move>) {
+        let start = self.moves.len();
+        position.each_check(|check| self.moves.push(check));
+        if let (Some(king), [_, _, ..]) = (position.king(!position.turn()), &self.moves[start..]) {
+            let siege = Siege::of(position, king);
+            self.moves[start..].sort_by_cached_key(|&check| match Some(check) == first {
+                true => 0,
+                false => {
+                    1 + siege.flights(position, check).len() + u32::from(!siege.supports(check))
+                }
+            });
+        }
+    }
+
+    /// The defences: captures first, then the king's moves, then blocks.
+    fn list_defences(&mut self, position: &Position, first: Option<Move>) {
+        let start = self.moves.len();
+        let mut front = start;
+        position.each_evasion(|defence| {
+            self.moves.push(defence);
+            if position.checkers().has(defence.to()) {
+                self.moves[front..].rotate_right(1);
+                front += 1;
+            }
+        });
+        let list = &mut self.moves[start..];
+        if let Some(index) = list.iter().position(|&defence| Some(defence) == first) {
+            list[..=index].rotate_right(1);
+        }
+    }
+
+    /// A larger hand can make a tsume mate longer, so lengths are keyed by the exact hands.
+    #[inline]
+    fn exact_key(&self, position: &Position) -> u64 {
+        position.key() ^ zobrist::mix(self.salt ^ self.reading as u64)
+    }
+
+    #[inline]
+    fn remember(&mut self, key: u64, bounds: Bounds, nodes_before: u64) {
+        if !self.blocks_cycled {
+            let work = u32::try_from(self.nodes() - nodes_before).unwrap_or(u32::MAX);
+            self.table
+                .store_alone(key, Hand::EMPTY, work, Fact::Length(bounds));
+        }
+    }
+}

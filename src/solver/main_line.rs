@@ -1,0 +1,126 @@
+//! The line of a shortest mate against the longest defence.
+
+use std::collections::HashMap;
+
+use super::limits::Stopped;
+use super::search::Search;
+use crate::shogi::{Move, Position};
+
+/// A line, last move first, and how many pieces it leaves in the attacker's hand.
+#[derive(Clone, Default)]
+struct Ending {
+    backwards: Vec<Move>,
+    left_over: u8,
+}
+
+impl Ending {
+    fn led_by(mut self, mv: Move) -> Ending {
+        self.backwards.push(mv);
+        self
+    }
+
+    fn line(self) -> Vec<Move> {
+        self.backwards.into_iter().rev().collect()
+    }
+}
+
+type Seen = HashMap<u64, Ending>;
+
+impl Search {
+    /// The main line of a position whose shortest mate takes exactly `plies`.
+    pub(crate) fn main_line(
+        &mut self,
+        position: &Position,
+        plies: u16,
+    ) -> Result<Vec<Move>, Stopped> {
+        Ok(self.attack_line(position, plies, &mut Seen::new())?.line())
+    }
+
+    /// The same from the defender's turn, when the defence lasts exactly `plies`.
+    pub(crate) fn main_line_in_check(
+        &mut self,
+        position: &Position,
+        plies: u16,
+    ) -> Result<Vec<Move>, Stopped> {
+        Ok(self.defence_line(position, plies, &mut Seen::new())?.line())
+    }
+
+    fn attack_line(
+        &mut self,
+        position: &Position,
+        plies: u16,
+        seen: &mut Seen,
+    ) -> Result<Ending, Stopped> {
+        if let Some(ending) = seen.get(&position.key()) {
+            return Ok(ending.clone());
+        }
+        let check = if plies == 1 {
+            let mates = self.those(position.checks(), |search, check| {
+                search.is_lost(&position.after(check), 0)
+            })?;
+            // The plainest mate: one that uses up the hand, and leaves not even a futile block.
+            mates.into_iter().min_by_key(|&check| {
+                let next = position.after(check);
+                (
+                    next.hand(self.attacker).total(),
+                    next.legal_moves().len(),
+                    !check.promotes(),
+                )
+            })
+        } else {
+            self.mating_check(position, plies)?
+        };
+        let mut check = check.ok_or(Stopped)?;
+        if let Move::Board {
+            from,
+            to,
+            promote: false,
+        } = check
+        {
+            let promoting = Move::Board {
+                from,
+                to,
+                promote: true,
+            };
+            if plies > 1
+                && position.checks().contains(&promoting)
+                && self.is_lost(&position.after(promoting), plies - 1)?
+            {
+                check = promoting;
+            }
+        }
+        let ending = self
+            .defence_line(&position.after(check), plies - 1, seen)?
+            .led_by(check);
+        seen.insert(position.key(), ending.clone());
+        Ok(ending)
+    }
+
+    fn defence_line(
+        &mut self,
+        position: &Position,
+        plies: u16,
+        seen: &mut Seen,
+    ) -> Result<Ending, Stopped> {
+        let mut longest = self.resistance(position, plies)?.ok_or(Stopped)?.longest;
+        // Taking the checking piece shows the point of a sacrifice.
+        longest.sort_by_key(|defence| !position.checkers().has(defence.to()));
+        let mut best: Option<Ending> = None;
+        for defence in longest {
+            let ending = self.attack_line(&position.after(defence), plies - 1, seen)?;
+            if best
+                .as_ref()
+                .is_none_or(|best| ending.left_over < best.left_over)
+            {
+                best = Some(ending.led_by(defence));
+            }
+            if best.as_ref().is_some_and(|best| best.left_over == 0) {
+                break;
+            }
+        }
+        Ok(best.unwrap_or_else(|| Ending {
+            backwards: Vec::new(),
+            left_over: position.hand(self.attacker).total(),
+        }))
+    }
+}

@@ -1,0 +1,108 @@
+use std::fmt;
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use crate::shogi::Position;
+
+/// How the length of a mate is counted. Under both, the attacker must check on every move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// As in a composed problem: a futile interposition is no defence and adds no length.
+    Tsume,
+    /// As in a game: every legal move counts.
+    Game,
+}
+
+impl Rules {
+    /// Game rules if the player to move has a king, and tsume rules if not.
+    pub fn default_for(position: &Position) -> Rules {
+        match position.king(position.turn()) {
+            Some(_) => Rules::Game,
+            None => Rules::Tsume,
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Rules::Tsume => "tsume",
+            Rules::Game => "game",
+        })
+    }
+}
+
+/// A name that is neither `tsume` nor `game`.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("the rules are `tsume` or `game`")]
+#[non_exhaustive]
+pub struct UnknownRules;
+
+impl FromStr for Rules {
+    type Err = UnknownRules;
+
+    fn from_str(name: &str) -> Result<Rules, UnknownRules> {
+        match name {
+            "tsume" => Ok(Rules::Tsume),
+            "game" => Ok(Rules::Game),
+            _ => Err(UnknownRules),
+        }
+    }
+}
+
+/// The defender of a mate problem has no king.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("there is no king to mate: the side that is not to move has none")]
+#[non_exhaustive]
+pub struct NoKing;
+
+/// A position whose player to move attacks, and the rules that count its mate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    position: Position,
+    rules: Rules,
+    defender_got_the_rest: bool,
+}
+
+impl Problem {
+    /// A problem under the given rules, or else [`Rules::default_for`] the position. Under tsume
+    /// rules a defender with an empty hand gets every piece that is nowhere else.
+    pub fn new(position: Position, rules: Option<Rules>) -> Result<Problem, NoKing> {
+        let rules = rules.unwrap_or_else(|| Rules::default_for(&position));
+        let mut problem = Problem::literal(position, rules)?;
+        let defender = !problem.position.turn();
+        if rules == Rules::Tsume && problem.position.hand(defender).is_empty() {
+            let rest = problem.position.setup().unused();
+            problem.position.set_hand(defender, rest);
+            problem.defender_got_the_rest = !rest.is_empty();
+        }
+        Ok(problem)
+    }
+
+    /// A problem with both hands exactly as they are.
+    pub fn literal(position: Position, rules: Rules) -> Result<Problem, NoKing> {
+        position.king(!position.turn()).ok_or(NoKing)?;
+        Ok(Problem {
+            position,
+            rules,
+            defender_got_the_rest: false,
+        })
+    }
+
+    /// The position to be solved, with the hand that the defender got.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The rules that count its length.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Was the defender's empty hand filled?
+    pub fn defender_got_the_rest(&self) -> bool {
+        self.defender_got_the_rest
+    }
+}

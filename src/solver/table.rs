@@ -1,0 +1,263 @@
+//! What the searches have learnt. Positions that differ only in their hands share a key and lie
+//! side by side, so that a result for one hand answers for every hand that it dominates.
+
+mod memory;
+mod slot;
+mod upkeep;
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+pub(super) use slot::{Bounds, Fact, MAX_NUMBER, Mate};
+use slot::{Entry, Slot};
+
+use crate::shogi::Hand;
+
+/// Slots past the last home, so that probing never wraps round.
+const OVERFLOW: usize = 256;
+
+/// What is known of a board with one attacker's hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Known {
+    /// `hand` is enough for it.
+    Mate {
+        hand: Hand,
+        mate: Mate,
+        work: u32,
+    },
+    /// Even `hand` is not enough.
+    NoMate {
+        hand: Hand,
+    },
+    Open(Open),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Open {
+    pub(super) proof: u32,
+    pub(super) disproof: u32,
+    pub(super) depth: u16,
+    /// Zero if it was never searched with this very hand; the numbers are then lower bounds.
+    pub(super) work: u32,
+}
+
+pub(super) struct Table {
+    slots: Box<[Slot]>,
+    /// How many of the slots are homes at present.
+    size: usize,
+    filled: AtomicUsize,
+}
+
+#[inline]
+fn home(key: u64, size: usize) -> usize {
+    ((u128::from(key) * size as u128) >> 64) as usize
+}
+
+impl Table {
+    pub(super) fn new(bytes: usize) -> Table {
+        let mut table = Table {
+            slots: memory::reserve((bytes / size_of::<Slot>()).max(4 * OVERFLOW)),
+            size: 0,
+            filled: AtomicUsize::new(0),
+        };
+        table.clear();
+        table
+    }
+
+    #[inline]
+    fn filled(&self) -> usize {
+        self.filled.load(Relaxed)
+    }
+
+    /// Writers count the slots that they take, and say so now and then.
+    pub(super) fn add_filled(&self, count: usize) {
+        self.filled.fetch_add(count, Relaxed);
+    }
+
+    #[inline]
+    fn probe(&self, key: u64) -> &[Slot] {
+        self.slots
+            .get(home(key, self.size)..self.size + OVERFLOW)
+            .unwrap_or_default()
+    }
+
+    #[inline]
+    pub(super) fn prefetch(&self, key: u64) {
+        if let Some(slot) = self.slots.get(home(key, self.size)) {
+            memory::prefetch(slot);
+        }
+    }
+
+    #[inline]
+    fn entries(&self, key: u64) -> impl Iterator<Item = Entry> {
+        self.probe(key)
+            .iter()
+            .map_while(Slot::read)
+            .filter(move |entry| entry.key == key)
+    }
+
+    /// Of several mates that apply, the one with the fewest plies.
+    #[inline]
+    pub(super) fn look_up(&self, key: u64, hand: Hand) -> Known {
+        let mut open = Open {
+            proof: 0,
+            disproof: 0,
+            depth: u16::MAX,
+            work: 0,
+        };
+        let mut best: Option<(Mate, Entry)> = None;
+        for entry in self.entries(key) {
+            let (richer, poorer) = (hand.covers(entry.hand()), entry.hand().covers(hand));
+            match entry.fact() {
+                Fact::Mate(mate) if richer => {
+                    if best.is_none_or(|(known, _)| mate.plies < known.plies) {
+                        best = Some((mate, entry));
+                    }
+                }
+                Fact::NoMate if poorer => return Known::NoMate { hand: entry.hand() },
+                Fact::Open {
+                    proof,
+                    disproof,
+                    depth,
+                } => {
+                    if poorer {
+                        open.proof = open.proof.max(proof);
+                    }
+                    if richer {
+                        open.disproof = open.disproof.max(disproof);
+                    }
+                    if richer && poorer {
+                        (open.depth, open.work) = (depth, entry.work());
+                    }
+                }
+                _ => {}
+            }
+        }
+        best.map_or(Known::Open(open), |(mate, entry)| Known::Mate {
+            hand: entry.hand(),
+            mate,
+            work: entry.work(),
+        })
+    }
+
+    pub(super) fn bounds(&self, key: u64) -> Bounds {
+        match self.entries(key).next().map(Entry::fact) {
+            Some(Fact::Length(bounds)) => bounds,
+            _ => Bounds::UNKNOWN,
+        }
+    }
+
+    /// Records a fact in place of those that it makes needless. True if it took an empty slot.
+    #[inline]
+    pub(super) fn store(&self, key: u64, hand: Hand, work: u32, fact: Fact) -> bool {
+        let new = Entry::new(key, hand, work.max(1), fact);
+        let (mut written, mut stale) = (false, None);
+        for slot in self.probe(key) {
+            let Some(old) = slot.read() else {
+                if !written {
+                    stale.unwrap_or(slot).write(new);
+                }
+                return !written && stale.is_none();
+            };
+            if old.key == key && supersedes((hand, fact), (old.hand(), old.fact())) {
+                slot.write(if written {
+                    Entry::new(!key, Hand::EMPTY, 0, Fact::Stale)
+                } else {
+                    new
+                });
+                if matches!(fact, Fact::Open { .. } | Fact::Length(_)) {
+                    break;
+                }
+                written = true;
+            } else if stale.is_none() && old.fact() == Fact::Stale {
+                stale = Some(slot);
+            }
+        }
+        false
+    }
+
+    /// [`Table::store`] for a writer that has the table to itself.
+    #[inline]
+    pub(super) fn store_alone(&mut self, key: u64, hand: Hand, work: u32, fact: Fact) {
+        self.make_room();
+        let taken = self.store(key, hand, work, fact);
+        *self.filled.get_mut() += usize::from(taken);
+    }
+}
+
+#[inline]
+fn supersedes((hand, new): (Hand, Fact), (old_hand, old): (Hand, Fact)) -> bool {
+    match (new, old) {
+        (Fact::Open { .. }, Fact::Open { .. }) => hand == old_hand,
+        (Fact::Mate(_), Fact::Open { .. }) => old_hand.covers(hand),
+        (Fact::Mate(new), Fact::Mate(old)) => old_hand.covers(hand) && new.plies <= old.plies,
+        (Fact::NoMate, Fact::Open { .. } | Fact::NoMate) => hand.covers(old_hand),
+        (Fact::Length(_), Fact::Length(_)) => true,
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::shogi::Kind;
+    use crate::shogi::testing::seeded;
+
+    const MATE: Mate = Mate {
+        plies: 3,
+        brief: 3,
+        check: None,
+        spare_capture: false,
+    };
+
+    fn hand(golds: u8, pawns: u8) -> Hand {
+        Hand::EMPTY.with(Kind::Gold, golds).with(Kind::Pawn, pawns)
+    }
+
+    #[test]
+    fn a_result_answers_for_the_hands_that_it_dominates() {
+        let table = Table::new(1 << 20);
+        table.store(7, hand(1, 1), 1, Fact::Mate(MATE));
+        table.store(7, hand(0, 5), 1, Fact::NoMate);
+        assert!(matches!(table.look_up(7, hand(2, 1)), Known::Mate { .. }));
+        assert!(matches!(table.look_up(7, hand(0, 2)), Known::NoMate { .. }));
+        assert!(matches!(table.look_up(7, hand(1, 0)), Known::Open(_)));
+        assert!(matches!(table.look_up(8, hand(2, 1)), Known::Open(_)));
+    }
+
+    fn fill(table: &mut Table, count: u32) -> Vec<(u64, u32)> {
+        let mut rng = seeded(3);
+        let stored = (0..count).map(|index| {
+            let (key, work) = (rng.random(), if index % 100 == 0 { 1000 } else { 1 });
+            table.store_alone(key, Hand::EMPTY, work, Fact::NoMate);
+            (key, work)
+        });
+        stored.collect()
+    }
+
+    fn holds(table: &Table, key: u64) -> bool {
+        matches!(table.look_up(key, Hand::EMPTY), Known::NoMate { .. })
+    }
+
+    #[test]
+    fn growing_loses_nothing() {
+        let mut table = Table::new(3_000_000);
+        let stored = fill(&mut table, 60_000);
+        assert!(stored.iter().all(|&(key, _)| holds(&table, key)));
+        table.clear();
+        assert!(table.slots.iter().all(|slot| slot.read().is_none()));
+    }
+
+    #[test]
+    fn a_full_table_keeps_what_cost_most() {
+        let mut table = Table::new(200_000);
+        let stored = fill(&mut table, 60_000);
+        assert!(
+            stored
+                .iter()
+                .all(|&(key, work)| work == 1 || holds(&table, key))
+        );
+        assert!(stored.iter().any(|&(key, _)| !holds(&table, key)));
+    }
+}

@@ -1,0 +1,96 @@
+//! Making room: the table grows in place, and at its full size it forgets what was cheapest to learn.
+
+use super::slot::{Entry, Fact, Slot};
+use super::{OVERFLOW, Table, home, memory};
+
+const FIRST_SIZE: usize = 1 << 10;
+/// The slots looked at to decide what to forget.
+const SAMPLE: usize = 1 << 14;
+
+impl Table {
+    /// Forgets everything, and shrinks back to a size that fits the processor's cache.
+    pub(crate) fn clear(&mut self) {
+        if *self.filled.get_mut() > 0 {
+            let used = self.size + OVERFLOW;
+            self.slots
+                .iter_mut()
+                .take(used)
+                .for_each(|slot| *slot = Slot::default());
+        }
+        *self.filled.get_mut() = 0;
+        self.size = FIRST_SIZE.min(self.full_size());
+    }
+
+    fn full_size(&self) -> usize {
+        self.slots.len().saturating_sub(OVERFLOW)
+    }
+
+    #[inline]
+    pub(crate) fn is_crowded(&self) -> bool {
+        let tenths = if self.size < self.full_size() { 4 } else { 6 };
+        self.filled() * 10 > self.size * tenths
+    }
+
+    #[inline]
+    pub(crate) fn make_room(&mut self) {
+        if self.is_crowded() {
+            self.grow_or_forget();
+        }
+    }
+
+    #[cold]
+    fn grow_or_forget(&mut self) {
+        if self.size < self.full_size() {
+            let size = (self.size * 4).min(self.full_size());
+            memory::expect_heavy_use(&mut self.slots[..size]);
+            self.rebuild(size, |_| true);
+        } else {
+            let sample = self.slots.iter().take(SAMPLE).filter_map(Slot::read);
+            let mut worths: Vec<u64> = sample.map(worth).collect();
+            worths.sort_unstable();
+            let median = worths.get(worths.len() / 2).copied().unwrap_or(0);
+            self.rebuild(self.size, |entry| worth(entry) > median);
+        }
+    }
+
+    /// Moves the entries to be kept to their places in a table that is no smaller. No entry's home
+    /// moves down, so each run of taken slots can be lifted and put back, the last run first.
+    fn rebuild(&mut self, size: usize, keep: impl Fn(Entry) -> bool) {
+        let (mut run, mut filled) = (Vec::new(), 0);
+        let mut index = (self.size + OVERFLOW).min(self.slots.len());
+        while index > 0 {
+            while let Some(entry) = index
+                .checked_sub(1)
+                .and_then(|last| self.slots[last].take())
+            {
+                run.push(entry);
+                index -= 1;
+            }
+            for entry in run.drain(..).rev() {
+                // A torn entry has a meaningless key, which may point anywhere.
+                let in_place = home(entry.key, self.size) >= index;
+                if in_place && entry.fact() != Fact::Stale && keep(entry) {
+                    let probe = &self.slots[home(entry.key, size)..size + OVERFLOW];
+                    if let Some(slot) = probe.iter().find(|slot| slot.read().is_none()) {
+                        slot.write(entry);
+                        filled += 1;
+                    }
+                }
+            }
+            index = index.saturating_sub(1);
+        }
+        self.size = size;
+        *self.filled.get_mut() = filled;
+    }
+}
+
+/// Work, then chance. A mate counts for more, since the line is read from its proof afterwards.
+fn worth(entry: Entry) -> u64 {
+    let weight = match entry.fact() {
+        Fact::Mate(_) => 8,
+        Fact::NoMate => 2,
+        Fact::Open { .. } | Fact::Length(_) => 1,
+        Fact::Stale => 0,
+    };
+    (u64::from(entry.work()) * weight) << 16 | entry.key & 0xffff
+}

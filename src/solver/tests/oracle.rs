@@ -1,0 +1,107 @@
+//! A plain full-width search, straight from the definitions, that shares no search code with the solver.
+
+use std::collections::HashMap;
+
+use crate::shogi::attacks::between;
+use crate::shogi::{Move, Position};
+use crate::solver::Reading;
+
+pub(crate) struct Oracle {
+    reading: Reading,
+    known: HashMap<(Position, u16), Option<u16>>,
+}
+
+fn checks(position: &Position) -> impl Iterator<Item = (Move, Position)> {
+    let moves = position.legal_moves().into_iter();
+    moves
+        .map(|mv| (mv, position.after(mv)))
+        .filter(|(_, next)| next.in_check())
+}
+
+impl Oracle {
+    pub(crate) fn new(reading: Reading) -> Oracle {
+        Oracle {
+            reading,
+            known: HashMap::new(),
+        }
+    }
+
+    /// The shortest mate, if it takes at most `limit` plies.
+    pub(crate) fn length(&mut self, position: &Position, limit: u16) -> Option<u16> {
+        (1..=limit)
+            .step_by(2)
+            .find(|&plies| self.mates(position, plies))
+    }
+
+    fn mates(&mut self, position: &Position, plies: u16) -> bool {
+        self.memo(position, plies, |oracle| {
+            checks(position).find_map(|(_, next)| oracle.lasts(&next, plies - 1))
+        })
+        .is_some()
+    }
+
+    /// How long the defender lasts, if at most `limit` plies.
+    pub(crate) fn lasts(&mut self, position: &Position, limit: u16) -> Option<u16> {
+        self.memo(position, limit, |oracle| {
+            let mut left = position.legal_moves();
+            let hopeless = |oracle: &mut Oracle, defence, plies| {
+                oracle.beaten(position, defence, plies) || oracle.futile(position, defence, plies)
+            };
+            if !left.iter().all(|&defence| hopeless(oracle, defence, limit)) {
+                return None;
+            }
+            let mut plies = 0;
+            loop {
+                left.retain(|&defence| !hopeless(oracle, defence, plies));
+                if left.is_empty() {
+                    return Some(plies);
+                }
+                let mut longer = (plies + 2..=limit).step_by(2);
+                plies = longer.find(|&k| {
+                    left.iter()
+                        .any(|&defence| oracle.beaten(position, defence, k))
+                })?;
+            }
+        })
+    }
+
+    fn memo(
+        &mut self,
+        position: &Position,
+        plies: u16,
+        work: impl FnOnce(&mut Oracle) -> Option<u16>,
+    ) -> Option<u16> {
+        let key = (position.clone(), plies);
+        if let Some(&answer) = self.known.get(&key) {
+            return answer;
+        }
+        self.known.insert(key.clone(), None);
+        let answer = work(self);
+        self.known.insert(key, answer);
+        answer
+    }
+
+    fn beaten(&mut self, position: &Position, defence: Move, plies: u16) -> bool {
+        plies >= 2 && self.mates(&position.after(defence), plies - 1)
+    }
+
+    fn futile(&mut self, position: &Position, defence: Move, plies: u16) -> bool {
+        let (king, square) = (position.king(position.turn()).unwrap(), defence.to());
+        let (narrow, blocked) = (self.reading == Reading::Narrow, position.after(defence));
+        let is_block = defence.origin() != Some(king) && position.piece_at(square).is_none();
+        if self.reading == Reading::Strict || !is_block || narrow && !defence.is_drop() {
+            return false;
+        }
+        let mut captures = checks(&blocked).filter(|(capture, _)| {
+            capture.to() == square
+                && (!narrow || between(capture.origin().unwrap(), king).has(square))
+        });
+        captures.any(|(_, mut next)| {
+            next.hand_over(
+                blocked.turn(),
+                blocked.kind_at(square).unwrap().unpromoted(),
+            );
+            self.lasts(&next, plies).is_some()
+        })
+    }
+}

@@ -1,0 +1,278 @@
+//! Judging the attacker's move from the position on the board, never from a stored line.
+
+#[cfg(test)]
+mod tests;
+
+use super::Verdict;
+use crate::shogi::{Move, Position};
+use crate::solver::{Limits, Reading, Rules, Search, Stopped};
+
+const TABLE_BYTES: usize = 32 << 20;
+/// The questions behind a verdict take turns, beginning with this many nodes each.
+const FIRST_TURN: u64 = 2_000;
+/// The nodes spent on a detail that the verdict can do without.
+const DETAIL: u64 = 300_000;
+
+/// Keep one for a whole attempt: what it learns of one move speeds up the next.
+pub(crate) struct Judge {
+    search: Search,
+    reading: Reading,
+}
+
+/// A check that is not mate at once.
+struct Case<'a> {
+    before: &'a Position,
+    check: Move,
+    after: Position,
+    preferred: Option<Move>,
+}
+
+/// What is proved so far.
+#[derive(Default)]
+struct Findings {
+    /// The check forces mate, and this is a stubborn defence.
+    mates_despite: Option<Move>,
+    /// Another check mates in this many plies, and this one does not.
+    beaten_by: Option<u16>,
+}
+
+impl Judge {
+    pub(crate) fn new(rules: Rules) -> Judge {
+        Judge {
+            search: Search::new(TABLE_BYTES),
+            reading: rules.into(),
+        }
+    }
+
+    pub(crate) fn judge(&mut self, position: &Position, mv: Move, limits: &Limits) -> Verdict {
+        self.judge_preferring(position, mv, None, limits)
+    }
+
+    /// The same, answering with `preferred` if that is one of the longest defences.
+    pub(crate) fn judge_preferring(
+        &mut self,
+        position: &Position,
+        mv: Move,
+        preferred: Option<Move>,
+        limits: &Limits,
+    ) -> Verdict {
+        let after = match position.play(mv) {
+            Err(illegal) => return Verdict::Illegal(illegal),
+            Ok(after) if !after.in_check() => return Verdict::NotCheck,
+            Ok(after) if after.is_checkmate() => return Verdict::Solved { futile: None },
+            Ok(after) => after,
+        };
+        self.search.begin(position, self.reading, limits);
+        let case = Case {
+            before: position,
+            check: mv,
+            after,
+            preferred,
+        };
+        let mut findings = Findings::default();
+        case.decide(&mut self.search, &mut findings)
+            .unwrap_or_else(|Stopped| match findings {
+                Findings {
+                    mates_despite: Some(reply),
+                    beaten_by: None,
+                } => Verdict::OnTrack {
+                    reply,
+                    length: None,
+                },
+                Findings {
+                    mates_despite: Some(reply),
+                    beaten_by: shortest,
+                } => Verdict::Slower {
+                    reply,
+                    length: None,
+                    shortest,
+                },
+                Findings {
+                    mates_despite: None,
+                    beaten_by: Some(shortest),
+                } => Verdict::Unknown {
+                    reply: self.search.likeliest_escape(&case.after),
+                    shortest,
+                },
+                Findings {
+                    mates_despite: None,
+                    beaten_by: None,
+                } => Verdict::Undecided,
+            })
+    }
+
+    /// A mate for the player to move: the shortest, unless it is too long to prove that.
+    pub(crate) fn best_line(&mut self, position: &Position, limits: &Limits) -> Option<Vec<Move>> {
+        self.search.begin(position, self.reading, limits);
+        let (line, _) = self.search.best_line(position, 1, 10 * DETAIL).ok()??;
+        Some(line)
+    }
+}
+
+impl Case<'_> {
+    fn decide(&self, search: &mut Search, findings: &mut Findings) -> Result<Verdict, Stopped> {
+        if search.is_lost(&self.after, 0)? {
+            return Ok(Verdict::Solved {
+                futile: self.futile_block(search)?,
+            });
+        }
+        let mut turn = FIRST_TURN;
+        loop {
+            if findings.mates_despite.is_none() {
+                match search.within(turn, |search| search.has_mate(&self.after))? {
+                    Some(false) => {
+                        return Ok(Verdict::Wrong {
+                            reply: self.refutation(search)?,
+                        });
+                    }
+                    Some(true) => findings.mates_despite = Some(self.stubborn_defence(search)?),
+                    None => {}
+                }
+            }
+            if findings.beaten_by.is_none() {
+                match search.within(turn, |search| self.race(search))? {
+                    Some((length, true)) => {
+                        let reply = self.longest_defence(search, length - 1)?;
+                        return Ok(Verdict::OnTrack {
+                            reply,
+                            length: Some(length),
+                        });
+                    }
+                    Some((shortest, false)) => findings.beaten_by = Some(shortest),
+                    None => {}
+                }
+            }
+            match (findings.mates_despite, findings.beaten_by) {
+                (Some(reply), Some(shortest)) => return self.slower(search, reply, shortest),
+                (Some(reply), None) if turn > DETAIL => {
+                    if search.within(turn, |search| self.is_the_only_way(search))? == Some(true) {
+                        return Ok(Verdict::OnTrack {
+                            reply,
+                            length: None,
+                        });
+                    }
+                }
+                _ => {}
+            }
+            turn = turn.saturating_mul(2);
+        }
+    }
+
+    /// The length of the shortest mate, and whether this check starts one.
+    fn race(&self, search: &mut Search) -> Result<(u16, bool), Stopped> {
+        for plies in (1..=Search::LONGEST_EXACT).step_by(2) {
+            if search.is_lost(&self.after, plies - 1)? {
+                return Ok((plies, true));
+            }
+            if search.mating_check(self.before, plies)?.is_some() {
+                return Ok((plies, false));
+            }
+        }
+        Err(Stopped)
+    }
+
+    /// Does every other check fail, or mate only by coming back here?
+    fn is_the_only_way(&self, search: &mut Search) -> Result<bool, Stopped> {
+        for other in self.before.checks() {
+            let next = self.before.after(other);
+            if other != self.check
+                && search.has_mate_avoiding(&next, std::slice::from_ref(self.before))?
+            {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn slower(
+        &self,
+        search: &mut Search,
+        stubborn: Move,
+        shortest: u16,
+    ) -> Result<Verdict, Stopped> {
+        let exact = search.within(DETAIL, |search| {
+            let plies = search
+                .resistance(&self.after, Search::LONGEST_EXACT)?
+                .ok_or(Stopped)?
+                .plies;
+            Ok((self.longest_defence(search, plies)?, Some(plies + 1)))
+        })?;
+        let (reply, length) = exact.unwrap_or((stubborn, None));
+        Ok(Verdict::Slower {
+            reply,
+            length,
+            shortest: Some(shortest),
+        })
+    }
+
+    /// When the defence lasts exactly `plies`.
+    fn longest_defence(&self, search: &mut Search, plies: u16) -> Result<Move, Stopped> {
+        let longest = search
+            .resistance(&self.after, plies)?
+            .ok_or(Stopped)?
+            .longest;
+        match (&longest[..], self.preferred) {
+            (&[only], _) => Ok(only),
+            (_, Some(preferred)) if longest.contains(&preferred) => Ok(preferred),
+            _ => search
+                .main_line_in_check(&self.after, plies)?
+                .first()
+                .copied()
+                .ok_or(Stopped),
+        }
+    }
+
+    /// The longest defence as far as the proof shows, for when the exact length is out of reach.
+    fn stubborn_defence(&self, search: &mut Search) -> Result<Move, Stopped> {
+        let line = search.proof_line(&self.after)?;
+        let defences = self.after.legal_moves();
+        let preferred = self.preferred.filter(|reply| defences.contains(reply));
+        preferred
+            .or(line.first().copied())
+            .or(defences.first().copied())
+            .ok_or(Stopped)
+    }
+
+    /// Of the defences that are proved to hold, the plainest: the fewest checks can follow it.
+    fn refutation(&self, search: &mut Search) -> Result<Move, Stopped> {
+        let mut defences = self.after.legal_moves();
+        defences.sort_by_cached_key(|&defence| {
+            let blocks = self.after.check_gap().has(defence.to());
+            (
+                blocks,
+                self.after.after(defence).checks().len(),
+                !self.after.checkers().has(defence.to()),
+                defence.is_drop().then(|| self.after.moved_kind(defence)),
+            )
+        });
+        let mut turn = FIRST_TURN;
+        loop {
+            for &defence in &defences {
+                let next = self.after.after(defence);
+                if search.within(turn, |search| search.has_mate(&next))? == Some(false) {
+                    return Ok(defence);
+                }
+            }
+            search.tick()?;
+            turn = turn.saturating_mul(4);
+        }
+    }
+
+    /// The block that a learner would think of first, and its capture.
+    fn futile_block(&self, search: &mut Search) -> Result<Option<(Move, Move)>, Stopped> {
+        let king = self.after.king(self.after.turn());
+        let blocks = self.after.legal_moves().into_iter();
+        let obvious = |&block: &Move| {
+            (
+                king.map(|king| king.distance(block.to())),
+                self.after.moved_kind(block),
+            )
+        };
+        let Some(block) = blocks.min_by_key(obvious) else {
+            return Ok(None);
+        };
+        Ok(search
+            .futile_by(&self.after, block, 0)?
+            .map(|capture| (block, capture)))
+    }
+}
