@@ -2,12 +2,100 @@
 
 pub(crate) mod bench;
 pub(crate) mod compose;
+mod context;
+mod moves;
+mod perft;
 pub(crate) mod quiz;
 pub(crate) mod solve;
 pub(crate) mod usi;
 pub(crate) mod verify;
 
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use context::Context;
+
+const EXAMPLES: &str = "\
+Examples:
+  komadai                  Open the trainer
+  komadai daily            Go straight to today's puzzle
+  komadai moves startpos   List the legal moves
+  komadai solve '4k4/9/4P4/9/9/9/9/9/9 b G 1'
+
+A POSITION is a SFEN or `startpos`, in quotes, with or without `moves ...` after it; or a file of
+positions, one a line; or - for standard input.";
+
+/// A shogi trainer for the terminal: lessons, drop quizzes and daily mate puzzles.
+#[derive(Parser)]
+#[command(name = "komadai", version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: Options,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Options of every command")]
+struct Options {
+    /// Print one JSON object a line, with moves in USI, and open no screen
+    #[arg(long, global = true)]
+    json: bool,
+    /// Use no kanji, blocks or other characters outside ASCII
+    #[arg(long, global = true)]
+    ascii: bool,
+    /// Where progress, settings and your own puzzles and lessons are kept [env: KOMADAI_HOME]
+    #[arg(long, global = true, value_name = "FOLDER")]
+    data_dir: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the legal moves, or say why one is illegal
+    Moves(moves::Args),
+    /// Count the move sequences of a given depth
+    Perft(perft::Args),
+}
+
+/// How a command ended. An error counts as `BadInput`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    /// `verify` found a flaw.
+    Flawed = 1,
+    /// The cause is already on standard error.
+    BadInput = 2,
+}
+
+fn dispatch(cli: Cli) -> anyhow::Result<Status> {
+    let context = &Context::new(cli.options)?;
+    let Some(command) = cli.command else {
+        anyhow::bail!("no command given; see komadai --help");
+    };
+    match command {
+        Command::Moves(args) => moves::run(args, context),
+        Command::Perft(args) => perft::run(args, context),
+    }
+}
+
 /// Runs the program with the arguments of this process.
-pub fn run() -> std::process::ExitCode {
-    std::process::ExitCode::FAILURE
+pub fn run() -> ExitCode {
+    let status = match dispatch(Cli::parse()) {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => Status::Done,
+        Err(error) => {
+            context::complain(&error);
+            Status::BadInput
+        }
+    };
+    ExitCode::from(status as u8)
+}
+
+/// Whoever read our output has seen enough, as with `| head`.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

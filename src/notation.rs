@@ -15,6 +15,7 @@
 //! # Ok::<(), komadai::notation::PositionError>(())
 //! ```
 
+pub(crate) mod diagram;
 pub(crate) mod japanese;
 pub(crate) mod sfen;
 pub(crate) mod usi;

@@ -1,5 +1,14 @@
 //! Every sentence the program composes for a learner.
 
 pub(crate) mod composition;
+mod diagram;
+mod illegal;
 pub(crate) mod lesson;
+pub(crate) mod pieces;
 pub(crate) mod quiz;
+mod wording;
+mod words;
+
+pub(crate) use diagram::diagram;
+pub(crate) use wording::Wording;
+pub(crate) use words::{ascii, capitalised, count, list, side};

@@ -60,6 +60,22 @@ impl Source {
         &self.text
     }
 
+    /// Each line with its span.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = (Range<usize>, &str)> {
+        self.text.split('\n').scan(0, |start, line| {
+            let span = *start..*start + line.len();
+            *start = span.end + 1;
+            Some((span, line))
+        })
+    }
+
+    /// The lines that are neither blank nor a `#` comment.
+    pub(crate) fn content_lines(&self) -> impl Iterator<Item = (Range<usize>, &str)> {
+        self.lines()
+            .map(|(span, line)| (span, line.trim()))
+            .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    }
+
     /// Reads the text as TOML. Its escapes can spell control characters, so pass strings for the screen through [`plain`].
     pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         self.parse_part(0..self.text.len())

@@ -22,6 +22,9 @@ pub enum PositionError {
     /// The board has this many ranks, not nine.
     #[error("the board needs 9 ranks with / between them, but has {0}")]
     RankCount(usize),
+    /// A text diagram has this many rows, not nine.
+    #[error("the diagram needs 9 rows of squares, but has {0}")]
+    RowCount(usize),
     /// A rank does not have nine squares.
     #[error("rank {rank} needs 9 squares, but has {squares}")]
     RankWidth {

@@ -1,13 +1,15 @@
 //! Western notation. It is written in Hodges' style (`P-7f`, `Bx2b+`, `S*3d`, `G6i-5h`); Hosking's
 //! (`P76`, `S'34`), plain USI and chess-board squares are read too.
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::usi::{kind_of, letters};
 use crate::shogi::{Illegal, Kind, Move, Piece, Position, Square};
 
 /// How squares are named.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Coordinates {
     /// `7g`: the file's number, then the rank's letter.
     #[default]

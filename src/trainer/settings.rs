@@ -7,6 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{FileError, Source};
+pub(crate) use crate::notation::western::Coordinates;
 use crate::progress::Level;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,16 +46,6 @@ pub(crate) enum Notation {
     #[default]
     Western,
     Japanese,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Coordinates {
-    /// Files 9 to 1 from Black's left, ranks a to i from White's side.
-    #[default]
-    Standard,
-    /// a1 to i9 from Black's left.
-    Chess,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,0 +1,141 @@
+//! What every command needs: the learner's settings, positions from arguments, and a way to print.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Context as _, anyhow, bail};
+use serde::Serialize;
+
+use super::{Options, Status, is_closed_pipe};
+use crate::content::{FileError, Source, plain};
+use crate::notation::PositionError;
+use crate::shogi::{Position, Setup};
+use crate::text::{self, Wording};
+use crate::trainer::folder::DataFolder;
+use crate::trainer::settings::Settings;
+
+pub(super) struct Context {
+    pub(super) json: bool,
+    pub(super) settings: Settings,
+    pub(super) folder: DataFolder,
+}
+
+impl Context {
+    pub(super) fn new(options: Options) -> anyhow::Result<Context> {
+        let home = std::env::var_os("KOMADAI_HOME").filter(|home| !home.is_empty());
+        let folder = DataFolder::new(options.data_dir.or(home.map(Into::into)))
+            .context("no folder for your progress; name one with --data-dir")?;
+        let mut settings = Settings::load(&folder.settings()).unwrap_or_else(|fault| {
+            to_standard_error(format!("note: {fault}; using the default settings"));
+            Settings::default()
+        });
+        settings.ascii |= options.ascii;
+        Ok(Context {
+            json: options.json,
+            settings,
+            folder,
+        })
+    }
+
+    pub(super) fn wording(&self) -> Wording {
+        Wording::new(&self.settings)
+    }
+
+    /// Prints a line for a person.
+    pub(super) fn print(&self, line: impl Display) -> io::Result<()> {
+        match self.settings.ascii {
+            true => writeln!(io::stdout(), "{}", text::ascii(&line.to_string())),
+            false => writeln!(io::stdout(), "{line}"),
+        }
+    }
+
+    pub(super) fn print_json(&self, value: &impl Serialize) -> io::Result<()> {
+        writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
+    }
+
+    /// Says something that is not the answer, on standard error.
+    pub(super) fn notice(&self, notice: impl Display) {
+        to_standard_error(format!("note: {notice}"));
+    }
+
+    /// The board with both hands and whose move it is.
+    pub(super) fn board(&self, setup: &Setup) -> String {
+        text::diagram(setup, &self.settings)
+    }
+
+    /// The one position that a POSITION argument names.
+    pub(super) fn position(&self, argument: &str) -> anyhow::Result<Position> {
+        let mut found = Vec::new();
+        let status = self.each_position(argument, |position| {
+            found.push(position);
+            Ok(())
+        })?;
+        match (found.pop(), found.is_empty(), status) {
+            (Some(position), true, Status::Done) => Ok(position),
+            _ => bail!("{argument} must hold exactly one good position"),
+        }
+    }
+
+    /// Answers for each position that a POSITION argument names. A bad line hides no other.
+    pub(super) fn each_position(
+        &self,
+        argument: &str,
+        mut answer: impl FnMut(Position) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Status> {
+        let path = Path::new(argument);
+        let source = match argument {
+            "-" => Source::read_from("standard input", io::stdin())?,
+            _ if argument != "startpos" && (path.exists() || is_file_name(argument)) => {
+                Source::read(path)?
+            }
+            _ => return answer(self.parse(&plain(argument))?).map(|()| Status::Done),
+        };
+        let mut status = None;
+        for (span, line) in source.content_lines() {
+            let outcome = match self.parse(line).and_then(&mut answer) {
+                Ok(()) => Status::Done,
+                Err(error) if is_closed_pipe(&error) => return Err(error),
+                Err(error) => {
+                    complain(&source.error(span, format!("{error:#}")).into());
+                    Status::BadInput
+                }
+            };
+            status = status.max(Some(outcome));
+        }
+        status.ok_or_else(|| FileError::new(source.name(), "there is no position in it").into())
+    }
+
+    fn parse(&self, text: &str) -> anyhow::Result<Position> {
+        text.parse().map_err(|error| match error {
+            PositionError::IllegalMove {
+                number,
+                mv,
+                position,
+                reason,
+            } => {
+                let why = self.wording().illegal(&position, mv, reason);
+                anyhow!("move {number}, {mv}, is illegal ({}). {why}", reason.id())
+            }
+            PositionError::Incomplete => anyhow!("{error}, all within one pair of quotes"),
+            other => other.into(),
+        })
+    }
+}
+
+/// No SFEN holds a dot, so this was meant as a file even if there is none.
+fn is_file_name(argument: &str) -> bool {
+    argument.contains('.') && !argument.contains(" b ") && !argument.contains(" w ")
+}
+
+pub(super) fn complain(error: &anyhow::Error) {
+    to_standard_error(match error.downcast_ref::<FileError>() {
+        Some(fault) => fault.report(),
+        None => format!("error: {error:#}"),
+    });
+}
+
+fn to_standard_error(message: String) {
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{}", plain(&message));
+}

@@ -1,0 +1,68 @@
+//! `komadai moves`
+
+use anyhow::anyhow;
+use serde_json::json;
+
+use super::{Context, Status};
+use crate::shogi::{Move, Position};
+use crate::text::count;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A SFEN or `startpos`, a file of them, or - for standard input
+    position: String,
+    /// Say whether this move is legal, and if not, why
+    #[arg(long, value_name = "MOVE")]
+    why: Option<String>,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    context.each_position(&args.position, |position| match &args.why {
+        Some(written) => explain(&position, written, context),
+        None => list(&position, context),
+    })
+}
+
+fn list(position: &Position, context: &Context) -> anyhow::Result<()> {
+    let mut legal = position.legal_moves();
+    legal.sort();
+    if context.json {
+        let legal: Vec<_> = legal.iter().map(Move::to_string).collect();
+        return Ok(context.print_json(&json!({"legal": legal, "in_check": position.in_check()}))?);
+    }
+    let written: Vec<_> = legal
+        .iter()
+        .map(|&mv| context.wording().mv(position, mv))
+        .collect();
+    let check = if position.in_check() {
+        ", in check"
+    } else {
+        ""
+    };
+    context.print(format!("{}{check}\n", context.board(&position.setup())))?;
+    context.print(count(legal.len(), "legal move"))?;
+    for row in written.chunks(8) {
+        let row: String = row.iter().map(|mv| format!("{mv:<8} ")).collect();
+        context.print(row.trim_end())?;
+    }
+    Ok(())
+}
+
+fn explain(position: &Position, written: &str, context: &Context) -> anyhow::Result<()> {
+    let wording = context.wording();
+    let mv = wording
+        .read(position, written, None)
+        .map_err(|why| anyhow!(why))?;
+    let reason = position.play(mv).err();
+    let text = match reason {
+        Some(reason) => wording.illegal(position, mv, reason),
+        None => format!("{} is legal.", wording.mv(position, mv)),
+    };
+    if context.json {
+        let id = reason.map(|reason| reason.id());
+        context.print_json(&json!({"legal": reason.is_none(), "reason": id, "text": text}))?;
+    } else {
+        context.print(format!("{}\n\n{text}", context.board(&position.setup())))?;
+    }
+    Ok(())
+}

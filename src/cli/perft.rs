@@ -1,0 +1,24 @@
+//! `komadai perft`
+
+use serde_json::json;
+
+use super::{Context, Status};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A SFEN or `startpos`, a file of them, or - for standard input
+    position: String,
+    /// How many plies to look ahead
+    #[arg(value_parser = clap::value_parser!(u32).range(..=64))]
+    depth: u32,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    context.each_position(&args.position, |position| {
+        let nodes = position.perft(args.depth);
+        Ok(match context.json {
+            true => context.print_json(&json!({ "nodes": nodes })),
+            false => context.print(nodes),
+        }?)
+    })
+}

@@ -1,0 +1,74 @@
+//! The board as the commands print it.
+
+use super::pieces::kanji;
+use super::{Wording, side};
+use crate::notation::sfen::symbol;
+use crate::notation::usi::letters;
+use crate::shogi::{Color, Piece, Setup, Square};
+use crate::trainer::settings::{Faces, Settings};
+
+/// With letters and standard coordinates, this can be pasted into a pack as a `diagram`.
+pub(crate) fn diagram(setup: &Setup, settings: &Settings) -> String {
+    let wording = Wording::new(settings);
+    let in_kanji = settings.faces == Faces::Kanji && !settings.ascii;
+    let cell = |piece: Option<Piece>| match piece {
+        None => "  .".into(),
+        Some(piece) if !in_kanji => format!("{:>3}", symbol(piece)),
+        Some(Piece {
+            color: Color::Black,
+            kind,
+        }) => format!(" {}", kanji(kind)),
+        Some(Piece {
+            color: Color::White,
+            kind,
+        }) => format!("v{}", kanji(kind)),
+    };
+    let hand = |color| {
+        let face = if in_kanji { kanji } else { letters };
+        let held = setup.hand(color).iter().map(|(kind, count)| match count {
+            1 => format!(" {}", face(kind)),
+            _ => format!(" {count}{}", face(kind)),
+        });
+        match setup.hand(color).is_empty() {
+            true => format!("{}: -", side(color)),
+            false => format!("{}:{}", side(color), held.collect::<String>()),
+        }
+    };
+    let row = |rank| {
+        (1..=9)
+            .rev()
+            .filter_map(move |file| Square::new(file, rank))
+    };
+    let files: String = row(1)
+        .map(|square| format!("{:>3}", wording.file(square)))
+        .collect();
+    let frame = format!("+{}+", "-".repeat(28));
+    let mut lines = vec![hand(Color::White), format!(" {files}"), frame.clone()];
+    for first in (1..=9).filter_map(|rank| Square::new(1, rank)) {
+        let cells: String = row(first.rank())
+            .map(|square| cell(setup.piece_at(square)))
+            .collect();
+        lines.push(format!("|{cells} | {}", wording.rank(first)));
+    }
+    lines.extend([
+        frame,
+        hand(Color::Black),
+        format!("{} to move", side(setup.turn())),
+    ]);
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation::diagram::read;
+    use crate::shogi::testing::{random_game, seeded};
+
+    #[test]
+    fn a_printed_board_can_be_pasted_into_a_pack() {
+        for position in random_game(&mut seeded(1), 200) {
+            let printed = diagram(&position.setup(), &Settings::default());
+            assert_eq!(read(&printed), Ok(position));
+        }
+    }
+}
