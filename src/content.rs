@@ -2,6 +2,7 @@
 
 mod error;
 pub(crate) mod lesson;
+pub(crate) mod pack;
 mod source;
 
 pub(crate) use error::FileError;

@@ -4,5 +4,6 @@ pub(crate) mod composition;
 mod judge;
 mod verdict;
 
+pub(crate) use crate::solver::{Problem, Rules};
 pub(crate) use judge::Judge;
 pub(crate) use verdict::Verdict;

@@ -1,0 +1,104 @@
+//! Packs of mate puzzles, and their TOML form.
+
+mod form;
+#[cfg(test)]
+mod tests;
+
+use include_dir::{Dir, include_dir};
+
+use super::{FileError, Source};
+use crate::shogi::{Move, Position};
+use crate::tsume::Problem;
+
+pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pack {
+    pub(crate) title: String,
+    pub(crate) puzzles: Vec<Puzzle>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Puzzle {
+    pub(crate) id: String,
+    pub(crate) problem: Problem,
+    /// Legal moves, perhaps none. They choose among equal defences, and never decide a verdict.
+    pub(crate) solution: Vec<Move>,
+    pub(crate) themes: Vec<String>,
+    pub(crate) rating: Option<u32>,
+    pub(crate) title: Option<String>,
+    pub(crate) author: Option<String>,
+    pub(crate) source: Option<String>,
+    pub(crate) note: Option<String>,
+}
+
+impl Puzzle {
+    /// With an id derived from the position, and nothing else.
+    pub(crate) fn new(problem: Problem) -> Puzzle {
+        Puzzle {
+            id: derived_id(problem.position()),
+            problem,
+            solution: Vec::new(),
+            themes: Vec::new(),
+            rating: None,
+            title: None,
+            author: None,
+            source: None,
+            note: None,
+        }
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        self.problem.position()
+    }
+
+    /// One built-in puzzle, found by the text of its id, without parsing the thousands around it.
+    pub(crate) fn built_in(id: &str) -> Option<Puzzle> {
+        let key = format!("\nid = \"{id}\"");
+        built_in_texts().find_map(|(name, text)| {
+            let at = text.find(&key)?;
+            let start = text[..at].rfind(form::HEADING)?;
+            let end = text[at..]
+                .find(form::HEADING)
+                .map_or(text.len(), |end| at + end);
+            Pack::read(&Source::new(name, &text[start..end]))
+                .0
+                .puzzles
+                .pop()
+        })
+    }
+}
+
+/// FNV-1a of the SFEN. Journals store the result, so it must never change.
+fn derived_id(position: &Position) -> String {
+    let hash = position
+        .to_string()
+        .bytes()
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+        });
+    format!("{:012x}", hash >> 16)
+}
+
+impl Pack {
+    /// The good puzzles, and what is wrong with the others.
+    pub(crate) fn read(source: &Source) -> (Pack, Vec<FileError>) {
+        form::read(source)
+    }
+
+    pub(crate) fn to_toml(&self) -> String {
+        form::write(self)
+    }
+}
+
+fn built_in_texts() -> impl Iterator<Item = (impl std::fmt::Display, &'static str)> {
+    let packs = BUILT_IN
+        .files()
+        .filter(|file| file.path().extension().is_some_and(|end| end == "toml"));
+    packs.filter_map(|file| Some((file.path().display(), file.contents_utf8()?)))
+}
+
+/// The packs in the binary, in order of name.
+pub(crate) fn built_in() -> impl Iterator<Item = Source> {
+    built_in_texts().map(|(name, text)| Source::new(name, text))
+}
