@@ -73,7 +73,7 @@ enum Status {
 fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     let context = &Context::new(cli.options)?;
     let Some(command) = cli.command else {
-        anyhow::bail!("no command given; see komadai --help");
+        return context.open(crate::ui::Start::Home);
     };
     match command {
         Command::Moves(args) => moves::run(args, context),

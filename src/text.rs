@@ -1,9 +1,12 @@
 //! Every sentence the program composes for a learner.
 
+pub(crate) mod board;
 pub(crate) mod composition;
 mod diagram;
+pub(crate) mod help;
 mod illegal;
 pub(crate) mod lesson;
+pub(crate) mod notices;
 pub(crate) mod pieces;
 pub(crate) mod quiz;
 mod wording;

@@ -1,7 +1,7 @@
 //! What every command needs: the learner's settings, positions from arguments, and a way to print.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anyhow::{Context as _, anyhow, bail};
@@ -14,11 +14,13 @@ use crate::shogi::{Position, Setup};
 use crate::text::{self, Wording};
 use crate::trainer::folder::DataFolder;
 use crate::trainer::settings::Settings;
+use crate::ui;
 
 pub(super) struct Context {
     pub(super) json: bool,
     pub(super) settings: Settings,
     pub(super) folder: DataFolder,
+    settings_fault: Option<FileError>,
 }
 
 impl Context {
@@ -26,7 +28,8 @@ impl Context {
         let home = std::env::var_os("KOMADAI_HOME").filter(|home| !home.is_empty());
         let folder = DataFolder::new(options.data_dir.or(home.map(Into::into)))
             .context("no folder for your progress; name one with --data-dir")?;
-        let mut settings = Settings::load(&folder.settings()).unwrap_or_else(|fault| {
+        let loaded = Settings::load(&folder.settings());
+        let mut settings = loaded.clone().unwrap_or_else(|fault| {
             to_standard_error(format!("note: {fault}; using the default settings"));
             Settings::default()
         });
@@ -35,7 +38,19 @@ impl Context {
             json: options.json,
             settings,
             folder,
+            settings_fault: loaded.err(),
         })
+    }
+
+    /// Runs the trainer, starting on this screen.
+    pub(super) fn open(&self, start: ui::Start) -> anyhow::Result<Status> {
+        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            bail!(text::notices::NO_TERMINAL);
+        }
+        let mut app = ui::App::new(self.folder.clone(), self.settings, ui::World::real());
+        app.report(self.settings_fault.as_slice());
+        ui::run(app, start)?;
+        Ok(Status::Done)
     }
 
     pub(super) fn wording(&self) -> Wording {

@@ -1,0 +1,61 @@
+//! The help screen.
+
+/// A heading, and under it each term with its meaning.
+pub(crate) type Section = (&'static str, &'static [(&'static str, &'static str)]);
+
+pub(crate) const HERE: &str = "On the screen you came from";
+pub(crate) const PIECES: &str = "The pieces";
+pub(crate) const FAULTS: &str = "Faults in your files";
+
+pub(crate) const SECTIONS: &[Section] = &[
+    (
+        "Making a move",
+        &[
+            ("mouse", "Click a piece and then its square, or drag it."),
+            (
+                "arrows",
+                "Enter takes the piece and puts it down. Tab reaches your hand.",
+            ),
+            (
+                "typing",
+                "G*5b drops a gold. P-7f or 7g7f moves. End with + to promote. A digit, a capital, + or a kanji starts a move, and : starts any other.",
+            ),
+        ],
+    ),
+    (
+        "Everywhere",
+        &[
+            ("Esc, q", "Go back. On the home screen, quit."),
+            ("t", "Change what is written on the pieces."),
+            ("f", "Flip the board."),
+            ("PgUp PgDn", "Scroll a long text. So does the wheel."),
+            ("Ctrl-C", "Quit. Progress is saved as you go."),
+        ],
+    ),
+    (
+        "Reading the board",
+        &[
+            (
+                "sides",
+                "A piece points at its opponent. Yours are the light ones.",
+            ),
+            ("squares", "File, then rank, as the edges show them."),
+            (
+                "hand",
+                "Captured pieces. Instead of moving, you may drop one on an empty square.",
+            ),
+            ("+", "A promoted piece. Its face is red."),
+        ],
+    ),
+    (
+        "Mate puzzles (tsume)",
+        &[
+            ("goal", "Give check on every move, until it is mate."),
+            ("mate in 3", "Both sides' moves count: check, reply, mate."),
+            (
+                "defender",
+                "Holds all the other pieces, and may drop them to block. A block that is just captured and changes nothing does not count.",
+            ),
+        ],
+    ),
+];

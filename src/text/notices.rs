@@ -1,0 +1,37 @@
+//! Trouble with files and terminals.
+
+use super::count;
+use crate::content::FileError;
+use crate::progress::JournalError;
+
+pub(crate) const NO_TERMINAL: &str = "the trainer's screens need a terminal, and this is not one. \
+These commands need none: moves, perft, solve, check, verify and compose; and daily, quiz and stats with --json";
+
+pub(crate) fn not_saved(error: &JournalError) -> String {
+    format!("You can go on, but your progress is not being saved. {error}")
+}
+
+pub(crate) fn setting_not_saved(fault: &FileError) -> String {
+    format!("The change lasts only until you quit. {fault}")
+}
+
+pub(crate) fn skipped_lines(lines: &[usize]) -> Option<String> {
+    let first = lines.first()?;
+    Some(match lines.len() {
+        1 => format!("Line {first} of progress.jsonl cannot be read, and was skipped."),
+        many => format!(
+            "{many} lines of progress.jsonl cannot be read, from line {first} on, and were skipped."
+        ),
+    })
+}
+
+pub(crate) fn broken_files(first: &FileError, faults: usize) -> String {
+    match faults - 1 {
+        0 => first.to_string(),
+        more => format!("{first}. Press ? for {}.", count(more, "more fault")),
+    }
+}
+
+pub(crate) fn too_small(width: usize, height: usize) -> String {
+    format!("Please make the window at least {width} by {height}.")
+}

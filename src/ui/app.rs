@@ -1,0 +1,139 @@
+//! What all screens share.
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use super::Pause;
+use crate::content::{FileError, plain};
+use crate::progress::{Event, Journal, Summary, Time};
+use crate::text::{Wording, notices};
+use crate::trainer::folder::DataFolder;
+use crate::trainer::settings::Settings;
+
+/// Where time and chance come from, which tests replace.
+pub(crate) struct World {
+    pub(crate) clock: Box<dyn Fn() -> Time>,
+    pub(crate) seed: u64,
+    /// How long a move stands before the reply.
+    pub(crate) pace: Duration,
+}
+
+impl World {
+    pub(crate) fn real() -> World {
+        World {
+            clock: Box::new(|| chrono::Local::now().fixed_offset()),
+            seed: rand::random(),
+            pace: Duration::from_millis(450),
+        }
+    }
+}
+
+pub(crate) struct App {
+    pub(crate) settings: Settings,
+    pub(crate) folder: DataFolder,
+    journal: Journal,
+    world: World,
+    rng: ChaCha8Rng,
+    notices: VecDeque<String>,
+    faults: Vec<FileError>,
+}
+
+impl App {
+    /// A journal that cannot be read is left alone, and the learner goes on without it.
+    pub(crate) fn new(folder: DataFolder, settings: Settings, world: World) -> App {
+        let mut app = App {
+            settings,
+            folder,
+            journal: Journal::default(),
+            rng: ChaCha8Rng::seed_from_u64(world.seed),
+            world,
+            notices: VecDeque::new(),
+            faults: Vec::new(),
+        };
+        match Journal::open(&app.folder.journal()) {
+            Ok(journal) => app.journal = journal,
+            Err(error) => app.notice(notices::not_saved(&error)),
+        }
+        if let Some(skipped) = notices::skipped_lines(app.journal.skipped_lines()) {
+            app.notice(skipped);
+        }
+        app
+    }
+
+    pub(crate) fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub(crate) fn summary(&self) -> &Summary {
+        self.journal.summary()
+    }
+
+    /// The event is on the disk when this returns, or the learner is told that it is not.
+    pub(crate) fn record(&mut self, event: Event) {
+        if let Err(error) = self.journal.record(self.now(), event) {
+            self.notice(notices::not_saved(&error));
+        }
+    }
+
+    /// Changes the settings in use and those in the file, which `--ascii` can set apart.
+    pub(crate) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        if let Err(fault) = Settings::update(&self.folder.settings(), change) {
+            self.notice(notices::setting_not_saved(&fault));
+        }
+    }
+
+    pub(crate) fn wording(&self) -> Wording {
+        Wording::new(&self.settings)
+    }
+
+    pub(crate) fn now(&self) -> Time {
+        (self.world.clock)()
+    }
+
+    pub(crate) fn today(&self) -> NaiveDate {
+        self.now().date_naive()
+    }
+
+    /// A fresh seed for a trainer's random source.
+    pub(crate) fn seed(&mut self) -> u64 {
+        self.rng.next_u64()
+    }
+
+    pub(crate) fn pause(&self) -> Pause {
+        Pause::new(self.world.pace)
+    }
+
+    /// Shows a line until the next key.
+    pub(crate) fn notice(&mut self, notice: impl Display) {
+        let notice = plain(&notice.to_string());
+        if !self.notices.contains(&notice) {
+            self.notices.push_back(notice);
+        }
+    }
+
+    /// Tells of broken files, once. The help screen keeps the list.
+    pub(crate) fn report(&mut self, faults: &[FileError]) {
+        if let Some(first) = faults.first().filter(|first| !self.faults.contains(first)) {
+            self.notice(notices::broken_files(first, faults.len()));
+            self.faults.extend_from_slice(faults);
+        }
+    }
+
+    pub(super) fn faults(&self) -> &[FileError] {
+        &self.faults
+    }
+
+    pub(super) fn current_notice(&self) -> Option<&str> {
+        self.notices.front().map(String::as_str)
+    }
+
+    pub(super) fn dismiss_notice(&mut self) {
+        self.notices.pop_front();
+    }
+}

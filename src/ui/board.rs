@@ -1,0 +1,251 @@
+//! The one board view. It knows where things are and what was pointed at, and leaves verdicts to the screen.
+
+mod card;
+mod control;
+mod geometry;
+mod hands;
+mod scene;
+mod squares;
+#[cfg(test)]
+mod tests;
+mod tile;
+
+pub(crate) use scene::{Marks, Mode, Paint, Scene};
+pub(super) use tile::faces_shown;
+
+use geometry::Geometry;
+use tile::Look;
+
+use super::{Frame, Input, KeyHint, Panel, Rect, Shade, Style, Tone};
+use crate::shogi::{Bitboard, Move, Piece, Setup, Square};
+use crate::text::board as words;
+
+/// Where a piece can be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Spot {
+    Square(Square),
+    Hand(Piece),
+}
+
+impl Spot {
+    fn piece(self, setup: &Setup) -> Option<Piece> {
+        match self {
+            Spot::Square(square) => setup.piece_at(square),
+            Spot::Hand(piece) => Some(piece),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum BoardEvent {
+    /// Not for the board: the screen may use it.
+    Ignored,
+    Handled,
+    /// It may be illegal, for the screen to explain.
+    Move(Move),
+    Picked(Vec<Square>),
+    PickedHand(Piece),
+}
+
+/// A move that waits for the answer to "Promote?".
+#[derive(Clone, Copy, Debug)]
+struct Question {
+    from: Square,
+    to: Square,
+    promote: bool,
+}
+
+/// A mouse button that is still down.
+#[derive(Clone, Copy, Debug)]
+struct Grip {
+    start: Spot,
+    was_selected: bool,
+    crossed: Bitboard,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct BoardView {
+    cursor: Square,
+    /// The cursor has left the board for this piece in hand.
+    cursor_in_hand: Option<Piece>,
+    /// The cursor hides from those who click or type.
+    cursor_shown: bool,
+    selected: Option<Spot>,
+    /// A piece that was pointed at only to learn its name.
+    inspected: Option<Piece>,
+    question: Option<Question>,
+    typed: Option<String>,
+    grip: Option<Grip>,
+    /// What was drawn last.
+    setup: Setup,
+    geometry: Geometry,
+    chips: Vec<(Rect, Piece)>,
+}
+
+impl Default for BoardView {
+    fn default() -> BoardView {
+        BoardView::at(Square::from_index(40))
+    }
+}
+
+impl BoardView {
+    /// With the cursor on this square.
+    pub(crate) fn at(cursor: Square) -> BoardView {
+        BoardView {
+            cursor,
+            cursor_in_hand: None,
+            cursor_shown: true,
+            selected: None,
+            inspected: None,
+            question: None,
+            typed: None,
+            grip: None,
+            setup: Setup::default(),
+            geometry: Geometry::default(),
+            chips: Vec::new(),
+        }
+    }
+
+    /// Where the arrows, the last click or the last typed move left the cursor.
+    pub(crate) fn cursor(&self) -> Square {
+        self.cursor
+    }
+
+    /// Fills the frame's body: the board with its hands, and the panel beside it.
+    pub(crate) fn draw(&mut self, frame: &mut Frame, scene: &Scene, panel: &Panel) {
+        self.follow(scene);
+        let bottom = scene.bottom.unwrap_or(scene.viewpoint);
+        self.geometry = Geometry::new(frame, if frame.settings.flip { !bottom } else { bottom });
+        frame.has_board = true;
+        #[cfg(test)]
+        frame
+            .squares
+            .extend(Square::all().map(|square| self.geometry.square(square)));
+        let look = Look::new(frame, scene, self.geometry.bottom);
+        self.draw_squares(frame, scene, look);
+        self.draw_hands(frame, scene, look);
+        card::draw_panel(
+            frame,
+            self.geometry.panel,
+            panel,
+            self.piece_in_focus(scene),
+            look,
+        );
+        if let Some(question) = self.question {
+            self.draw_question(frame, scene, question, look);
+        }
+        self.draw_prompt(frame, scene.mode);
+    }
+
+    /// The screen's own keys among the board's, or the board's alone while it is in mid-question.
+    pub(crate) fn keys(&self, scene: &Scene, own: Vec<KeyHint>) -> Vec<KeyHint> {
+        let enter = |action| KeyHint::new(Input::Enter, action);
+        let cancel = KeyHint::new(Input::Esc, "cancel");
+        let picking = matches!(scene.mode, Mode::Pick | Mode::Mark);
+        if self.question.is_some() {
+            let answer = |key, action| KeyHint::new(Input::Char(key), action);
+            return vec![answer('y', "promote"), answer('n', "stay as it is"), cancel];
+        } else if self.typed.is_some() {
+            let erase = KeyHint::new(Input::Backspace, "erase");
+            return vec![enter(if picking { "pick" } else { "play" }), erase, cancel];
+        }
+        let mut keys = match scene.mode {
+            Mode::Look => return own,
+            Mode::Mark => vec![enter("mark")],
+            _ if self.selected.is_some() => vec![enter("put down"), cancel],
+            _ => vec![enter("pick")],
+        };
+        if !picking && !scene.setup.hand(scene.setup.turn()).is_empty() {
+            keys.push(KeyHint::new(Input::Tab, "hand"));
+        }
+        keys.extend(own);
+        keys
+    }
+
+    /// Forgets whatever was half done on another position.
+    fn follow(&mut self, scene: &Scene) {
+        let changed = self.setup != scene.setup;
+        if changed {
+            self.setup = scene.setup.clone();
+            (self.inspected, self.grip) = (None, None);
+        }
+        if changed || !matches!(scene.mode, Mode::Move | Mode::Wait) {
+            (self.selected, self.question, self.cursor_in_hand) = (None, None, None);
+        }
+        if scene.mode == Mode::Look {
+            self.typed = None;
+        }
+    }
+
+    fn visible_cursor(&self, scene: &Scene) -> Option<Spot> {
+        let spot = self
+            .cursor_in_hand
+            .map_or(Spot::Square(self.cursor), Spot::Hand);
+        (self.cursor_shown && scene.mode != Mode::Look).then_some(spot)
+    }
+
+    fn piece_in_focus(&self, scene: &Scene) -> Option<Piece> {
+        let spot = self.selected.or(self.visible_cursor(scene));
+        let piece = spot.and_then(|spot| spot.piece(&scene.setup));
+        piece.or(self.inspected).filter(|_| scene.card)
+    }
+
+    fn draw_prompt(&self, frame: &mut Frame, mode: Mode) {
+        let how = match mode {
+            Mode::Look => return,
+            Mode::Move | Mode::Wait => words::how_to_move(frame.settings.coordinates),
+            Mode::Pick | Mode::Mark => words::how_to_pick(frame.settings.coordinates),
+        };
+        let line = frame.prompt_line();
+        frame.canvas.put(line.x, line.y, ">", Tone::Accent);
+        frame.typing = self.typed.is_some();
+        match &self.typed {
+            Some(typed) => {
+                frame
+                    .canvas
+                    .put_within(line.skip(2, 0), &format!("{typed}_"), Tone::Strong)
+            }
+            None => frame.canvas.put_within(line.skip(2, 0), how, Tone::Dim),
+        };
+    }
+
+    /// A box with both faces of the piece, on the half of the board away from the move.
+    fn draw_question(&self, frame: &mut Frame, scene: &Scene, question: Question, look: Look) {
+        let Some(piece) = scene.setup.piece_at(question.from) else {
+            return;
+        };
+        let (board, square) = (self.geometry.board, self.geometry.square(question.to));
+        let (width, height) = (25, square.height + 3);
+        let y = match square.y < board.y + board.height / 2 {
+            true => board.y + 5 * square.height,
+            false => board.y + 4 * square.height - height,
+        };
+        let area = Rect::new(board.x + (board.width - width) / 2, y, width, height);
+        frame.canvas.fill(area, Tone::Plain);
+        frame
+            .canvas
+            .put_centred(area, &words::promotion_question(piece.kind), Tone::Strong);
+        for (promote, key, answer, x) in [(true, 'y', "y  yes", 2), (false, 'n', "n  no", 13)] {
+            let button = Rect::new(area.x + x, area.y + 1, 10, square.height + 1);
+            let chosen = promote == question.promote;
+            let back = if chosen {
+                Shade::CURSOR
+            } else {
+                Shade::WOOD[0]
+            };
+            frame.canvas.fill(button, Style::new(Shade::INK, back));
+            let place = Rect {
+                x: button.x + (button.width - square.width) / 2,
+                y: button.y,
+                ..square
+            };
+            let face = Piece::new(piece.color, piece.kind.promoted_if(promote));
+            look.draw_tile(&mut frame.canvas, place, face, back);
+            let style = Style::new(Shade::INK, back).bold().inverse(chosen);
+            frame
+                .canvas
+                .put_centred(button.row(square.height), answer, style);
+            frame.button(button, Input::Char(key));
+        }
+    }
+}

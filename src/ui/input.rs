@@ -1,0 +1,66 @@
+//! What the learner can do with keyboard and mouse.
+
+use super::canvas::Point;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Input {
+    Char(char),
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    WheelUp,
+    WheelDown,
+    Press(Point),
+    Drag(Point),
+    Release(Point),
+    /// A click on the menu item or choice with this index.
+    Choose(usize),
+}
+
+/// A key that works now, for the bottom line. A click on it presses the key.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct KeyHint {
+    pub(super) input: Option<Input>,
+    pub(super) key: String,
+    pub(super) action: String,
+}
+
+impl KeyHint {
+    pub(crate) fn new(input: Input, action: impl Into<String>) -> KeyHint {
+        let key = match input {
+            Input::Char(' ') => "Space".into(),
+            Input::Char(key) => key.into(),
+            Input::Left => "←".into(),
+            Input::Right => "→".into(),
+            Input::Up => "↑".into(),
+            Input::Down => "↓".into(),
+            Input::PageUp => "PgUp".into(),
+            Input::PageDown => "PgDn".into(),
+            named => format!("{named:?}"),
+        };
+        KeyHint {
+            input: Some(input),
+            key,
+            action: action.into(),
+        }
+    }
+
+    /// For several keys at once, such as "arrows".
+    pub(crate) fn group(keys: &str, action: &str) -> KeyHint {
+        KeyHint {
+            input: None,
+            key: keys.into(),
+            action: action.into(),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The stack of screens, and the keys that work on all of them.
+
+use super::frame::{MIN_HEIGHT, MIN_WIDTH, Scroll};
+use super::help::Help;
+use super::{App, Frame, Input, KeyHint, Palette, Rect, Response, Screen, Size, Tone};
+use crate::text::{board, notices};
+use crate::trainer::settings::Faces;
+
+pub(super) struct Shell {
+    pub(super) app: App,
+    screens: Vec<Box<dyn Screen>>,
+    detected: Palette,
+    /// What the learner is looking at, and so what a click means.
+    seen: Seen,
+}
+
+#[derive(Default)]
+struct Seen {
+    buttons: Vec<(Rect, Input)>,
+    scroll: Scroll,
+    board: Option<Size>,
+}
+
+impl Shell {
+    /// The last of `screens` is shown.
+    pub(super) fn new(app: App, screens: Vec<Box<dyn Screen>>, detected: Palette) -> Shell {
+        Shell {
+            app,
+            screens,
+            detected,
+            seen: Seen::default(),
+        }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    pub(super) fn busy(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.busy())
+    }
+
+    pub(super) fn tick(&mut self) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.tick(&mut self.app);
+        }
+    }
+
+    pub(super) fn quit(&mut self) {
+        while self.is_running() {
+            self.close();
+        }
+    }
+
+    pub(super) fn draw(&mut self, width: usize, height: usize) -> Frame {
+        let settings = self.app.settings;
+        let mut frame = Frame::new(
+            width,
+            height,
+            self.detected.unless_chosen(settings.colours),
+            settings,
+        );
+        frame.scroll = self.seen.scroll;
+        let back = if self.screens.len() > 1 {
+            "back"
+        } else {
+            "quit"
+        };
+        if width < MIN_WIDTH || height < MIN_HEIGHT {
+            let plea = notices::too_small(MIN_WIDTH, MIN_HEIGHT);
+            for (y, line) in textwrap::wrap(&plea, width.max(1)).iter().enumerate() {
+                frame.canvas.put(0, y, line, Tone::Plain);
+            }
+        } else if let Some(screen) = self.screens.last_mut() {
+            screen.draw(&mut frame, &self.app);
+            let mut keys = screen.keys(&self.app);
+            if frame.has_board && !frame.typing {
+                keys.push(KeyHint::new(Input::Char('t'), "pieces"));
+            }
+            let escape = keys.iter().position(|hint| hint.input == Some(Input::Esc));
+            let escape = escape.map_or(KeyHint::new(Input::Esc, back), |at| keys.remove(at));
+            frame.key_line(&keys, &[KeyHint::new(Input::Char('?'), "help"), escape]);
+            if let Some(notice) = self.app.current_notice() {
+                frame.notice(notice);
+            }
+        }
+        self.seen = Seen {
+            buttons: frame.buttons.clone(),
+            scroll: frame.scroll,
+            board: frame.has_board.then_some(frame.size),
+        };
+        frame
+    }
+
+    pub(super) fn handle(&mut self, mut input: Input) {
+        if let Input::Press(point) = input
+            && let Some((_, meant)) = self
+                .seen
+                .buttons
+                .iter()
+                .rfind(|(area, _)| area.contains(point))
+        {
+            input = *meant;
+        }
+        if !matches!(input, Input::Drag(_) | Input::Release(_)) {
+            self.app.dismiss_notice();
+        }
+        let Some(screen) = self.screens.last_mut() else {
+            return;
+        };
+        let response = match screen.handle(input, &mut self.app) {
+            Response::Ignored if input == Input::Char('?') => Response::open(Help {
+                keys: screen.keys(&self.app),
+            }),
+            Response::Ignored => self.handle_common(input),
+            response => response,
+        };
+        match response {
+            Response::Ignored | Response::Handled => return,
+            Response::Open(screen) => self.screens.push(screen),
+            Response::Replace(screen) => {
+                self.close();
+                self.screens.push(screen);
+            }
+            Response::Back => self.close(),
+        }
+        self.seen = Seen::default();
+    }
+
+    fn handle_common(&mut self, input: Input) -> Response {
+        let Scroll { rows, page, .. } = &mut self.seen.scroll;
+        match (input, self.seen.board) {
+            (Input::Esc | Input::Char('q'), _) => return Response::Back,
+            (Input::Up | Input::WheelUp, _) => *rows = rows.saturating_sub(1),
+            (Input::Down | Input::WheelDown, _) => *rows += 1,
+            (Input::PageUp, _) => *rows = rows.saturating_sub(*page),
+            (Input::PageDown, _) => *rows += *page,
+            (Input::Char('t'), Some(size)) => self.next_faces(size),
+            (Input::Char('f'), Some(_)) => {
+                let flip = !self.app.settings.flip;
+                self.app.change_settings(|settings| settings.flip = flip);
+            }
+            _ => return Response::Ignored,
+        }
+        Response::Handled
+    }
+
+    /// Passes over the faces that this window cannot show.
+    fn next_faces(&mut self, size: Size) {
+        let settings = self.app.settings;
+        let shown = |faces| super::board::faces_shown(faces, size, settings.ascii);
+        let order = [Faces::Letters, Faces::Both, Faces::Kanji, Faces::Moves];
+        let mut later = order
+            .into_iter()
+            .skip_while(|&faces| faces != shown(settings.faces))
+            .skip(1);
+        let next = later
+            .find(|&faces| shown(faces) == faces)
+            .unwrap_or(Faces::Letters);
+        self.app.change_settings(|settings| settings.faces = next);
+        self.app.notice(board::faces_changed(next));
+    }
+
+    fn close(&mut self) {
+        if let Some(mut screen) = self.screens.pop() {
+            screen.leave(&mut self.app);
+        }
+    }
+}
