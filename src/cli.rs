@@ -5,7 +5,7 @@ pub(crate) mod compose;
 mod context;
 mod moves;
 mod perft;
-pub(crate) mod quiz;
+mod quiz;
 pub(crate) mod solve;
 pub(crate) mod usi;
 pub(crate) mod verify;
@@ -54,6 +54,8 @@ struct Options {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Take the quiz on legal drops, or a drill on moves, promotion, kanji or coordinates
+    Quiz(quiz::Args),
     /// List the legal moves, or say why one is illegal
     Moves(moves::Args),
     /// Count the move sequences of a given depth
@@ -76,6 +78,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         return context.open(crate::ui::Start::Home);
     };
     match command {
+        Command::Quiz(args) => quiz::run(args, context),
         Command::Moves(args) => moves::run(args, context),
         Command::Perft(args) => perft::run(args, context),
     }

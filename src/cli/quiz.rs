@@ -1,1 +1,118 @@
+//! `komadai quiz`: the quiz on screen, or its mark-the-squares questions in print.
 
+use std::collections::BTreeMap;
+
+use anyhow::bail;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+
+use super::{Context, Status};
+use crate::notation::usi::letters;
+use crate::shogi::Kind;
+use crate::trainer::quiz::{Dealer, Drill, History, Question, ROUND, Rule, Task};
+use crate::ui;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  komadai quiz                        Choose a drill
+  komadai quiz --rule two-pawns       Practise one rule
+  komadai quiz --seed 7 --count 5     Print five questions, then their answers
+  komadai quiz --seed 7 --json        The same for a script")]
+pub(super) struct Args {
+    /// Ask the same questions as anyone else who gives this number
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print this many mark-the-squares questions, and open no screen [default with --json: 10]
+    #[arg(long, value_name = "N")]
+    count: Option<usize>,
+    /// Start this drill at once
+    #[arg(long, value_parser = drill_parser(), conflicts_with = "rule")]
+    drill: Option<Drill>,
+    /// Ask about these rules only, such as dead-piece, two-pawns, king-in-check or pawn-drop-mate
+    #[arg(long, value_parser = rule_parser(), value_delimiter = ',', hide_possible_values = true)]
+    rule: Vec<Rule>,
+}
+
+fn drill_parser() -> impl TypedValueParser<Value = Drill> {
+    PossibleValuesParser::new(Drill::ALL.map(Drill::id)).try_map(|id| {
+        let drill = Drill::ALL.into_iter().find(|drill| drill.id() == id);
+        drill.ok_or("no such drill")
+    })
+}
+
+fn rule_parser() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::all().map(Rule::id))
+        .try_map(|id| Rule::from_id(&id).ok_or("no such rule"))
+}
+
+#[derive(Serialize)]
+struct Marked {
+    sfen: String,
+    piece: &'static str,
+    legal: Vec<String>,
+    illegal: BTreeMap<String, &'static str>,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    let focus = args.drill.map_or(args.rule, Drill::rules);
+    if !context.json && args.count.is_none() {
+        return context.open(ui::Start::Quiz {
+            focus,
+            seed: args.seed,
+        });
+    }
+    if focus.iter().any(|rule| rule.drill() != Drill::Drops) {
+        bail!(
+            "only questions on drops can be printed; leave out --json and --count to take this drill on screen"
+        );
+    }
+    let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
+    let questions = || {
+        let mut dealer = Dealer::new(seed, &focus).marking_only();
+        std::iter::repeat_with(move || dealer.deal(&History::default()))
+            .filter_map(|question| match question.task {
+                Task::MarkDrops { kind } => Some((question, kind)),
+                _ => None,
+            })
+            .take(args.count.unwrap_or(ROUND))
+    };
+    if context.json {
+        for (question, kind) in questions() {
+            context.print_json(&marked(&question, kind))?;
+        }
+        return Ok(Status::Done);
+    }
+    let wording = context.wording();
+    context.print(crate::text::quiz::sheet_title(seed))?;
+    for (number, (question, _)) in (1..).zip(questions()) {
+        let board = context.board(&question.position.setup());
+        context.print(format!(
+            "\n{number}. {}\n\n{board}",
+            wording.quiz_prompt(&question)
+        ))?;
+    }
+    context.print(format!("\n{}\n", crate::text::quiz::ANSWERS))?;
+    for (number, (question, kind)) in (1..).zip(questions()) {
+        let answer = format!("{number}. {}", wording.quiz_key(&question, kind));
+        let indented = textwrap::Options::new(79).subsequent_indent("   ");
+        context.print(textwrap::fill(&answer, indented))?;
+    }
+    Ok(Status::Done)
+}
+
+fn marked(question: &Question, kind: Kind) -> Marked {
+    let mut marked = Marked {
+        sfen: question.position.to_string(),
+        piece: letters(kind),
+        legal: Vec::new(),
+        illegal: BTreeMap::new(),
+    };
+    for to in question.markable() {
+        match question.finding(kind, to).illegal() {
+            None => marked.legal.push(to.to_string()),
+            Some(reason) => _ = marked.illegal.insert(to.to_string(), reason.id()),
+        }
+    }
+    marked
+}

@@ -129,6 +129,22 @@ impl Quiz {
         self.reviews.iter().filter(|review| review.correct).count()
     }
 
+    /// Were the last three answers of this round right?
+    pub(crate) fn on_a_run(&self) -> bool {
+        self.reviews
+            .last_chunk::<3>()
+            .is_some_and(|last| last.iter().all(|review| review.correct))
+    }
+
+    /// The rules missed in this round.
+    pub(crate) fn missed(&self) -> Vec<Rule> {
+        let missed = self
+            .tallies()
+            .into_iter()
+            .filter(|(_, tally)| tally.right < tally.asked);
+        missed.map(|(rule, _)| rule).collect()
+    }
+
     pub(crate) fn tallies(&self) -> BTreeMap<Rule, Tally> {
         let mut tallies = BTreeMap::<Rule, Tally>::new();
         for review in &self.reviews {

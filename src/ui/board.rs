@@ -134,7 +134,9 @@ impl BoardView {
         if let Some(question) = self.question {
             self.draw_question(frame, scene, question, look);
         }
-        self.draw_prompt(frame, scene.mode);
+        if scene.typing {
+            self.draw_prompt(frame, scene.mode);
+        }
     }
 
     /// The screen's own keys among the board's, or the board's alone while it is in mid-question.

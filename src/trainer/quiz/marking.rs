@@ -2,10 +2,11 @@
 
 use crate::shogi::{Bitboard, Square};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Marking {
     markable: Bitboard,
     marked: Bitboard,
+    earlier: Vec<Bitboard>,
     /// Whether a drag marks or clears: it does what its first square did.
     brush: bool,
 }
@@ -15,15 +16,17 @@ impl Marking {
         Marking {
             markable,
             marked: Bitboard::EMPTY,
+            earlier: Vec::new(),
             brush: true,
         }
     }
 
-    pub(crate) fn marked(self) -> Bitboard {
+    pub(crate) fn marked(&self) -> Bitboard {
         self.marked
     }
 
     pub(crate) fn toggle(&mut self, square: Square) {
+        self.earlier.push(self.marked);
         self.brush = !self.marked.has(square);
         self.drag(square);
     }
@@ -45,11 +48,18 @@ impl Marking {
     }
 
     pub(crate) fn invert(&mut self) {
+        self.earlier.push(self.marked);
         self.marked ^= self.markable;
     }
 
+    /// A whole drag is one step.
+    pub(crate) fn undo(&mut self) {
+        self.marked = self.earlier.pop().unwrap_or(self.marked);
+    }
+
     /// Clears a line that has any mark. So "all, less this rank, less that file" works where they cross.
-    fn toggle_line(&mut self, line: Bitboard) {
+    pub(crate) fn toggle_line(&mut self, line: Bitboard) {
+        self.earlier.push(self.marked);
         self.set(line, !self.marked.meets(line));
     }
 

@@ -198,6 +198,21 @@ impl Question {
         (mv, self.position.play(mv).err())
     }
 
+    /// What makes this drop no answer at all: the piece is not in hand, or the square is taken.
+    pub(crate) fn slip(&self, kind: Kind, to: Square) -> Option<Illegal> {
+        let illegal = self.finding(kind, to).illegal();
+        illegal.filter(|&illegal| DropRule::behind(illegal).is_none())
+    }
+
+    /// The piece that a wrong answer on kanji named or pointed at.
+    pub(crate) fn mistaken_for(&self, answer: &Answer) -> Option<Kind> {
+        let named = Kind::ALL
+            .into_iter()
+            .find(|&kind| answer.includes(Choice::Piece(kind)));
+        let chosen = named.or_else(|| self.position.kind_at(answer.squares().first()?));
+        chosen.filter(|&kind| Some(kind) != self.position.kind_at(self.point))
+    }
+
     /// The marked squares that should not be, and the unmarked ones that should.
     pub(crate) fn wrong_squares(&self, answer: &Answer) -> Bitboard {
         (answer.squares() ^ self.solution().squares()) & self.markable()

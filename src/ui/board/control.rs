@@ -77,7 +77,7 @@ impl BoardView {
         let starts =
             |c: char| c.is_ascii_digit() || c.is_ascii_uppercase() || c == '+' || !c.is_ascii();
         match (input, &mut self.typed) {
-            _ if scene.mode == Mode::Look => return None,
+            _ if scene.mode == Mode::Look || !scene.typing => return None,
             (Input::Char('?'), _) => return None,
             (Input::Char(':'), None) => self.typed = Some(String::new()),
             (Input::Char(first), None) if starts(first) => self.typed = Some(first.into()),

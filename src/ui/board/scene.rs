@@ -127,6 +127,8 @@ pub(crate) struct Scene {
     pub(crate) card: bool,
     /// Show the names of the files and ranks.
     pub(crate) labels: bool,
+    /// Take typed moves and squares.
+    pub(crate) typing: bool,
     /// The side at the bottom, if not the learner's.
     pub(crate) bottom: Option<Color>,
     /// Instead of the learner's choice.
@@ -166,6 +168,7 @@ impl Scene {
             destinations: true,
             card: true,
             labels: true,
+            typing: true,
             bottom: None,
             faces: None,
             hand_names: [YOUR_HAND, THEIR_HAND],

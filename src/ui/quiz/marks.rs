@@ -1,0 +1,90 @@
+//! What the quiz paints on the board.
+
+use super::panels::Focus;
+use super::round::Draft;
+use crate::shogi::{Bitboard, Illegal, Piece};
+use crate::text::quiz::rule_label;
+use crate::trainer::quiz::{Choice, Question, Review, Task};
+use crate::ui::{Marks, Paint};
+
+/// Lights what the question is about.
+pub(super) fn subject(marks: &mut Marks, question: &Question) {
+    if let Task::MarkDrops { kind } | Task::JudgeDrop { kind } = question.task {
+        marks.light_hand(Piece::new(question.position.turn(), kind));
+    }
+    match question.task {
+        Task::MarkDrops { .. } | Task::StopCheck { .. } | Task::FindPiece | Task::FindSquare => {}
+        Task::Promote { to } => {
+            _ = marks
+                .paint(question.point, Paint::Lit)
+                .paint(to, Paint::Lit)
+                .star(to)
+        }
+        Task::MarkMoves | Task::NamePiece { .. } => _ = marks.paint(question.point, Paint::Lit),
+        _ => {
+            _ = marks
+                .paint(question.point, Paint::Lit)
+                .label(question.point, '?')
+        }
+    }
+}
+
+pub(super) fn draft(marks: &mut Marks, question: &Question, draft: &Draft) {
+    paint(marks, draft.marking.marked(), Paint::Chosen);
+    for &choice in &draft.ticked {
+        if let Choice::Piece(kind) = choice {
+            marks.light_hand(Piece::new(question.position.turn(), kind));
+        }
+    }
+}
+
+/// Without `colour` a square shows one sign only, and then a mistake's cross goes before its reason.
+pub(super) fn review(
+    marks: &mut Marks,
+    question: &Question,
+    review: &Review,
+    focus: Focus,
+    colour: bool,
+) {
+    let position = &question.position;
+    let (given, right) = (review.answer.squares(), question.solution().squares());
+    match question.task {
+        Task::StopCheck { .. } => paint(marks, position.checkers(), Paint::Lit),
+        Task::Promote { .. } => _ = marks.zone(position.turn()),
+        _ => {}
+    }
+    if let Some((kind, _)) = focus.drop {
+        marks.light_hand(Piece::new(position.turn(), kind));
+    }
+    if review.correct {
+        paint(marks, given, Paint::Good);
+    } else {
+        paint(marks, right, Paint::Missed);
+        paint(marks, given, Paint::Bad);
+        paint(marks, given & right & question.markable(), Paint::Good);
+    }
+    if let Task::MarkDrops { kind } = question.task {
+        for (rule, squares) in question.forbidden(kind) {
+            for square in squares.filter(|&square| colour || !given.has(square)) {
+                marks.label(square, rule_label(rule));
+            }
+        }
+    }
+    let causes = match (focus.drop, question.task) {
+        (Some((kind, to)), _) => question.finding(kind, to).causes(),
+        (_, Task::MarkMoves) => question
+            .move_to(focus.square)
+            .1
+            .and_then(Illegal::cause)
+            .into_iter()
+            .collect(),
+        _ => Bitboard::EMPTY,
+    };
+    paint(marks, causes, Paint::Lit);
+}
+
+fn paint(marks: &mut Marks, squares: Bitboard, paint: Paint) {
+    for square in squares {
+        marks.paint(square, paint);
+    }
+}
