@@ -1,1 +1,161 @@
+//! Lessons: steps on a board, whose goals the rules core checks. `docs/lessons.md` has the format.
 
+mod fact;
+mod file;
+mod goal;
+mod phrase;
+mod selection;
+mod stars;
+mod step;
+#[cfg(test)]
+mod tests;
+mod verify;
+
+pub(crate) use goal::{Condition, Goal, recapture};
+pub(crate) use selection::{Rule, Selection};
+pub(crate) use stars::{Hunt, Route, Slip};
+pub(crate) use verify::{is_lesson, verify};
+
+use std::ops::Range;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+
+use super::{FileError, Source, toml_files};
+use crate::shogi::{Bitboard, Move, Piece, Position, Square};
+use fact::Fact;
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+
+#[derive(Clone, Debug)]
+pub(crate) struct Lesson {
+    pub(crate) id: String,
+    pub(crate) title: String,
+    pub(crate) chapter: Option<String>,
+    pub(crate) audiences: Vec<Audience>,
+    /// It teaches kanji, so pieces show nothing else.
+    pub(crate) kanji: bool,
+    /// It teaches the standard names of squares, so the learner's own choice does not apply.
+    pub(crate) standard_coordinates: bool,
+    /// Whether promotion is offered. It is not, before it has been taught.
+    pub(crate) promotion: bool,
+    /// Never empty.
+    pub(crate) steps: Vec<Step>,
+}
+
+/// Whose way through the course a lesson is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Audience {
+    Beginners,
+    ChessPlayers,
+    ShogiPlayers,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub(crate) id: String,
+    pub(crate) text: String,
+    /// Said once the step is done.
+    pub(crate) done: Option<String>,
+    pub(crate) position: Position,
+    /// The move that led to the position.
+    pub(crate) last_move: Option<Move>,
+    pub(crate) show: Vec<Selection>,
+    pub(crate) task: Task,
+    pub(crate) traps: Vec<Trap>,
+    /// Ids of the puzzle themes that it teaches.
+    pub(crate) themes: Vec<String>,
+    facts: Vec<Fact>,
+    /// Of its `kind`, in the file.
+    span: Range<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Task {
+    Read,
+    /// Mark the squares of `goal` that lie `within`.
+    Mark {
+        goal: Selection,
+        within: Option<Bitboard>,
+    },
+    Stars {
+        hunt: Hunt,
+        par: Option<usize>,
+    },
+    Move(Goal),
+    Mate {
+        length: u16,
+    },
+    Choose(Vec<Choice>),
+    /// Put each of `pieces` on a square where `goal` has one.
+    Place {
+        pieces: Vec<Piece>,
+        goal: Position,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    pub(crate) text: String,
+    pub(crate) right: bool,
+    /// Said when it is chosen and wrong.
+    pub(crate) why: Option<String>,
+    fact: Option<Fact>,
+}
+
+/// The teacher's own words for a mistake that was foreseen.
+#[derive(Clone, Debug)]
+pub(crate) struct Trap {
+    pub(crate) text: String,
+    trigger: Trigger,
+    span: Range<usize>,
+}
+
+#[derive(Clone, Debug)]
+enum Trigger {
+    Move(Goal),
+    Squares(Bitboard),
+}
+
+impl Step {
+    /// The trap that a failed move from the step's position falls into.
+    pub(crate) fn trap_for_move(&self, mv: Move) -> Option<&Trap> {
+        self.traps.iter().find(|trap| match &trap.trigger {
+            Trigger::Move(goal) => goal.unmet(&self.position, mv).is_none(),
+            Trigger::Squares(_) => false,
+        })
+    }
+
+    /// The trap that a mistake about this square falls into.
+    pub(crate) fn trap_for_square(&self, square: Square) -> Option<&Trap> {
+        let covers = |trap: &&Trap| matches!(trap.trigger, Trigger::Squares(set) if set.has(square));
+        self.traps.iter().find(covers)
+    }
+}
+
+fn built_in_sources() -> impl Iterator<Item = Source> {
+    let mut files: Vec<_> = BUILT_IN.files().collect();
+    files.sort_by_key(|file| file.path());
+    files.into_iter().map(|file| {
+        let text = String::from_utf8_lossy(file.contents());
+        Source::new(file.path().display(), &text)
+    })
+}
+
+/// The built-in lessons, then those in `folder`, each in order of file name; and what could not be read.
+pub(crate) fn load(folder: &Path) -> (Vec<Lesson>, Vec<FileError>) {
+    let own = toml_files(folder).into_iter();
+    let sources = (built_in_sources().map(Ok)).chain(own.map(|path| Source::read(&path?)));
+    let (mut lessons, mut errors) = (Vec::<Lesson>::new(), Vec::new());
+    for source in sources {
+        let taken = |id: &str| lessons.iter().any(|lesson| lesson.id == id);
+        match source.map(|source| file::read(&source, taken)) {
+            Ok(Ok(lesson)) => lessons.push(lesson),
+            Ok(Err(faults)) => errors.extend(faults),
+            Err(fault) => errors.push(fault),
+        }
+    }
+    (lessons, errors)
+}

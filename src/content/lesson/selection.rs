@@ -1,0 +1,155 @@
+//! Sets of squares that the rules core works out, such as `moves 5e`.
+
+use super::phrase::{self, Problem};
+use crate::shogi::{Bitboard, Color, Kind, Move, Position, Square};
+
+const FORMS: [&str; 12] = [
+    "5e 4d",
+    "file 5",
+    "rank c",
+    "zone black",
+    "pieces white",
+    "moves 5e",
+    "captures 5e",
+    "promotions 5e",
+    "forced 5e",
+    "drops P",
+    "attackers 5e",
+    "checkers",
+];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Selection {
+    pub(crate) rule: Rule,
+    pub(crate) squares: Bitboard,
+    /// The step's position, with the move given to the side that the rule speaks of.
+    pub(crate) position: Position,
+}
+
+/// Why the squares belong, which is what explains a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rule {
+    Named,
+    Zone(Color),
+    Side(Color),
+    Kind(Kind),
+    /// Where the piece on this square may move.
+    Moves(Square),
+    Captures(Square),
+    /// Where it may promote as it arrives.
+    Promotions(Square),
+    /// Where it must.
+    Forced(Square),
+    Drops(Kind),
+    /// The pieces of the side not to move that bear on this square.
+    Attackers(Square),
+}
+
+impl Selection {
+    pub(super) fn read(words: &[&str], position: &Position) -> Result<Selection, Problem> {
+        let unknown = || Problem::unknown("a set of squares", words, &FORMS);
+        let named = |squares| Selection {
+            rule: Rule::Named,
+            squares,
+            position: position.clone(),
+        };
+        let line = |on_it: &dyn Fn(&Square) -> bool| {
+            let squares: Bitboard = Square::all().filter(on_it).collect();
+            (!squares.is_empty()).then(|| named(squares))
+        };
+        let rule = match *words {
+            ["file", file] => return line(&|at| at.file().to_string() == file).ok_or_else(unknown),
+            ["rank", rank] => {
+                return line(&|at| rank.chars().eq([at.rank_letter()])).ok_or_else(unknown);
+            }
+            ["zone", "black"] => Rule::Zone(Color::Black),
+            ["zone", "white"] => Rule::Zone(Color::White),
+            ["pieces", "black"] => Rule::Side(Color::Black),
+            ["pieces", "white"] => Rule::Side(Color::White),
+            ["pieces", kind] => Rule::Kind(phrase::kind(kind)?),
+            ["moves", from] => Rule::Moves(phrase::square(from)?),
+            ["captures", from] => Rule::Captures(phrase::square(from)?),
+            ["promotions", from] => Rule::Promotions(phrase::square(from)?),
+            ["forced", from] => Rule::Forced(phrase::square(from)?),
+            ["drops", kind] => Rule::Drops(phrase::kind(kind)?),
+            ["attackers", target] => Rule::Attackers(phrase::square(target)?),
+            ["checkers"] => Rule::Attackers(position.king(position.turn()).ok_or_else(|| {
+                let help = "add its king, or give the move to the other side with `turn`";
+                Problem::new("the side to move has no king to check", help)
+            })?),
+            [first, ..] if first.contains(|c: char| c.is_ascii_digit()) => {
+                let squares = words.iter().map(|word| phrase::square(word));
+                return squares.collect::<Result<_, _>>().map(named);
+            }
+            _ => return Err(unknown()),
+        };
+        let position = rule.viewpoint(position)?;
+        Ok(Selection {
+            rule,
+            squares: Square::all().filter(|&at| rule.holds(&position, at)).collect(),
+            position,
+        })
+    }
+
+    /// The squares of all the selections between commas.
+    pub(super) fn union(text: &str, position: &Position) -> Result<Bitboard, Problem> {
+        let all = phrase::phrases(text, |words| Selection::read(words, position))?;
+        Ok(all.iter().flat_map(|one| one.squares).collect())
+    }
+}
+
+impl Rule {
+    /// The square of the piece whose moves it is about.
+    pub(crate) fn origin(self) -> Option<Square> {
+        match self {
+            Rule::Moves(from)
+            | Rule::Captures(from)
+            | Rule::Promotions(from)
+            | Rule::Forced(from) => Some(from),
+            _ => None,
+        }
+    }
+
+    /// The move that marking a square claims to be legal.
+    pub(crate) fn claim(self, position: &Position, to: Square) -> Option<Move> {
+        if let Rule::Drops(kind) = self {
+            return Some(Move::Drop { kind, to });
+        }
+        let from = self.origin()?;
+        let promote = matches!(self, Rule::Promotions(_)) || position.piece_at(from)?.is_dead_on(to);
+        Some(Move::Board { from, to, promote })
+    }
+
+    fn viewpoint(self, position: &Position) -> Result<Position, Problem> {
+        let Some(from) = self.origin() else {
+            return Ok(position.clone());
+        };
+        let piece = position.piece_at(from).ok_or_else(|| {
+            Problem::new(
+                format!("there is no piece on {from}"),
+                "name the square where the piece stands",
+            )
+        })?;
+        let mut setup = position.setup();
+        setup.set_turn(piece.color);
+        setup.validate().map_err(|_| {
+            let cause = format!("the piece on {from} cannot have the move while the other king is in check");
+            Problem::new(cause, "list the squares instead")
+        })
+    }
+
+    fn holds(self, position: &Position, at: Square) -> bool {
+        let claim = self.claim(position, at);
+        let legal = claim.filter(|&mv| position.play(mv).is_ok());
+        match self {
+            Rule::Named => false,
+            Rule::Zone(color) => at.in_zone(color),
+            Rule::Side(color) => position.side(color).has(at),
+            Rule::Kind(kind) => position.kind_at(at) == Some(kind),
+            Rule::Moves(_) | Rule::Promotions(_) | Rule::Drops(_) => legal.is_some(),
+            Rule::Captures(_) => legal.is_some() && position.occupied().has(at),
+            Rule::Forced(_) => legal.is_some_and(Move::promotes),
+            Rule::Attackers(target) => position.attackers(target, !position.turn()).has(at),
+        }
+    }
+}
