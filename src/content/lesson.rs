@@ -130,7 +130,8 @@ impl Step {
 
     /// The trap that a mistake about this square falls into.
     pub(crate) fn trap_for_square(&self, square: Square) -> Option<&Trap> {
-        let covers = |trap: &&Trap| matches!(trap.trigger, Trigger::Squares(set) if set.has(square));
+        let covers =
+            |trap: &&Trap| matches!(trap.trigger, Trigger::Squares(set) if set.has(square));
         self.traps.iter().find(covers)
     }
 }

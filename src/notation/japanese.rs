@@ -5,7 +5,7 @@ mod reading;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use reading::read;
+pub(crate) use reading::{read, take_kind, take_square};
 
 use std::cmp::Ordering;
 

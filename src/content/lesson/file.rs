@@ -53,7 +53,10 @@ pub(super) fn file_stem(source: &Source) -> String {
     stem.to_string_lossy().into_owned()
 }
 
-pub(super) fn read(source: &Source, taken: impl Fn(&str) -> bool) -> Result<Lesson, Vec<FileError>> {
+pub(super) fn read(
+    source: &Source,
+    taken: impl Fn(&str) -> bool,
+) -> Result<Lesson, Vec<FileError>> {
     let table = parse(source).map_err(|fault| vec![fault])?;
     let mut faults = Vec::new();
     let id = (table.id.as_ref()).map_or_else(|| file_stem(source), |id| tidy(id.get_ref()));
@@ -79,7 +82,11 @@ pub(super) fn read(source: &Source, taken: impl Fn(&str) -> bool) -> Result<Less
         match read {
             Ok(step) if !ids.insert(step.id.clone()) => {
                 let cause = format!("an earlier step has the id `{}`", step.id);
-                faults.push(source.error(step.span, cause).help("give each step its own"));
+                faults.push(
+                    source
+                        .error(step.span, cause)
+                        .help("give each step its own"),
+                );
             }
             Ok(step) => steps.push(step),
             Err(fault) => faults.push(fault),

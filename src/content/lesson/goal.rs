@@ -68,7 +68,11 @@ pub(crate) enum Condition {
 }
 
 impl Goal {
-    pub(super) fn read(text: &str, position: &Position, last: Option<Move>) -> Result<Goal, Problem> {
+    pub(super) fn read(
+        text: &str,
+        position: &Position,
+        last: Option<Move>,
+    ) -> Result<Goal, Problem> {
         phrase::phrases(text, |words| Condition::read(words, position, last)).map(Goal)
     }
 
@@ -100,7 +104,9 @@ impl Position {
         let Move::Board { from, to, promote } = mv else {
             return mv;
         };
-        let forced = self.piece_at(from).is_some_and(|piece| piece.is_dead_on(to));
+        let forced = self
+            .piece_at(from)
+            .is_some_and(|piece| piece.is_dead_on(to));
         let promote = promote && forced;
         Move::Board { from, to, promote }
     }
@@ -148,7 +154,11 @@ impl Condition {
             (Condition::Capture(squares), _) => (squares & before.side(!us)).has(to),
             (Condition::Promote, _) => mv.promotes(),
             (Condition::Decline, _) => {
-                let could = |from| before.piece_at(from).is_some_and(|p| p.may_promote(from, to));
+                let could = |from| {
+                    before
+                        .piece_at(from)
+                        .is_some_and(|p| p.may_promote(from, to))
+                };
                 !mv.promotes() && mv.origin().is_some_and(could)
             }
             (_, None) => false,
@@ -163,19 +173,22 @@ impl Condition {
             }
             (Condition::Safe, Some(after)) => recapture(after, mv).is_none(),
             (Condition::Guarded, Some(after)) => !after.attackers(to, us).is_empty(),
-            (Condition::Fork, Some(after)) => (after.attacks_from(to) & after.side(!us)).has_several(),
+            (Condition::Fork, Some(after)) => {
+                (after.attacks_from(to) & after.side(!us)).has_several()
+            }
             (Condition::Pin, Some(after)) => after.king(!us).is_some_and(|king| {
                 let shields = between(to, king) & after.occupied();
                 after.sliders_aimed_at(king, us).has(to)
                     && shields.len() == 1
                     && shields.meets(after.side(!us))
             }),
-            (Condition::Skewer, Some(after)) => {
-                (after.king(!us).zip(after.piece_at(to))).is_some_and(|(king, piece)| {
+            (Condition::Skewer, Some(after)) => (after.king(!us).zip(after.piece_at(to)))
+                .is_some_and(|(king, piece)| {
                     let through = attacks(piece, to, after.occupied().without(Bitboard::of(king)));
-                    through.without(after.attacks_from(to)).meets(after.side(!us))
-                })
-            }
+                    through
+                        .without(after.attacks_from(to))
+                        .meets(after.side(!us))
+                }),
         }
     }
 }

@@ -86,7 +86,9 @@ impl Selection {
         let position = rule.viewpoint(position)?;
         Ok(Selection {
             rule,
-            squares: Square::all().filter(|&at| rule.holds(&position, at)).collect(),
+            squares: Square::all()
+                .filter(|&at| rule.holds(&position, at))
+                .collect(),
             position,
         })
     }
@@ -116,7 +118,8 @@ impl Rule {
             return Some(Move::Drop { kind, to });
         }
         let from = self.origin()?;
-        let promote = matches!(self, Rule::Promotions(_)) || position.piece_at(from)?.is_dead_on(to);
+        let promote =
+            matches!(self, Rule::Promotions(_)) || position.piece_at(from)?.is_dead_on(to);
         Some(Move::Board { from, to, promote })
     }
 
@@ -133,7 +136,9 @@ impl Rule {
         let mut setup = position.setup();
         setup.set_turn(piece.color);
         setup.validate().map_err(|_| {
-            let cause = format!("the piece on {from} cannot have the move while the other king is in check");
+            let cause = format!(
+                "the piece on {from} cannot have the move while the other king is in check"
+            );
             Problem::new(cause, "list the squares instead")
         })
     }

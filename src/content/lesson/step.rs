@@ -111,7 +111,10 @@ fn add_pieces(setup: &mut Setup, color: Color, list: &str) -> Result<bool, Probl
             }
             None => {
                 let help = format!("to put it on the board, add its square: {word}5e");
-                return Err(Problem::new(format!("a hand cannot hold this {word}"), help));
+                return Err(Problem::new(
+                    format!("a hand cannot hold this {word}"),
+                    help,
+                ));
             }
         }
     }
@@ -138,7 +141,8 @@ impl StepTable {
     fn step(&self, number: usize, previous: Option<&Step>, promotion: bool) -> Result<Step, Fault> {
         self.refuse_strays()?;
         let (position, last_move) = self.position(previous)?;
-        let read_shown = |text: &str| phrase::phrases(text, |words| Selection::read(words, &position));
+        let read_shown =
+            |text: &str| phrase::phrases(text, |words| Selection::read(words, &position));
         let show = self.show.as_ref().map(|show| value(show, read_shown));
         Ok(Step {
             id: self.id.as_deref().map_or(number.to_string(), tidy),
@@ -180,7 +184,10 @@ impl StepTable {
         for (key, span, kinds) in keys {
             if let Some(span) = span.filter(|_| !kinds.contains(self.kind.get_ref())) {
                 let cause = format!("this kind of step has no `{key}`");
-                return Err(Fault(span, Problem::new(cause, "remove it, or change `kind`")));
+                return Err(Fault(
+                    span,
+                    Problem::new(cause, "remove it, or change `kind`"),
+                ));
             }
         }
         Ok(())
@@ -197,7 +204,9 @@ impl StepTable {
             })?
             .setup(),
             (None, None, Some(_)) => self.listed_setup()?,
-            (None, None, None) => previous.map_or_else(Setup::default, |step| step.position.setup()),
+            (None, None, None) => {
+                previous.map_or_else(Setup::default, |step| step.position.setup())
+            }
             _ => {
                 let help = "keep one of `sfen`, `diagram`, or `black` and `white`";
                 return Err(self.fault("the step has two positions", help));
@@ -210,7 +219,10 @@ impl StepTable {
         }
         let mut position = setup.validate().map_err(|cause| {
             let help = "mend the pieces, or say who moves with `turn = \"white\"`";
-            Fault(listed.map_or(self.kind.span(), Spanned::span), Problem::new(cause, help))
+            Fault(
+                listed.map_or(self.kind.span(), Spanned::span),
+                Problem::new(cause, help),
+            )
         })?;
         let mut last = previous.and_then(|step| step.last_move);
         if let Some(moves) = &self.after {
@@ -248,7 +260,12 @@ impl StepTable {
             .ok_or_else(|| self.fault(cause, format!("add a line such as `{example}`")))
     }
 
-    fn task(&self, position: &Position, last: Option<Move>, promotion: bool) -> Result<Task, Fault> {
+    fn task(
+        &self,
+        position: &Position,
+        last: Option<Move>,
+        promotion: bool,
+    ) -> Result<Task, Fault> {
         let squares = |text: &Text| value(text, |text| Selection::union(text, position));
         Ok(match self.kind.get_ref() {
             StepKind::Read => Task::Read,

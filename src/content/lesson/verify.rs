@@ -59,7 +59,8 @@ pub(super) fn shortest_mate(position: &Position) -> Result<Option<u16>, Problem>
 type Flaw = (Range<usize>, Problem);
 
 fn flaws(lesson: &Lesson, step: &Step) -> Vec<Flaw> {
-    let at_step = |problem: Option<Problem>| Vec::from_iter(problem.map(|p| (step.span.clone(), p)));
+    let at_step =
+        |problem: Option<Problem>| Vec::from_iter(problem.map(|p| (step.span.clone(), p)));
     let mut flaws = match &step.task {
         Task::Read => Vec::new(),
         Task::Mark { goal, within } => {
@@ -70,7 +71,10 @@ fn flaws(lesson: &Lesson, step: &Step) -> Vec<Flaw> {
         Task::Stars { hunt, par } => at_step(hunt_problem(hunt, *par)),
         Task::Move(goal) => move_flaws(lesson, step, goal),
         Task::Mate { length } => at_step(mate_problem(&step.position, *length)),
-        Task::Choose(choices) => choices.iter().filter_map(|c| choice_flaw(step, c)).collect(),
+        Task::Choose(choices) => choices
+            .iter()
+            .filter_map(|c| choice_flaw(step, c))
+            .collect(),
         Task::Place { pieces, goal } => at_step(place_problem(&step.position, pieces, goal)),
     };
     let help = "mend the position or the fact, and the sentence that rests on it";
@@ -94,13 +98,17 @@ fn choice_flaw(step: &Step, choice: &Choice) -> Option<Flaw> {
 
 fn hunt_problem(hunt: &Hunt, par: Option<usize>) -> Option<Problem> {
     match (hunt.route(), par) {
-        (Route::Found(route), _) if route.is_empty() => {
-            Some(Problem::new("there is no star", "name their squares in `stars`"))
-        }
+        (Route::Found(route), _) if route.is_empty() => Some(Problem::new(
+            "there is no star",
+            "name their squares in `stars`",
+        )),
         (Route::Found(route), Some(par)) if route.len() != par => {
             let moves: Vec<_> = route.iter().map(ToString::to_string).collect();
             let cause = format!("par is {par}, but the best route is {}", moves.join(" "));
-            Some(Problem::new(cause, format!("write `par = {}`", route.len())))
+            Some(Problem::new(
+                cause,
+                format!("write `par = {}`", route.len()),
+            ))
         }
         (Route::Found(_), _) => None,
         (Route::Impossible, _) => Some(Problem::new(
@@ -118,7 +126,10 @@ fn move_flaws(lesson: &Lesson, step: &Step, goal: &Goal) -> Vec<Flaw> {
     let solutions = goal.solutions(&step.position, lesson.promotion);
     if solutions.is_empty() {
         let help = "change the position or the goal, and check whose turn it is";
-        return vec![(step.span.clone(), Problem::new("no legal move meets the goal", help))];
+        return vec![(
+            step.span.clone(),
+            Problem::new("no legal move meets the goal", help),
+        )];
     }
     let wronged = solutions.iter().find_map(|&mv| {
         let cause = format!("{mv} meets the goal, but this trap calls it a mistake");

@@ -24,13 +24,13 @@ struct Written {
     from: Option<Square>,
 }
 
-fn take_kind(text: &str) -> Option<(Kind, &str)> {
+pub(crate) fn take_kind(text: &str) -> Option<(Kind, &str)> {
     let names = Kind::ALL.map(|kind| (name(kind), kind));
     let mut names = names.into_iter().chain(OTHER_NAMES);
     names.find_map(|(name, kind)| Some((kind, text.strip_prefix(name)?)))
 }
 
-fn take_square(text: &str) -> Option<(Square, &str)> {
+pub(crate) fn take_square(text: &str) -> Option<(Square, &str)> {
     let mut chars = text.chars();
     let (file, rank) = (chars.next()?.to_digit(10)?, chars.next()?);
     let numeral = (1..).zip(RANKS).find(|&(_, numeral)| numeral == rank);
