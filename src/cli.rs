@@ -1,12 +1,15 @@
 //! The command line.
 
 pub(crate) mod bench;
+mod check;
 pub(crate) mod compose;
 mod context;
+mod daily;
 mod moves;
 mod perft;
 mod quiz;
 pub(crate) mod solve;
+mod stats;
 pub(crate) mod usi;
 pub(crate) mod verify;
 
@@ -54,8 +57,16 @@ struct Options {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Solve today's puzzle
+    Daily(daily::Args),
+    /// Browse the mate puzzles by length, theme and pack
+    Puzzles,
     /// Take the quiz on legal drops, or a drill on moves, promotion, kanji or coordinates
     Quiz(quiz::Args),
+    /// Show your progress
+    Stats,
+    /// Judge a move in a mate problem
+    Check(check::Args),
     /// List the legal moves, or say why one is illegal
     Moves(moves::Args),
     /// Count the move sequences of a given depth
@@ -79,6 +90,10 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     };
     match command {
         Command::Quiz(args) => quiz::run(args, context),
+        Command::Daily(args) => daily::run(args, context),
+        Command::Puzzles => context.open(crate::ui::Start::Puzzles),
+        Command::Stats => stats::run(context),
+        Command::Check(args) => check::run(args, context),
         Command::Moves(args) => moves::run(args, context),
         Command::Perft(args) => perft::run(args, context),
     }

@@ -1,5 +1,6 @@
 //! Packs and lessons: load, embed, validate.
 
+pub(crate) mod daily;
 mod error;
 pub(crate) mod lesson;
 pub(crate) mod pack;

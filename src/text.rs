@@ -4,11 +4,14 @@ pub(crate) mod board;
 pub(crate) mod composition;
 mod diagram;
 pub(crate) mod help;
+pub(crate) mod home;
 mod illegal;
 pub(crate) mod lesson;
 pub(crate) mod notices;
 pub(crate) mod pieces;
+pub(crate) mod puzzle;
 pub(crate) mod quiz;
+mod verdict;
 mod wording;
 mod words;
 

@@ -1,6 +1,9 @@
 //! What the learner is doing, as state machines that know no screen.
 
+pub(crate) mod attempt;
+pub(crate) mod daily;
 pub(crate) mod folder;
 pub(crate) mod lesson;
+pub(crate) mod library;
 pub(crate) mod quiz;
 pub(crate) mod settings;

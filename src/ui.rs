@@ -2,17 +2,23 @@
 
 mod app;
 mod board;
+mod browse;
+mod calendar;
 mod canvas;
 pub(crate) mod course;
 mod frame;
 mod help;
+mod home;
 mod input;
 mod menu;
 mod palette;
 mod panel;
+mod puzzle;
 pub(crate) mod quiz;
 mod screen;
+mod settings;
 mod shell;
+mod stats;
 mod terminal;
 #[cfg(test)]
 mod testing;
@@ -29,11 +35,15 @@ use panel::Panel;
 use screen::{Response, Screen};
 use worker::{Job, Pause};
 
+use crate::progress::Daily;
 use crate::trainer::quiz::Rule;
 
 /// The screen that a command opens. Home lies beneath it.
 pub(crate) enum Start {
     Home,
+    Daily(Daily),
+    Puzzles,
+    Stats,
     /// The menu of drills, or a round at once if rules or a seed are given.
     Quiz {
         focus: Vec<Rule>,
@@ -42,12 +52,16 @@ pub(crate) enum Start {
 }
 
 pub(crate) fn run(mut app: App, start: Start) -> std::io::Result<()> {
-    let screens: Vec<Box<dyn Screen>> = match start {
-        Start::Home => vec![Box::new(help::Help { keys: Vec::new() })],
+    let mut screens: Vec<Box<dyn Screen>> = match start {
+        Start::Home => Vec::new(),
+        Start::Daily(daily) => vec![Box::new(puzzle::PuzzleScreen::daily(daily, &app))],
+        Start::Puzzles => vec![Box::new(browse::Sets::new(&mut app))],
+        Start::Stats => vec![Box::new(stats::Stats)],
         Start::Quiz { focus, seed: None } if focus.is_empty() => vec![quiz::open(&mut app)],
         Start::Quiz { focus, seed } => {
             vec![quiz::open(&mut app), quiz::start(&mut app, &focus, seed)]
         }
     };
+    screens.insert(0, Box::new(home::Home::default()));
     terminal::run(&mut shell::Shell::new(app, screens, Palette::detect()))
 }

@@ -4,13 +4,13 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use anyhow::{Context as _, anyhow, bail};
+use anyhow::{Context as _, anyhow, bail, ensure};
 use serde::Serialize;
 
 use super::{Options, Status, is_closed_pipe};
 use crate::content::{FileError, Source, plain};
 use crate::notation::PositionError;
-use crate::shogi::{Position, Setup};
+use crate::shogi::{Illegal, Move, Position, Setup};
 use crate::text::{self, Wording};
 use crate::trainer::folder::DataFolder;
 use crate::trainer::settings::Settings;
@@ -44,13 +44,33 @@ impl Context {
 
     /// Runs the trainer, starting on this screen.
     pub(super) fn open(&self, start: ui::Start) -> anyhow::Result<Status> {
-        if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        ensure!(
+            !self.json,
+            "this command only opens a screen, and has no --json form"
+        );
+        if !self.has_terminal() {
             bail!(text::notices::NO_TERMINAL);
         }
         let mut app = ui::App::new(self.folder.clone(), self.settings, ui::World::real());
         app.report(self.settings_fault.as_slice());
         ui::run(app, start)?;
         Ok(Status::Done)
+    }
+
+    pub(super) fn has_terminal(&self) -> bool {
+        io::stdin().is_terminal() && io::stdout().is_terminal()
+    }
+
+    /// An illegal move among those of an argument.
+    pub(super) fn illegal(
+        &self,
+        number: usize,
+        position: &Position,
+        mv: Move,
+        reason: Illegal,
+    ) -> anyhow::Error {
+        let why = self.wording().illegal(position, mv, reason);
+        anyhow!("move {number}, {mv}, is illegal ({}). {why}", reason.id())
     }
 
     pub(super) fn wording(&self) -> Wording {
@@ -128,10 +148,7 @@ impl Context {
                 mv,
                 position,
                 reason,
-            } => {
-                let why = self.wording().illegal(&position, mv, reason);
-                anyhow!("move {number}, {mv}, is illegal ({}). {why}", reason.id())
-            }
+            } => self.illegal(number, &position, mv, reason),
             PositionError::Incomplete => anyhow!("{error}, all within one pair of quotes"),
             other => other.into(),
         })

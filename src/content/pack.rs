@@ -2,6 +2,8 @@
 
 mod form;
 #[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
 mod tests;
 
 use include_dir::{Dir, include_dir};

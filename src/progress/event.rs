@@ -90,6 +90,11 @@ pub(crate) enum Level {
 impl Level {
     pub(crate) const ALL: [Level; 3] = [Level::Beginner, Level::Intermediate, Level::Advanced];
 
+    /// The one above, or from the top the first.
+    pub(crate) fn next(self) -> Level {
+        Level::ALL[(self as usize + 1) % Level::ALL.len()]
+    }
+
     /// The name in files and on the command line.
     pub(crate) fn id(self) -> &'static str {
         match self {

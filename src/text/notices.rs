@@ -7,6 +7,9 @@ use crate::progress::JournalError;
 pub(crate) const NO_TERMINAL: &str = "the trainer's screens need a terminal, and this is not one. \
 These commands need none: moves, perft, solve, check, verify and compose; and daily, quiz and stats with --json";
 
+pub(crate) const DEFENDER_GOT_THE_REST: &str =
+    "the defender's hand was empty, so under tsume rules it gets all the other pieces";
+
 pub(crate) fn not_saved(error: &JournalError) -> String {
     format!("You can go on, but your progress is not being saved. {error}")
 }

@@ -2,17 +2,19 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
+use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::NaiveDate;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use super::Pause;
+use super::{Job, Pause};
 use crate::content::{FileError, plain};
 use crate::progress::{Event, Journal, Summary, Time};
 use crate::text::{Wording, notices};
 use crate::trainer::folder::DataFolder;
+use crate::trainer::library::Library;
 use crate::trainer::settings::Settings;
 
 /// Where time and chance come from, which tests replace.
@@ -41,6 +43,8 @@ pub(crate) struct App {
     rng: ChaCha8Rng,
     notices: VecDeque<String>,
     faults: Vec<FileError>,
+    library: Option<Arc<Library>>,
+    loading: Option<Job<Library>>,
 }
 
 impl App {
@@ -54,6 +58,8 @@ impl App {
             world,
             notices: VecDeque::new(),
             faults: Vec::new(),
+            library: None,
+            loading: None,
         };
         match Journal::open(&app.folder.journal()) {
             Ok(journal) => app.journal = journal,
@@ -71,6 +77,29 @@ impl App {
 
     pub(crate) fn summary(&self) -> &Summary {
         self.journal.summary()
+    }
+
+    /// Every puzzle. Reading thousands takes a moment, so it is not done before they are wanted.
+    pub(crate) fn library(&mut self) -> Arc<Library> {
+        loop {
+            if let Some(library) = self.library_within(Duration::from_secs(1)) {
+                return library;
+            }
+        }
+    }
+
+    /// The same, if it is read within `patience`. If not, the reading goes on.
+    pub(super) fn library_within(&mut self, patience: Duration) -> Option<Arc<Library>> {
+        if self.library.is_none() {
+            let folder = self.folder.puzzles();
+            let job = self
+                .loading
+                .get_or_insert_with(|| Job::spawn(move |_| Library::load(&folder)));
+            let library = job.wait(patience)?;
+            self.report(&library.faults);
+            self.library = Some(Arc::new(library));
+        }
+        self.library.clone()
     }
 
     /// The event is on the disk when this returns, or the learner is told that it is not.

@@ -1,5 +1,6 @@
 //! The one board view. It knows where things are and what was pointed at, and leaves verdicts to the screen.
 
+mod banner;
 mod card;
 mod control;
 mod geometry;
@@ -10,6 +11,7 @@ mod squares;
 mod tests;
 mod tile;
 
+pub(super) use banner::draw_banner;
 pub(crate) use scene::{Marks, Mode, Paint, Scene};
 pub(super) use tile::faces_shown;
 
@@ -137,6 +139,12 @@ impl BoardView {
         if scene.typing {
             self.draw_prompt(frame, scene.mode);
         }
+    }
+
+    /// The same, returning the panel's area for the screen to fill.
+    pub(crate) fn draw_alone(&mut self, frame: &mut Frame, scene: &Scene) -> Rect {
+        self.draw(frame, scene, &Panel::new());
+        self.geometry.panel
     }
 
     /// The screen's own keys among the board's, or the board's alone while it is in mid-question.

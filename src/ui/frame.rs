@@ -84,7 +84,7 @@ impl Frame {
 
     /// The body, with a margin at the top, for screens without a board.
     pub(crate) fn inner(&self) -> Rect {
-        let inner = self.body.skip(1, 2 - self.body.y);
+        let inner = self.body.skip(1, usize::from(self.body.y < 2));
         Rect {
             width: inner.width - 1,
             ..inner

@@ -49,6 +49,15 @@ impl BoardView {
         BoardEvent::Handled
     }
 
+    /// Would this input start a move, if the board took moves?
+    pub(crate) fn would_begin_move(&self, input: Input) -> bool {
+        match input {
+            Input::Char(first) => first == ':' || starts_a_move(first),
+            Input::Press(point) => self.spot_at(point).is_some(),
+            _ => false,
+        }
+    }
+
     fn answer(&mut self, question: Question, input: Input) -> BoardEvent {
         let Question { from, to, promote } = question;
         let promote = match input {
@@ -74,13 +83,11 @@ impl BoardView {
 
     /// Takes the input if it belongs to a typed move or square.
     fn type_in(&mut self, input: Input, scene: &Scene, app: &mut App) -> Option<BoardEvent> {
-        let starts =
-            |c: char| c.is_ascii_digit() || c.is_ascii_uppercase() || c == '+' || !c.is_ascii();
         match (input, &mut self.typed) {
             _ if scene.mode == Mode::Look || !scene.typing => return None,
             (Input::Char('?'), _) => return None,
             (Input::Char(':'), None) => self.typed = Some(String::new()),
-            (Input::Char(first), None) if starts(first) => self.typed = Some(first.into()),
+            (Input::Char(first), None) if starts_a_move(first) => self.typed = Some(first.into()),
             (_, None) => return None,
             (Input::Char(next), Some(typed)) => {
                 typed.extend((typed.len() < LONGEST_TYPED).then_some(next));
@@ -253,7 +260,7 @@ impl BoardView {
                         .as_ref()
                         .is_some_and(|position| position.play(mv).is_ok())
                 };
-                if legal(true) && legal(false) {
+                if scene.promotion && legal(true) && legal(false) {
                     self.question = Some(Question {
                         from,
                         to,
@@ -270,6 +277,10 @@ impl BoardView {
         self.selected = None;
         BoardEvent::Move(mv)
     }
+}
+
+fn starts_a_move(first: char) -> bool {
+    first.is_ascii_digit() || first.is_ascii_uppercase() || first == '+' || !first.is_ascii()
 }
 
 /// The pieces in hand that the cursor can reach, as they lie from left to right.

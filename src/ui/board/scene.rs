@@ -123,6 +123,8 @@ pub(crate) struct Scene {
     pub(crate) marks: Marks,
     /// Show where the selected piece may go.
     pub(crate) destinations: bool,
+    /// Ask "Promote?". If not, a piece promotes only when it must.
+    pub(crate) promotion: bool,
     /// Show the name and moves of a piece that is selected or pointed at.
     pub(crate) card: bool,
     /// Show the names of the files and ranks.
@@ -166,6 +168,7 @@ impl Scene {
             viewpoint: setup.turn(),
             marks: Marks::default(),
             destinations: true,
+            promotion: true,
             card: true,
             labels: true,
             typing: true,

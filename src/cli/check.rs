@@ -1,0 +1,78 @@
+//! `komadai check`
+
+use std::time::Duration;
+
+use anyhow::{anyhow, ensure};
+use serde_json::json;
+
+use super::{Context, Status};
+use crate::shogi::Position;
+use crate::solver::{Limits, Problem, Rules};
+use crate::text::notices::DEFENDER_GOT_THE_REST;
+use crate::tsume::Judge;
+
+/// Leaves room to start and to print within the two seconds that are promised.
+const TIME: Duration = Duration::from_millis(1700);
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A SFEN or `startpos`, a file of them, or - for standard input
+    position: String,
+    /// Both sides' moves, ending on the attacker's move to be judged
+    #[arg(required = true, value_name = "MOVE")]
+    moves: Vec<String>,
+    /// `tsume` or `game` [default: tsume, unless the attacker has a king]
+    #[arg(long)]
+    rules: Option<Rules>,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    let moves: Vec<_> = args
+        .moves
+        .iter()
+        .flat_map(|moves| moves.split(' '))
+        .filter(|mv| !mv.is_empty())
+        .collect();
+    ensure!(
+        moves.len() % 2 == 1,
+        "give an odd number of moves: the last must be the attacker's"
+    );
+    context.each_position(&args.position, |position| {
+        check(position, &moves, args.rules, context)
+    })
+}
+
+fn check(
+    start: Position,
+    moves: &[&str],
+    rules: Option<Rules>,
+    context: &Context,
+) -> anyhow::Result<()> {
+    let (problem, wording) = (Problem::new(start, rules)?, context.wording());
+    if problem.defender_got_the_rest() {
+        context.notice(DEFENDER_GOT_THE_REST);
+    }
+    let mut position = problem.position().clone();
+    let mut mv = wording
+        .read(&position, moves[0], None)
+        .map_err(|why| anyhow!("move 1: {why}"))?;
+    for (number, next) in (1..).zip(&moves[1..]) {
+        position = position
+            .play(mv)
+            .map_err(|reason| context.illegal(number, &position, mv, reason))?;
+        let read = wording.read(&position, next, Some(mv.to()));
+        mv = read.map_err(|why| anyhow!("move {}: {why}", number + 1))?;
+    }
+    let verdict = Judge::new(problem.rules()).judge(&position, mv, &Limits::none().time(TIME));
+    let text = wording.verdict(&position, mv, verdict);
+    if context.json {
+        let reply = verdict.reply().map(|reply| reply.to_string());
+        let reason = position.play(mv).err().map(|reason| reason.id());
+        context.print_json(
+            &json!({"verdict": verdict.id(), "reply": reply, "reason": reason, "text": text}),
+        )?;
+    } else {
+        context.print(format!("{}\n\n{text}", context.board(&position.setup())))?;
+    }
+    Ok(())
+}

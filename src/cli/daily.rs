@@ -1,0 +1,55 @@
+//! `komadai daily`
+
+use chrono::{Local, NaiveDate};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::json;
+
+use super::{Context, Status};
+use crate::progress::{Daily, Level};
+use crate::shogi::Move;
+use crate::trainer::daily;
+use crate::ui::Start;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Another day's puzzle, which does not count toward the streak
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    date: Option<NaiveDate>,
+    /// Mate in 1, in 3, or longer [default: your last choice, at first beginner]
+    #[arg(long, value_parser = levels())]
+    level: Option<Level>,
+}
+
+/// A year of two digits would be read as one in the first century.
+fn date(text: &str) -> Result<NaiveDate, &'static str> {
+    let date = text.parse().ok().filter(|_| text.find('-') == Some(4));
+    date.ok_or("give a real date with the year first, such as 2027-01-31")
+}
+
+fn levels() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::id)).map(|id| {
+        Level::ALL
+            .into_iter()
+            .find(|level| level.id() == id)
+            .unwrap_or_default()
+    })
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    let daily = Daily {
+        date: args.date.unwrap_or_else(|| Local::now().date_naive()),
+        level: args.level.unwrap_or(context.settings.level),
+    };
+    if !context.json {
+        return context.open(Start::Daily(daily));
+    }
+    let puzzle = daily::puzzle(daily);
+    context.print_json(&json!({
+        "id": puzzle.id,
+        "sfen": puzzle.position().to_string(),
+        "solution": puzzle.solution.iter().map(Move::to_string).collect::<Vec<_>>(),
+        "date": daily.date,
+        "level": daily.level,
+    }))?;
+    Ok(Status::Done)
+}

@@ -1,0 +1,83 @@
+//! The stored order of each level's daily puzzles.
+//!
+//! A file of `puzzles/daily/` has cycles: a line `from DATE`, then one id a line. A date belongs to
+//! the last cycle that has begun, so puzzles added as a new cycle change no earlier date.
+
+use chrono::NaiveDate;
+
+use super::pack::{BUILT_IN, Puzzle};
+
+struct Cycle<'a> {
+    from: NaiveDate,
+    ids: Vec<&'a str>,
+}
+
+struct Order<'a>(Vec<Cycle<'a>>);
+
+impl<'a> Order<'a> {
+    fn built_in(level: &str) -> Option<Order<'static>> {
+        Order::read(
+            BUILT_IN
+                .get_file(format!("daily/{level}.txt"))?
+                .contents_utf8()?,
+        )
+    }
+
+    fn read(text: &'a str) -> Option<Order<'a>> {
+        let mut cycles = Vec::new();
+        for line in text
+            .lines()
+            .filter(|line| !line.is_empty() && !line.starts_with('#'))
+        {
+            match line.strip_prefix("from ") {
+                Some(date) => cycles.push(Cycle {
+                    from: date.parse().ok()?,
+                    ids: Vec::new(),
+                }),
+                None => cycles.last_mut()?.ids.push(line),
+            }
+        }
+        Some(Order(cycles))
+    }
+
+    /// The first cycle also runs backward, so that every date has a puzzle.
+    fn id_on(&self, date: NaiveDate) -> Option<&'a str> {
+        let cycle = self
+            .0
+            .iter()
+            .rfind(|cycle| cycle.from <= date)
+            .or(self.0.first())?;
+        let day = (date - cycle.from)
+            .num_days()
+            .checked_rem_euclid(cycle.ids.len() as i64)?;
+        Some(cycle.ids[day as usize])
+    }
+}
+
+pub(crate) fn puzzle_on(date: NaiveDate, level: &str) -> Option<Puzzle> {
+    Puzzle::built_in(Order::built_in(level)?.id_on(date)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_later_cycle_changes_no_earlier_date() {
+        let first = "# An order\nfrom 2027-01-03\na\nb\nc\n";
+        let ids = |text: &str| {
+            let order = Order::read(text).unwrap();
+            let days = NaiveDate::from_ymd_opt(2027, 1, 1)
+                .unwrap()
+                .iter_days()
+                .take(10);
+            days.map(|day| order.id_on(day).unwrap())
+                .collect::<String>()
+        };
+        assert_eq!(ids(first), "bcabcabcab");
+        assert_eq!(
+            ids(&format!("{first}\nfrom 2027-01-08\nx\ny")),
+            "bcabcabxyx"
+        );
+    }
+}

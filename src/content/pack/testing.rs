@@ -1,0 +1,19 @@
+//! Puzzles for tests.
+
+use super::Puzzle;
+use crate::tsume::Problem;
+
+/// Mate in 3: G*5c, and the other gold in front of wherever the king goes.
+pub(crate) const TWO_GOLDS: &str = "9/4k4/9/4P4/9/9/9/9/9 b 2G";
+/// Mate in 1 by 1e2d, after which only futile blocks remain.
+pub(crate) const FUTILE: &str = "7l1/7pk/9/9/8+P/9/9/9/8L b -";
+
+pub(crate) fn puzzle(sfen: &str, solution: &str) -> Puzzle {
+    Puzzle {
+        solution: solution
+            .split_whitespace()
+            .map(|mv| mv.parse().unwrap())
+            .collect(),
+        ..Puzzle::new(Problem::new(sfen.parse().unwrap(), None).unwrap())
+    }
+}

@@ -1,0 +1,275 @@
+//! One go at one puzzle. It searches nothing itself: it asks a [`Question`] and takes the verdict.
+
+#[cfg(test)]
+mod tests;
+
+use crate::content::pack::Puzzle;
+use crate::progress::{self, Daily, Event, Outcome, Time};
+use crate::shogi::{Move, Position};
+use crate::solver::{self, Limits, Solver};
+use crate::tsume::{Judge, Verdict};
+
+/// A move for the judge, which may take it to another thread.
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    position: Position,
+    mv: Move,
+    stored_reply: Option<Move>,
+}
+
+impl Question {
+    pub(crate) fn put_to(self, judge: &mut Judge, limits: &Limits) -> Judged {
+        Judged {
+            verdict: judge.judge_preferring(&self.position, self.mv, self.stored_reply, limits),
+            position: self.position,
+            mv: self.mv,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Judged {
+    /// Before the move.
+    pub(crate) position: Position,
+    pub(crate) mv: Move,
+    pub(crate) verdict: Verdict,
+}
+
+/// What the solver makes of the puzzle as a whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Study {
+    Mate(Vec<Move>),
+    NoMate,
+    TooHard,
+}
+
+impl Study {
+    /// The stored solution if the judge agrees with every move of it, and otherwise the solver's.
+    pub(crate) fn of(puzzle: &Puzzle, judge: &mut Judge, limits: &Limits) -> Study {
+        if agrees_with_solution(puzzle, judge, limits) {
+            return Study::Mate(puzzle.solution.clone());
+        }
+        if let Some(line) = judge.best_line(puzzle.position(), limits) {
+            return Study::Mate(line);
+        }
+        match Solver::with_hash(16).solve(&puzzle.problem, limits).outcome {
+            solver::Outcome::Mate { line, .. } => Study::Mate(line),
+            solver::Outcome::NoMate => Study::NoMate,
+            solver::Outcome::Unknown => Study::TooHard,
+        }
+    }
+}
+
+fn agrees_with_solution(puzzle: &Puzzle, judge: &mut Judge, limits: &Limits) -> bool {
+    let mut position = puzzle.position().clone();
+    for turn in puzzle.solution.chunks(2) {
+        match (
+            judge.judge_preferring(&position, turn[0], turn.get(1).copied(), limits),
+            turn,
+        ) {
+            (Verdict::Solved { .. }, [_]) => return true,
+            (Verdict::OnTrack { reply, .. }, &[mv, stored]) if reply == stored => {
+                position = position.after(mv).after(reply);
+            }
+            _ => break,
+        }
+    }
+    false
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    Solving,
+    /// The last check fails. It stays on the board, with its refutation, until it is taken back.
+    Refuted,
+    Solved,
+    GaveUp,
+}
+
+#[derive(Debug)]
+pub(crate) struct Attempt {
+    puzzle: Puzzle,
+    daily: Option<Daily>,
+    began: Time,
+    /// Both sides' moves from the puzzle's position.
+    line: Vec<Move>,
+    phase: Phase,
+    latest: Option<Judged>,
+    study: Option<Study>,
+    misses: u32,
+    /// A check has been played, so leaving is no longer a free skip.
+    begun: bool,
+}
+
+impl Attempt {
+    pub(crate) fn new(puzzle: Puzzle, daily: Option<Daily>, now: Time) -> Attempt {
+        Attempt {
+            puzzle,
+            daily,
+            began: now,
+            line: Vec::new(),
+            phase: Phase::Solving,
+            latest: None,
+            study: None,
+            misses: 0,
+            begun: false,
+        }
+    }
+
+    /// A new attempt at the same puzzle.
+    pub(crate) fn begin_again(&mut self, now: Time) {
+        *self = Attempt {
+            study: self.study.take(),
+            ..Attempt::new(self.puzzle.clone(), self.daily, now)
+        };
+    }
+
+    /// Is the task all that there is to say?
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.phase == Phase::Solving
+            && self.line.is_empty()
+            && self.latest.is_none()
+            && self.study != Some(Study::NoMate)
+    }
+
+    pub(crate) fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Solved | Phase::GaveUp)
+    }
+
+    pub(crate) fn misses(&self) -> u32 {
+        self.misses
+    }
+
+    pub(crate) fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// The last move judged, unless it was taken back.
+    pub(crate) fn latest(&self) -> Option<&Judged> {
+        self.latest.as_ref()
+    }
+
+    /// The position after so many moves of the line.
+    pub(crate) fn position_at(&self, ply: usize) -> Position {
+        let moves = self.line.iter().take(ply);
+        moves.fold(self.puzzle.position().clone(), |position, &mv| {
+            position.after(mv)
+        })
+    }
+
+    pub(crate) fn study(&self) -> Option<&Study> {
+        self.study.as_ref()
+    }
+
+    pub(crate) fn take_study(&mut self, study: Study) {
+        if let (Phase::GaveUp, Study::Mate(solution)) = (self.phase, &study) {
+            self.line.clone_from(solution);
+        }
+        self.study = Some(study);
+    }
+
+    /// The plies of the mate: as the solver found, or until then as the pack says.
+    pub(crate) fn length(&self) -> Option<usize> {
+        match &self.study {
+            Some(Study::Mate(solution)) => Some(solution.len()),
+            Some(Study::NoMate) => None,
+            Some(Study::TooHard) | None => {
+                Some(self.puzzle.solution.len()).filter(|plies| plies % 2 == 1)
+            }
+        }
+    }
+
+    /// What to ask the judge about a move from the end of the line.
+    pub(crate) fn question(&self, mv: Move) -> Question {
+        let stored = self.puzzle.solution.strip_prefix(&self.line[..]);
+        Question {
+            position: self.position_at(self.line.len()),
+            mv,
+            stored_reply: stored.and_then(|rest| rest.strip_prefix(&[mv])?.first().copied()),
+        }
+    }
+
+    /// Plays the move and its reply, if the verdict lets it stand. A first mate gives an event to record.
+    pub(crate) fn take_verdict(&mut self, judged: Judged, now: Time) -> Option<Event> {
+        let Judged { mv, verdict, .. } = *self.latest.insert(judged);
+        let was_over = self.is_over();
+        let phase = match verdict {
+            Verdict::Illegal(_) | Verdict::NotCheck | Verdict::Undecided => return None,
+            Verdict::OnTrack { .. } | Verdict::Slower { .. } => Phase::Solving,
+            Verdict::Wrong { .. } | Verdict::Unknown { .. } => Phase::Refuted,
+            Verdict::Solved { .. } => Phase::Solved,
+        };
+        self.line.push(mv);
+        self.line.extend(verdict.reply());
+        if was_over {
+            return None;
+        }
+        (self.phase, self.begun) = (phase, true);
+        self.misses += u32::from(phase == Phase::Refuted);
+        (phase == Phase::Solved).then(|| self.event(Outcome::Solved, now))
+    }
+
+    /// Takes back the attacker's last move and its reply, if there is one and the puzzle is not over.
+    pub(crate) fn take_back(&mut self) {
+        if !self.is_over() {
+            self.line
+                .truncate(self.line.len().saturating_sub(1) / 2 * 2);
+            (self.phase, self.latest) = (Phase::Solving, None);
+        }
+    }
+
+    /// The futile block that remains after the mate, and its capture.
+    pub(crate) fn futile_block(&self) -> Option<(Move, Move)> {
+        match self.latest.as_ref()?.verdict {
+            Verdict::Solved { futile } => futile,
+            _ => None,
+        }
+    }
+
+    /// Plays that block. The capture goes to the judge like any move, since more blocks may remain.
+    pub(crate) fn play_futile_block(&mut self) -> Option<Question> {
+        let (block, capture) = self.futile_block()?;
+        self.line.push(block);
+        self.latest = None;
+        Some(self.question(capture))
+    }
+
+    /// The line becomes the solution. A puzzle that has none is nobody's miss.
+    pub(crate) fn give_up(&mut self, now: Time) -> Option<Event> {
+        if self.is_over() || self.study == Some(Study::NoMate) {
+            return None;
+        }
+        (self.phase, self.latest, self.line) = (Phase::GaveUp, None, Vec::new());
+        if let Some(study) = self.study.take() {
+            self.take_study(study);
+        }
+        Some(self.event(Outcome::GaveUp, now))
+    }
+
+    /// What to record if the learner leaves now.
+    pub(crate) fn on_leaving(&self, now: Time) -> Option<Event> {
+        let counts = self.begun && !self.is_over() && self.study != Some(Study::NoMate);
+        counts.then(|| self.event(Outcome::Left, now))
+    }
+
+    fn event(&self, outcome: Outcome, now: Time) -> Event {
+        let millis = (now - self.began).num_milliseconds().max(0);
+        Event::Attempt(progress::Attempt {
+            puzzle: self.puzzle.id.clone(),
+            outcome,
+            misses: self.misses,
+            hints: 0,
+            millis: millis.try_into().unwrap_or(u32::MAX),
+            rating: self.puzzle.rating,
+            daily: self.daily,
+        })
+    }
+}

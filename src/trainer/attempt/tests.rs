@@ -1,0 +1,95 @@
+use super::*;
+use crate::content::pack::testing::{FUTILE, TWO_GOLDS, puzzle};
+
+fn now() -> Time {
+    "2027-03-10T09:30:00Z".parse().unwrap()
+}
+
+fn play(attempt: &mut Attempt, mv: &str) -> Option<Event> {
+    let mut judge = Judge::new(attempt.puzzle().problem.rules());
+    let judged = attempt
+        .question(mv.parse().unwrap())
+        .put_to(&mut judge, &Limits::none());
+    attempt.take_verdict(judged, now())
+}
+
+fn study(puzzle: &Puzzle) -> Study {
+    Study::of(
+        puzzle,
+        &mut Judge::new(puzzle.problem.rules()),
+        &Limits::none(),
+    )
+}
+
+fn outcome(event: Option<Event>) -> Option<(Outcome, u32)> {
+    match event? {
+        Event::Attempt(attempt) => Some((attempt.outcome, attempt.misses)),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn only_a_failed_check_is_a_miss() {
+    let mut attempt = Attempt::new(puzzle(TWO_GOLDS, ""), None, now());
+    play(&mut attempt, "S*5c");
+    play(&mut attempt, "G*1i");
+    assert_eq!((attempt.line(), attempt.on_leaving(now())), (&[][..], None));
+
+    play(&mut attempt, "G*5a");
+    assert_eq!((attempt.phase(), attempt.line().len()), (Phase::Refuted, 2));
+    assert_eq!(outcome(attempt.on_leaving(now())), Some((Outcome::Left, 1)));
+
+    attempt.take_back();
+    play(&mut attempt, "G*5c");
+    let king = attempt.line()[1].to();
+    let mate = play(&mut attempt, &format!("G*{}b", king.file()));
+    assert_eq!(outcome(mate), Some((Outcome::Solved, 1)));
+    assert_eq!(
+        (attempt.on_leaving(now()), attempt.give_up(now())),
+        (None, None)
+    );
+}
+
+#[test]
+fn the_stored_line_chooses_among_equal_defences() {
+    for reply in ["5b4a", "5b5a", "5b6a"] {
+        let mut attempt = Attempt::new(puzzle(TWO_GOLDS, &format!("G*5c {reply}")), None, now());
+        play(&mut attempt, "G*5c");
+        assert_eq!(attempt.line()[1].to_string(), reply);
+    }
+}
+
+#[test]
+fn a_wrong_stored_solution_is_never_shown() {
+    let right = puzzle(TWO_GOLDS, "G*5c 5b6a G*6b");
+    assert_eq!(study(&right), Study::Mate(right.solution.clone()));
+    for stored in ["", "G*5c", "G*5c 5b6a G*5a", "G*5a 5b5a G*5b"] {
+        let Study::Mate(line) = study(&puzzle(TWO_GOLDS, stored)) else {
+            panic!("no mate after {stored}");
+        };
+        let end = line
+            .iter()
+            .fold(right.position().clone(), |at, &mv| at.after(mv));
+        assert!(line.len() == 3 && end.is_checkmate(), "{stored}");
+    }
+    assert_eq!(
+        study(&puzzle("4k4/9/9/9/9/9/9/9/9 b G", "G*5b")),
+        Study::NoMate
+    );
+}
+
+#[test]
+fn playing_out_futile_blocks_ends_in_mate_and_records_nothing_more() {
+    let mut attempt = Attempt::new(puzzle(FUTILE, ""), None, now());
+    assert_eq!(
+        outcome(play(&mut attempt, "1e2d")),
+        Some((Outcome::Solved, 0))
+    );
+    let mut judge = Judge::new(attempt.puzzle().problem.rules());
+    while let Some(question) = attempt.play_futile_block() {
+        let judged = question.put_to(&mut judge, &Limits::none());
+        assert_eq!(attempt.take_verdict(judged, now()), None);
+    }
+    assert!(attempt.line().len() >= 3);
+    assert!(attempt.position_at(usize::MAX).is_checkmate());
+}

@@ -1,0 +1,137 @@
+use std::fs;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::*;
+use crate::progress::{Daily, Level};
+use crate::shogi::testing::seeded;
+use crate::trainer::daily;
+use crate::trainer::settings::{Coordinates, Settings};
+use crate::ui::Point;
+use crate::ui::testing::Harness;
+
+fn home() -> Harness {
+    Harness::new(80, 24, |_| Box::new(Home::default()))
+}
+
+fn solve(screen: &mut Harness, date: &str) {
+    let daily = Daily {
+        date: date.parse().unwrap(),
+        level: Level::Beginner,
+    };
+    screen
+        .type_text(&format!("{}\n", daily::puzzle(daily).solution[0]))
+        .shows("Solved!");
+}
+
+#[test]
+fn the_first_run_asks_once_and_later_ones_lead_with_today() {
+    let mut screen = home();
+    screen
+        .shows("I am new to shogi")
+        .click_text("I know the rules");
+    solve(&mut screen, "2027-03-10");
+    screen
+        .press(Input::Esc)
+        .shows("✓ Daily puzzle")
+        .shows("Streak: 1 day");
+    assert!(!screen.screen().contains("I am new"));
+    screen
+        .set_time("2027-03-11T00:00:01+09:00")
+        .shows("Streak: 1 day");
+    assert!(!screen.screen().contains("✓ Daily puzzle"));
+}
+
+#[test]
+fn the_calendar_opens_past_days_which_mend_no_streak() {
+    let mut screen = home();
+    screen
+        .click_text("Calendar")
+        .press(Input::Right)
+        .press(Input::Enter)
+        .shows("not come yet");
+    solve(screen.press(Input::Left).press(Input::Enter), "2027-03-10");
+    solve(screen.press(Input::Esc).click_text(" 9 "), "2027-03-09");
+    insta::assert_snapshot!(screen.press(Input::Esc).screen());
+}
+
+#[test]
+fn a_learners_pack_is_browsed_beside_a_broken_one() {
+    let mut screen = Harness::new(80, 24, |app| {
+        let folder = app.folder.puzzles();
+        fs::create_dir(&folder).unwrap();
+        fs::write(folder.join("bad.toml"), "title = ").unwrap();
+        fs::write(
+            folder.join("club.toml"),
+            "[[puzzle]]\nsfen = '8k/9/8P/9/9/9/9/9/9 b G'",
+        )
+        .unwrap();
+        Box::new(Home::default())
+    });
+    screen.shows("bad.toml:1:").click_text("Puzzles");
+    for _ in 0..100 {
+        if !screen.screen().contains("▸  club") {
+            screen.press(Input::Up);
+        }
+    }
+    screen
+        .press(Input::Enter)
+        .shows("club · No. 1")
+        .shows("Mate in 1");
+    screen
+        .type_text("G*1b\n")
+        .press(Input::Esc)
+        .shows("✓ club")
+        .shows("1 of 1 solved");
+}
+
+#[test]
+fn a_setting_shows_at_once_and_is_kept() {
+    let mut screen = home();
+    screen
+        .click_text("Settings")
+        .shows("Bx2b+")
+        .click_text("Squares")
+        .shows("Bxh8+");
+    let kept = Settings::load(&screen.app().folder.settings()).unwrap();
+    assert_eq!(kept.coordinates, Coordinates::Chess);
+}
+
+#[test]
+fn random_keys_clicks_and_resizes_break_no_screen() {
+    use Input::*;
+    let keys = [
+        Enter, Enter, Enter, Esc, Tab, Backspace, Up, Down, Down, Left, Right, PageUp, PageDown,
+        End,
+    ];
+    let letters: Vec<_> = "nsurblctfy? G*5+金:".chars().map(Char).collect();
+    let mut rng = seeded(1);
+    for _ in 0..30 {
+        let (mut screen, mut size) = (home(), (80, 24));
+        for _ in 0..rng.random_range(0..10) {
+            screen.press(Down);
+        }
+        screen.press(Enter);
+        for _ in 0..100 {
+            let point = Point {
+                x: rng.random_range(0..=size.0),
+                y: rng.random_range(0..=size.1),
+            };
+            match rng.random_range(0..20) {
+                0 => {
+                    size = (rng.random_range(45..130), rng.random_range(14..42));
+                    screen.resize(size.0, size.1)
+                }
+                1..6 => screen.press(
+                    *[Press(point), Press(point), Drag(point), Release(point)]
+                        .choose(&mut rng)
+                        .unwrap(),
+                ),
+                6..11 => screen.press(*letters.choose(&mut rng).unwrap()),
+                _ => screen.press(*keys.choose(&mut rng).unwrap()),
+            };
+            assert!(screen.is_closed() || !screen.screen().trim().is_empty());
+        }
+    }
+}

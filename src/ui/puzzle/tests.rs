@@ -1,0 +1,121 @@
+use super::*;
+use crate::content::pack::testing::{FUTILE, TWO_GOLDS, puzzle};
+use crate::progress::{Event, Level, Outcome};
+use crate::trainer::library::Topic;
+use crate::ui::testing::Harness;
+
+fn open(puzzles: &[(&str, &str)]) -> Harness {
+    let set = Arc::new(Set {
+        topic: Topic::Pack {
+            title: "Golds".into(),
+            own: true,
+        },
+        puzzles: puzzles
+            .iter()
+            .map(|(sfen, line)| Arc::new(puzzle(sfen, line)))
+            .collect(),
+    });
+    Harness::new(80, 24, |app| Box::new(PuzzleScreen::in_set(&set, 0, app)))
+}
+
+fn two_golds() -> Harness {
+    open(&[(TWO_GOLDS, "G*5c 5b5a G*5b"), (FUTILE, "")])
+}
+
+fn outcomes(screen: &mut Harness) -> Vec<(Outcome, u32)> {
+    let attempts = screen
+        .app()
+        .journal()
+        .entries()
+        .iter()
+        .map(|entry| match &entry.event {
+            Event::Attempt(attempt) => (attempt.outcome, attempt.misses),
+            other => panic!("{other:?}"),
+        });
+    attempts.collect()
+}
+
+#[test]
+fn a_wrong_check_is_answered_on_the_board_and_can_be_tried_again() {
+    let mut screen = two_golds();
+    screen
+        .type_text("S*5c\n")
+        .shows("You have no silver in hand.");
+    screen
+        .type_text("G*1i\n")
+        .shows("G*1i is legal, but it is not check.");
+    insta::assert_snapshot!("refuted", screen.type_text("G*4b\n").screen());
+    screen
+        .type_text("G*5c\n")
+        .shows("the king runs to 5a. Now mate in 1.");
+    insta::assert_snapshot!("solved", screen.type_text("G*5b\n").screen());
+    assert_eq!(outcomes(&mut screen), [(Outcome::Solved, 1)]);
+}
+
+#[test]
+fn a_slower_mate_is_no_miss() {
+    let mut screen = open(&[("4k4/9/4P4/9/9/9/9/9/9 b 3G", "")]);
+    screen
+        .shows("Mate in 1")
+        .type_text("G*4b\n")
+        .shows("still mates, but");
+    screen.type_text("uG*5b\n").shows("Solved!");
+    assert_eq!(outcomes(&mut screen), [(Outcome::Solved, 0)]);
+}
+
+#[test]
+fn skipping_is_free_only_before_the_first_check() {
+    let mut screen = two_golds();
+    screen
+        .type_text("n")
+        .shows("No. 2")
+        .type_text("n")
+        .shows("No. 1");
+    assert_eq!(outcomes(&mut screen), []);
+    screen.type_text("G*5c\nn");
+    assert_eq!(outcomes(&mut screen), [(Outcome::Left, 0)]);
+}
+
+#[test]
+fn giving_up_shows_the_solution_and_next_passes_over_what_is_solved() {
+    let mut screen = two_golds();
+    screen.type_text("s").shows("1. G*5c K-5a 3. G*5b");
+    screen.type_text("n1e2d\n").shows("would just be captured");
+    screen
+        .type_text("b")
+        .shows("3. Lx1")
+        .type_text("nn")
+        .shows("No. 1");
+    assert_eq!(
+        outcomes(&mut screen),
+        [(Outcome::GaveUp, 0), (Outcome::Solved, 0)]
+    );
+}
+
+#[test]
+fn a_puzzle_without_a_mate_says_so_and_costs_nothing() {
+    let mut screen = open(&[("4k4/9/9/9/9/9/9/9/9 b G", "G*5b")]);
+    screen
+        .shows("This puzzle has no mate")
+        .type_text("G*5b\ns")
+        .press(Input::Esc);
+    assert_eq!(outcomes(&mut screen), []);
+}
+
+#[test]
+fn only_todays_daily_adds_to_the_streak() {
+    for (date, streak) in [
+        ("2027-03-10", "Streak: 1 day"),
+        ("2027-03-09", "No streak yet"),
+    ] {
+        let daily = Daily {
+            date: date.parse().unwrap(),
+            level: Level::Intermediate,
+        };
+        let mut screen = Harness::new(80, 24, |app| Box::new(PuzzleScreen::daily(daily, app)));
+        for mv in daily::puzzle(daily).solution.iter().step_by(2) {
+            screen.type_text(&format!("{mv}\n"));
+        }
+        screen.shows("Solved!").shows(streak);
+    }
+}
