@@ -4,7 +4,7 @@ mod explain;
 
 use super::pieces::name;
 use super::{Wording, capitalised};
-use crate::shogi::{Color, Kind};
+use crate::shogi::{Color, Kind, Square};
 use crate::trainer::quiz::{Choice, Drill, DropRule, Promotion, Question, ROUND, Rule, Task};
 
 pub(crate) const NEEDS_KANJI: &str = "The kanji drill needs kanji, and ASCII only is switched on.";
@@ -17,6 +17,9 @@ pub(crate) const MOVES_TIP: &str = "Captures count too.";
 pub(crate) const LABELS_HIDDEN: &str =
     "Three right in a row, so the labels are off until you answer.";
 pub(crate) const ONLY_A_DROP: &str = "This question asks for a drop: take a piece from your hand, or press x if no drop can stop the check.";
+pub(crate) const PICK_A_PIECE: &str = "That square is empty. Pick a piece.";
+pub(crate) const KANJI_ONLY: &str = "This drill shows the kanji alone.";
+pub(crate) const TOO_MANY: &str = "Marked, but illegal";
 pub(crate) const LEGAL: &str = "Legal";
 pub(crate) const LEFT_OUT: &str = "Legal, but left out";
 pub(crate) const YOU_CHOSE: &str = "You chose:";
@@ -76,8 +79,9 @@ pub(crate) fn rule_label(rule: DropRule) -> char {
     }
 }
 
-pub(crate) fn side_to_play(color: Color) -> String {
-    format!("You are {}.", super::side(color))
+pub(crate) fn side_to_play(color: Color, flipped: bool) -> String {
+    let way = if flipped { "down" } else { "up" };
+    format!("You are {}, playing {way}.", super::side(color))
 }
 
 pub(crate) fn progress(number: usize, score: usize) -> String {
@@ -113,13 +117,12 @@ pub(crate) fn hand_in(ticked: usize) -> &'static str {
 }
 
 pub(crate) fn piece_result(kind: Kind, legal: bool, ticked: bool) -> String {
-    let (sign, truth) = match (legal, ticked) {
-        (true, true) => ('✓', "legal"),
-        (false, false) => ('✓', "illegal"),
-        (true, false) => ('✗', "legal, left out"),
-        (false, true) => ('✗', "illegal"),
-    };
-    format!("{sign} {}: {truth}", capitalised(name(kind)))
+    let word = |yes| if yes { "yes" } else { "no" };
+    let truth = format!("{}: {}", capitalised(name(kind)), word(legal));
+    match legal == ticked {
+        true => truth,
+        false => format!("{truth} ✗ you said {}", word(ticked)),
+    }
 }
 
 pub(crate) fn verdict(correct: bool) -> &'static str {
@@ -193,6 +196,13 @@ impl Wording {
             Task::NameSquare { .. } => "Which square is lit?".into(),
             Task::FindSquare => format!("Find the square {point}."),
         }
+    }
+
+    pub(crate) fn quiz_how_to_drop(self) -> String {
+        let square = self.square(Square::from_index(40));
+        format!(
+            "Take a piece from your hand with the mouse or Tab, or type a drop like P*{square}."
+        )
     }
 
     pub(crate) fn quiz_choice(self, choice: Choice) -> String {

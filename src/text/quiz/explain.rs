@@ -1,9 +1,11 @@
 //! Why an answer in the quiz is what it is.
 
+use std::collections::BTreeSet;
+
 use crate::shogi::{Color, Illegal, Kind, Move, Position, Square};
 use crate::text::pieces::{movement, name};
-use crate::text::{Wording, capitalised};
-use crate::trainer::quiz::{Finding, NearMiss, Passage, Question, Rule, Unstoppable};
+use crate::text::{Wording, capitalised, list, side};
+use crate::trainer::quiz::{DropRule, Finding, NearMiss, Passage, Question, Rule, Unstoppable};
 
 impl Wording {
     pub(crate) fn quiz_drop_heading(self, kind: Kind, to: Square, legal: bool) -> String {
@@ -86,15 +88,27 @@ impl Wording {
     pub(crate) fn quiz_key(self, question: &Question, kind: Kind) -> String {
         let legal = question.solution().squares();
         let forbidden = question.forbidden(kind).into_iter().map(|(rule, squares)| {
-            let rule = super::rule_title(Rule::Drop(rule)).to_lowercase();
-            format!("{} ({rule})", self.squares(squares))
+            let lines = |noun: &str, label: &dyn Fn(Square) -> char| {
+                let labels: BTreeSet<_> = squares.map(label).collect();
+                let plural = if labels.len() > 1 { "s" } else { "" };
+                format!("on {noun}{plural} {}", list(labels, "and"))
+            };
+            let place = match rule {
+                DropRule::DeadPiece => lines("rank", &|square| self.rank(square)),
+                DropRule::TwoPawns => lines("file", &|square| self.file(square)),
+                _ => self.squares(squares),
+            };
+            format!(
+                "{place} ({})",
+                super::rule_title(Rule::Drop(rule)).to_lowercase()
+            )
         });
         let forbidden: Vec<_> = forbidden.collect();
         let squares = match (legal.is_empty(), forbidden.is_empty()) {
             (true, _) => "No square.".into(),
             (_, true) => "Every empty square.".into(),
             _ if question.position.in_check() => format!("Only {}.", self.squares(legal)),
-            _ => format!("Every empty square but {}.", forbidden.join("; ")),
+            _ => format!("Every empty square, except {}.", forbidden.join("; ")),
         };
         let lesson = self.quiz_drop(&question.position, kind, question.point);
         format!(
@@ -107,7 +121,7 @@ impl Wording {
         let checkers = position
             .checkers()
             .map(|square| format!("the {}", self.piece_on(position, square)));
-        let checkers = crate::text::list(checkers, "and");
+        let checkers = list(checkers, "and");
         match why {
             Unstoppable::Double => {
                 format!("Both {checkers} check. No drop blocks two checks: the king must move.")
@@ -186,9 +200,9 @@ impl Wording {
             self.file(last),
             self.file(first),
             self.rank(first),
-            crate::text::side(Color::White),
+            side(Color::White),
             self.rank(last),
-            black = crate::text::side(Color::Black),
+            black = side(Color::Black),
         )
     }
 

@@ -31,6 +31,8 @@ pub(super) fn promotion(answer: Promotion, dice: &mut Dice) -> Question {
     let mut passages = Passage::ALL.to_vec();
     passages.retain(|passage| passage.promotion() == answer);
     let passage = dice.one_of(&passages);
+    // Left to the games, nearly every forced promotion would be a pawn's.
+    let forced = dice.one_of(&[Kind::Pawn, Kind::Lance, Kind::Knight]);
     search(dice, |position, dice| {
         let us = position.turn();
         // A move far from the zone would tempt nobody.
@@ -38,8 +40,9 @@ pub(super) fn promotion(answer: Promotion, dice: &mut Dice) -> Question {
         let examples = position.legal_moves().into_iter().filter_map(|mv| {
             let (from, to) = (mv.origin()?, mv.to());
             let near = from.rank_for(us).min(to.rank_for(us)) <= farthest;
-            (near && Passage::of(position.piece_at(from)?, from, to) == passage)
-                .then_some((from, to))
+            let piece = position.piece_at(from)?;
+            let wanted = passage != Passage::DeadEnd || piece.kind == forced;
+            (near && wanted && Passage::of(piece, from, to) == passage).then_some((from, to))
         });
         let (from, to) = dice.pick(examples.collect::<BTreeSet<_>>())?;
         (!position.in_check()).then(|| Question {

@@ -166,6 +166,13 @@ pub(super) fn ask(rule: DropRule, case: Case, form: Form, dice: &mut Dice) -> Qu
         }
         let empty = !position.occupied();
         let point = dice.pick(empty.filter(|&to| case.shown_by(&position, kind, to)))?;
+        let any_legal = || {
+            hand.iter()
+                .any(|(kind, _)| Finding::of(&position, kind, point).is_legal())
+        };
+        if form == Form::Choose && case == Case::Dead && !any_legal() {
+            return None;
+        }
         let task = match form {
             Form::Mark => Task::MarkDrops { kind },
             Form::Judge => Task::JudgeDrop { kind },

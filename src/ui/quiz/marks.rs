@@ -2,7 +2,8 @@
 
 use super::panels::Focus;
 use super::round::Draft;
-use crate::shogi::{Bitboard, Illegal, Piece};
+use crate::notation::usi::letters;
+use crate::shogi::{Bitboard, Illegal, Kind, Piece};
 use crate::text::quiz::rule_label;
 use crate::trainer::quiz::{Choice, Question, Review, Task};
 use crate::ui::{Marks, Paint};
@@ -19,6 +20,11 @@ pub(super) fn subject(marks: &mut Marks, question: &Question) {
                 .paint(question.point, Paint::Lit)
                 .paint(to, Paint::Lit)
                 .star(to)
+        }
+        Task::JudgeDrop { kind } => {
+            _ = marks
+                .paint(question.point, Paint::Lit)
+                .label(question.point, letter(kind))
         }
         Task::MarkMoves | Task::NamePiece { .. } => _ = marks.paint(question.point, Paint::Lit),
         _ => {
@@ -38,14 +44,7 @@ pub(super) fn draft(marks: &mut Marks, question: &Question, draft: &Draft) {
     }
 }
 
-/// Without `colour` a square shows one sign only, and then a mistake's cross goes before its reason.
-pub(super) fn review(
-    marks: &mut Marks,
-    question: &Question,
-    review: &Review,
-    focus: Focus,
-    colour: bool,
-) {
+pub(super) fn review(marks: &mut Marks, question: &Question, review: &Review, focus: Focus) {
     let position = &question.position;
     let (given, right) = (review.answer.squares(), question.solution().squares());
     match question.task {
@@ -53,8 +52,11 @@ pub(super) fn review(
         Task::Promote { .. } => _ = marks.zone(position.turn()),
         _ => {}
     }
-    if let Some((kind, _)) = focus.drop {
+    if let Some((kind, to)) = focus.drop {
         marks.light_hand(Piece::new(position.turn(), kind));
+        if question.markable().is_empty() {
+            marks.label(to, letter(kind));
+        }
     }
     if review.correct {
         paint(marks, given, Paint::Good);
@@ -65,7 +67,7 @@ pub(super) fn review(
     }
     if let Task::MarkDrops { kind } = question.task {
         for (rule, squares) in question.forbidden(kind) {
-            for square in squares.filter(|&square| colour || !given.has(square)) {
+            for square in squares.filter(|&square| focus.colour || !given.has(square)) {
                 marks.label(square, rule_label(rule));
             }
         }
@@ -81,6 +83,10 @@ pub(super) fn review(
         _ => Bitboard::EMPTY,
     };
     paint(marks, causes, Paint::Lit);
+}
+
+fn letter(kind: Kind) -> char {
+    letters(kind).chars().next().unwrap_or('?')
 }
 
 fn paint(marks: &mut Marks, squares: Bitboard, paint: Paint) {

@@ -4,13 +4,15 @@ use super::round::Draft;
 use crate::shogi::{Kind, Square};
 use crate::text::{Wording, quiz as words};
 use crate::trainer::quiz::{Answer, Choice, Question, Quiz, Review, Rule, Task, Unstoppable};
-use crate::ui::{Panel, Tone};
+use crate::ui::{App, Panel, Tone};
 
 /// What the learner is looking at in a review.
 #[derive(Clone, Copy)]
 pub(super) struct Focus {
     pub(super) drop: Option<(Kind, Square)>,
     pub(super) square: Square,
+    /// Without colour a square shows one sign only, and a mistake's cross goes before its reason.
+    pub(super) colour: bool,
 }
 
 /// The key that chooses a row.
@@ -18,14 +20,13 @@ pub(super) fn digit(row: usize) -> char {
     char::from(b'1' + row as u8)
 }
 
-pub(super) fn question(
-    question: &Question,
-    draft: &Draft,
-    labels: bool,
-    wording: Wording,
-) -> Panel {
+pub(super) fn question(question: &Question, draft: &Draft, labels: bool, app: &App) -> Panel {
+    let wording = app.wording();
     let mut panel = Panel::new()
-        .toned(Tone::Dim, words::side_to_play(question.position.turn()))
+        .toned(
+            Tone::Dim,
+            words::side_to_play(question.position.turn(), app.settings.flip),
+        )
         .toned(Tone::Strong, wording.quiz_prompt(question))
         .gap();
     let choices = question.choices();
@@ -58,6 +59,7 @@ pub(super) fn question(
             .text(words::marked(draft.marking.marked().len()))
             .gap()
             .toned(Tone::Dim, words::MOVES_TIP),
+        Task::StopCheck { .. } => panel.gap().toned(Tone::Dim, wording.quiz_how_to_drop()),
         _ if !labels => panel.gap().toned(Tone::Dim, words::LABELS_HIDDEN),
         _ => panel,
     }
@@ -72,7 +74,7 @@ pub(super) fn review(
     let position = &question.position;
     let mut panel = Panel::new().toned(tone(review.correct), words::verdict(review.correct));
     panel = match question.task {
-        Task::MarkDrops { .. } | Task::MarkMoves => marking(panel, question, review),
+        Task::MarkDrops { .. } | Task::MarkMoves => marking(panel, question, review, focus),
         Task::ChoosePieces { .. } => pieces(
             panel.text(wording.quiz_prompt(question)).gap(),
             question,
@@ -123,7 +125,7 @@ pub(super) fn review(
 }
 
 /// How many squares are wrong, and what the signs on the board mean.
-fn marking(mut panel: Panel, question: &Question, review: &Review) -> Panel {
+fn marking(mut panel: Panel, question: &Question, review: &Review, focus: Focus) -> Panel {
     let (given, right) = (review.answer.squares(), question.solution().squares());
     if !review.correct {
         panel = panel.text(words::marking_errors(
@@ -137,6 +139,9 @@ fn marking(mut panel: Panel, question: &Question, review: &Review) -> Panel {
     }
     if !right.without(given).is_empty() {
         panel = panel.term("○", 3, words::LEFT_OUT);
+    }
+    if !given.without(right).is_empty() && (question.task == Task::MarkMoves || !focus.colour) {
+        panel = panel.term("✗", 3, words::TOO_MANY);
     }
     if let Task::MarkDrops { kind } = question.task {
         for rule in question.forbidden(kind).into_keys() {

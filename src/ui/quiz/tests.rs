@@ -130,8 +130,11 @@ fn squares_are_marked_by_line_by_drag_and_by_name() {
             words::marked(empty.filter(wanted).count() as u32)
         ));
     };
+    let start = empty
+        .min_by_key(|square| square.distance("5e".parse().unwrap()))
+        .unwrap();
     marked(harness.type_text("i-|"), &|square| {
-        square.rank() != 5 && square.file() != 5
+        square.rank() != start.rank() && square.file() != start.file()
     });
     marked(harness.type_text("uuu"), &|_| false);
 
