@@ -314,3 +314,20 @@ fn a_seed_always_gives_the_same_questions_and_ids_never_change() {
     assert!(Rule::all().all(|rule| Rule::from_id(rule.id()) == Some(rule)));
     insta::assert_snapshot!(described.collect::<String>() + &ids.join(" "));
 }
+
+#[test]
+fn a_miss_counts_within_the_same_sitting() {
+    let times_asked = |history| {
+        let mut quiz = Quiz::new(1, &Drill::Coordinates.rules(), history);
+        for _ in 0..ROUND {
+            quiz.answer(match quiz.question().rule {
+                Rule::FindSquare => Answer::Squares(Bitboard::EMPTY),
+                _ => quiz.question().solution(),
+            });
+            quiz.advance();
+        }
+        quiz.tallies()[&Rule::FindSquare].asked
+    };
+    assert_eq!(times_asked(None), 5);
+    assert!(times_asked(Some(History::default())) >= 7);
+}
