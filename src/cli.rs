@@ -2,7 +2,7 @@
 
 pub(crate) mod bench;
 mod check;
-pub(crate) mod compose;
+mod compose;
 mod context;
 mod daily;
 mod moves;
@@ -11,7 +11,8 @@ mod quiz;
 pub(crate) mod solve;
 mod stats;
 pub(crate) mod usi;
-pub(crate) mod verify;
+mod verify;
+mod workers;
 
 use std::io;
 use std::path::PathBuf;
@@ -71,6 +72,10 @@ enum Command {
     Moves(moves::Args),
     /// Count the move sequences of a given depth
     Perft(perft::Args),
+    /// Check that puzzles are sound and that lessons work
+    Verify(verify::Args),
+    /// Compose a pack of sound mate puzzles, and print it as TOML
+    Compose(compose::Args),
 }
 
 /// How a command ended. An error counts as `BadInput`.
@@ -96,6 +101,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Command::Check(args) => check::run(args, context),
         Command::Moves(args) => moves::run(args, context),
         Command::Perft(args) => perft::run(args, context),
+        Command::Verify(args) => verify::run(args, context),
+        Command::Compose(args) => compose::run(args, context),
     }
 }
 

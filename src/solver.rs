@@ -18,6 +18,7 @@ mod main_line;
 mod parallel;
 mod problem;
 mod prover;
+mod rereading;
 mod search;
 mod siege;
 mod table;

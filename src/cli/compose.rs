@@ -1,1 +1,150 @@
+//! `komadai compose`
 
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::bail;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use serde_json::json;
+
+use super::workers::{Threads, progress_bar};
+use super::{Context, Status};
+use crate::content::pack::{Pack, Puzzle};
+use crate::content::{Source, toml_files};
+use crate::text::composition::{pack_title, theme_explanation};
+use crate::text::count;
+use crate::tsume::composition::{Brief, Composition, Theme, Variety, compose};
+use crate::tsume::{Problem, Rules};
+
+/// Beyond this, hardly an attempt succeeds.
+const LONGEST: u16 = 15;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  komadai compose --length 5 --count 10 --seed 1 > mine.toml")]
+pub(super) struct Args {
+    /// The plies of each mate, both sides' moves together: 1, 3, 5 and so on to 15
+    #[arg(long, value_name = "N", value_parser = length)]
+    length: u16,
+    /// How many puzzles
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    count: u32,
+    /// The same seed gives the same pack [default: a random one, which is reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Only puzzles that show this theme
+    #[arg(long, value_parser = theme())]
+    theme: Option<Theme>,
+    /// Only puzzles whose estimated rating is at most this
+    #[arg(long, value_name = "RATING")]
+    max_rating: Option<u32>,
+    /// Repeat no puzzle of this pack, or of the packs in this folder; may be given several times
+    #[arg(long, value_name = "PATH")]
+    unlike: Vec<PathBuf>,
+    /// The pack's title [default: "Mate in N"]
+    #[arg(long)]
+    title: Option<String>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+fn length(text: &str) -> Result<u16, String> {
+    let plies = text.parse().ok();
+    plies
+        .filter(|plies| plies % 2 == 1 && *plies <= LONGEST)
+        .ok_or_else(|| format!("a length counts both sides' moves: an odd number up to {LONGEST}"))
+}
+
+fn theme() -> impl TypedValueParser<Value = Theme> {
+    let described = |theme: Theme| PossibleValue::new(theme.id()).help(theme_explanation(theme));
+    PossibleValuesParser::new(Theme::ALL.map(described))
+        .try_map(|id| Theme::from_id(&id).ok_or("no such theme"))
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    if let Some(theme) = args.theme
+        && args.length < theme.fewest_plies()
+    {
+        let (id, plies) = (theme.id(), theme.fewest_plies());
+        bail!("the theme {id} needs a length of at least {plies}");
+    }
+    let variety = known_puzzles(&args.unlike, context)?;
+    let seed = args.seed.unwrap_or_else(|| {
+        let seed = rand::random::<u32>().into();
+        context.notice(format!("--seed {seed} composes this pack again"));
+        seed
+    });
+    let brief = Brief {
+        plies: args.length,
+        count: args.count as usize,
+        seed,
+        theme: args.theme,
+        max_rating: args.max_rating,
+    };
+    let bar = progress_bar("Composing", brief.count);
+    let works = compose(&brief, variety, args.threads.count(), |found| {
+        bar.set_position(found as u64)
+    });
+    bar.finish_and_clear();
+
+    let pack = Pack {
+        title: args.title.unwrap_or_else(|| pack_title(&brief)),
+        puzzles: works.into_iter().filter_map(puzzle).collect(),
+    };
+    if pack.puzzles.is_empty() {
+        bail!("found no such puzzle; try another length, theme or rating");
+    }
+    if pack.puzzles.len() < brief.count {
+        let found = count(pack.puzzles.len(), "such puzzle");
+        context.notice(format!("found only {found}, and then no new ones"));
+    }
+    match context.json {
+        true => print_json(&pack, context)?,
+        false => io::stdout().write_all(pack.to_toml().as_bytes())?,
+    }
+    Ok(Status::Done)
+}
+
+fn known_puzzles(paths: &[PathBuf], context: &Context) -> anyhow::Result<Variety> {
+    let mut variety = Variety::default();
+    for path in paths {
+        let files = match path.is_dir() {
+            true => toml_files(path),
+            false => vec![Ok(path.clone())],
+        };
+        for file in files {
+            let source = Source::read(&file?)?;
+            // The shell makes the output file before we run, perhaps in this very folder.
+            if source.text().is_empty() {
+                continue;
+            }
+            let (pack, faults) = Pack::read(&source);
+            faults.iter().for_each(|fault| context.notice(fault));
+            for puzzle in pack.puzzles {
+                variety.add(puzzle.position(), &puzzle.solution);
+            }
+        }
+    }
+    Ok(variety)
+}
+
+fn puzzle(Composition { position, study }: Composition) -> Option<Puzzle> {
+    Some(Puzzle {
+        themes: study.theme_ids(),
+        rating: Some(study.rating),
+        solution: study.solution,
+        ..Puzzle::new(Problem::literal(position, Rules::Tsume).ok()?)
+    })
+}
+
+fn print_json(pack: &Pack, context: &Context) -> io::Result<()> {
+    pack.puzzles.iter().try_for_each(|puzzle| {
+        let solution: Vec<_> = puzzle.solution.iter().map(ToString::to_string).collect();
+        context.print_json(&json!({
+            "id": puzzle.id,
+            "sfen": puzzle.position().to_string(),
+            "solution": solution,
+            "themes": puzzle.themes,
+            "rating": puzzle.rating,
+        }))
+    })
+}

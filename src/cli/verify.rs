@@ -1,1 +1,199 @@
+//! `komadai verify`
 
+use std::io;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::context::complain;
+use super::workers::{Threads, progress_bar};
+use super::{Context, Status};
+use crate::content::pack::{Pack, Puzzle};
+use crate::content::{FileError, Source, toml_files};
+use crate::text::composition::flaw_in_usi;
+use crate::text::{Wording, count};
+use crate::tsume::composition::{Examiner, Flaw, in_order};
+
+#[derive(clap::Args)]
+#[command(after_help = "Exit status: 0 if all is sound, 1 for a flaw, 2 if a file cannot be read.")]
+pub(super) struct Args {
+    /// Packs, lessons, records, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The search budget for each question about a puzzle; what needs more is undecided
+    #[arg(long, value_name = "N", default_value_t = Examiner::NODES)]
+    nodes: u64,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+/// One thing to report on, and the file that it came from.
+struct Item {
+    file: String,
+    content: Content,
+}
+
+enum Content {
+    Puzzle(Box<Puzzle>),
+    /// A part of a file that could not be made into a puzzle.
+    Broken(FileError),
+}
+
+#[derive(Serialize)]
+struct Finding {
+    id: String,
+    ok: bool,
+    flaws: Vec<String>,
+    file: String,
+    /// Nothing is proved against it, but not everything for it.
+    undecided: bool,
+    #[serde(skip)]
+    for_people: Vec<String>,
+}
+
+#[derive(Default)]
+struct Tally {
+    sound: usize,
+    flawed: usize,
+    undecided: usize,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    let (mut items, mut status) = (Vec::new(), Status::Done);
+    for file in args.paths.iter().flat_map(|path| files(path)) {
+        match file.and_then(|file| read(&file)) {
+            Ok(found) => items.extend(found),
+            Err(fault) => {
+                complain(&fault.into());
+                status = Status::BadInput;
+            }
+        }
+    }
+    let (items, wording) = (&items, context.wording());
+    let new_worker = || {
+        let mut examiner = Examiner::new(args.nodes);
+        move |index: usize| items[index].examine(&mut examiner, wording)
+    };
+    let (bar, mut tally) = (progress_bar("Verifying", items.len()), Tally::default());
+    let failure = in_order(items.len(), args.threads.count(), new_worker, |finding| {
+        bar.inc(1);
+        tally.add(&finding);
+        let printed = match context.json {
+            true => bar.suspend(|| context.print_json(&finding)),
+            false if finding.ok => Ok(()),
+            false => bar.suspend(|| context.print(finding.for_people.join("\n") + "\n")),
+        };
+        printed.map_or_else(ControlFlow::Break, ControlFlow::Continue)
+    });
+    bar.finish_and_clear();
+    failure.map_or(Ok(()), Err::<(), io::Error>)?;
+    if !context.json && !items.is_empty() {
+        context.print(tally.summary())?;
+    }
+    Ok(match tally.sound == items.len() {
+        true => status,
+        false => status.max(Status::Flawed),
+    })
+}
+
+fn files(path: &Path) -> Vec<Result<PathBuf, FileError>> {
+    if !path.is_dir() {
+        return vec![Ok(path.to_owned())];
+    }
+    let mut files = toml_files(path);
+    if files.is_empty() {
+        let cause = "there is no pack, lesson or record in this folder";
+        files.push(Err(FileError::new(path.display(), cause)));
+    }
+    files
+}
+
+fn read(path: &Path) -> Result<Vec<Item>, FileError> {
+    let source = Source::read(path)?;
+    let (pack, faults) = Pack::read(&source);
+    let puzzles = pack.puzzles.into_iter().map(Box::new).map(Content::Puzzle);
+    let contents = faults.into_iter().map(Content::Broken).chain(puzzles);
+    let item = |content| Item {
+        file: source.name().to_owned(),
+        content,
+    };
+    Ok(contents.map(item).collect())
+}
+
+impl Item {
+    fn examine(&self, examiner: &mut Examiner, wording: Wording) -> Finding {
+        match &self.content {
+            Content::Puzzle(puzzle) => self.examine_puzzle(puzzle, examiner, wording),
+            Content::Broken(fault) => self.with_faults(&self.file, std::slice::from_ref(fault)),
+        }
+    }
+
+    fn examine_puzzle(
+        &self,
+        puzzle: &Puzzle,
+        examiner: &mut Examiner,
+        wording: Wording,
+    ) -> Finding {
+        let report = examiner.examine(&puzzle.problem, &puzzle.solution);
+        let (start, solution) = (puzzle.position(), &report.solution);
+        let flaws = || report.flaws.iter().copied();
+        let mut for_people = vec![match &puzzle.title {
+            Some(title) => format!("{}: {} ({title})", self.file, puzzle.id),
+            None => format!("{}: {}", self.file, puzzle.id),
+        }];
+        if !solution.is_empty() {
+            for_people.push(format!("  solution: {}", wording.line(start, solution)));
+        }
+        for_people.extend(flaws().map(|flaw| format!("  {}", wording.flaw(start, solution, flaw))));
+        let is_open = |flaw: &Flaw| matches!(flaw, Flaw::Undecided(_));
+        Finding {
+            id: puzzle.id.clone(),
+            ok: report.flaws.is_empty(),
+            flaws: flaws()
+                .map(|flaw| flaw_in_usi(start, solution, flaw))
+                .collect(),
+            file: self.file.clone(),
+            undecided: !report.flaws.is_empty() && report.flaws.iter().all(is_open),
+            for_people,
+        }
+    }
+
+    fn with_faults(&self, id: &str, faults: &[FileError]) -> Finding {
+        Finding {
+            id: id.to_owned(),
+            ok: faults.is_empty(),
+            flaws: faults.iter().map(FileError::to_string).collect(),
+            file: self.file.clone(),
+            undecided: false,
+            for_people: faults.iter().map(FileError::report).collect(),
+        }
+    }
+}
+
+impl Tally {
+    fn add(&mut self, finding: &Finding) {
+        *match finding {
+            Finding { ok: true, .. } => &mut self.sound,
+            Finding {
+                undecided: true, ..
+            } => &mut self.undecided,
+            _ => &mut self.flawed,
+        } += 1;
+    }
+
+    fn summary(&self) -> String {
+        let all = self.sound + self.flawed + self.undecided;
+        let mut summary = format!("{} checked: {} sound", count(all, "item"), self.sound);
+        if self.flawed > 0 {
+            summary += &format!(", {} flawed", self.flawed);
+        }
+        if self.undecided > 0 {
+            summary += &format!(
+                ", {} undecided (a larger --nodes may decide)",
+                self.undecided
+            );
+        }
+        summary + "."
+    }
+}

@@ -1,0 +1,91 @@
+use crate::shogi::{Move, Position, Square};
+use crate::text::{Wording, pieces};
+use crate::tsume::composition::{Flaw, Question};
+
+/// The same as [`Wording::flaw`] for a script: with moves in USI, whatever the settings.
+pub(crate) fn flaw_in_usi(start: &Position, solution: &[Move], flaw: Flaw) -> String {
+    Wording::default().flaw_with(|_, mv| mv.to_string(), start, solution, flaw)
+}
+
+impl Wording {
+    /// Names the flaw, then its move. `solution` is legal as far as the flaw's ply.
+    pub(crate) fn flaw(self, start: &Position, solution: &[Move], flaw: Flaw) -> String {
+        self.flaw_with(|position, mv| self.mv(position, mv), start, solution, flaw)
+    }
+
+    fn flaw_with(
+        self,
+        write: impl Fn(&Position, Move) -> String,
+        start: &Position,
+        solution: &[Move],
+        flaw: Flaw,
+    ) -> String {
+        let before = |ply: usize| {
+            let played = solution.iter().take(ply);
+            played.fold(start.clone(), |position, &mv| position.after(mv))
+        };
+        let instead = |ply: usize, mv| write(&before(ply), mv);
+        let played = |ply: usize| format!("move {}, {}", ply + 1, instead(ply, solution[ply]));
+        let piece = |square: Square| {
+            let name = start.kind_at(square).map_or("piece", pieces::name);
+            format!("the {name} on {}", self.square(square))
+        };
+        match flaw {
+            Flaw::NoMate => "no mate: the king escapes from every run of checks".into(),
+            Flaw::Illegal { ply, why } => format!(
+                "illegal move: move {}, {}. {}",
+                ply + 1,
+                solution[ply],
+                self.illegal(&before(ply), solution[ply], why)
+            ),
+            Flaw::NotCheck { ply } => format!("no check: {}, does not give check", played(ply)),
+            Flaw::Unfinished => "unfinished: the solution ends on a move of the defender".into(),
+            Flaw::Escape { ply, defence } => format!(
+                "a defence escapes: after {}, the answer {} leaves no mate",
+                played(ply),
+                instead(ply + 1, defence)
+            ),
+            Flaw::LongerDefence { ply, defence } => format!(
+                "a longer defence: after {}, the answer {} outlasts the solution",
+                played(ply),
+                instead(ply + 1, defence)
+            ),
+            Flaw::ShorterMate { ply, check, length } => format!(
+                "a shorter mate: {} as move {} mates by move {}, not {}",
+                instead(ply, check),
+                ply + 1,
+                ply + usize::from(length),
+                solution.len()
+            ),
+            Flaw::FutileDefence { ply } => {
+                format!("a futile interposition: {}, is no defence", played(ply))
+            }
+            Flaw::ReadingsDiffer => {
+                "a disputed length: it depends on which interpositions count as futile".into()
+            }
+            Flaw::LeftInHand(hand) => format!(
+                "left in hand: the attacker still holds {} at the mate",
+                self.hand(hand)
+            ),
+            Flaw::SecondSolution { ply, check } => format!(
+                "a second solution: {} as move {} also mates",
+                instead(ply, check),
+                ply + 1
+            ),
+            Flaw::IdlePiece(square) => {
+                format!("an idle piece: the puzzle works without {}", piece(square))
+            }
+            Flaw::Undecided(question) => {
+                let question = match question {
+                    Question::Length => "how long the shortest mate is".into(),
+                    Question::Rival { ply, check } => {
+                        format!("whether {} as move {} mates", instead(ply, check), ply + 1)
+                    }
+                    Question::Needed(square) => format!("whether {} is needed", piece(square)),
+                    Question::Rest => "whether there are more flaws".into(),
+                };
+                format!("undecided: {question}")
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Composing a pack: numbered attempts on every core, taken in the order of their numbers.
+
+mod mutation;
+mod retraction;
+#[cfg(test)]
+mod tests;
+mod workshop;
+
+use std::ops::ControlFlow;
+
+use super::in_order;
+use super::{Study, Theme, Variety};
+use crate::shogi::Position;
+use workshop::Workshop;
+
+/// After this many attempts in a row without a new puzzle, there are taken to be no more.
+const PATIENCE: u32 = 3_000;
+
+/// What to compose.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Brief {
+    /// An odd number.
+    pub(crate) plies: u16,
+    pub(crate) count: usize,
+    pub(crate) seed: u64,
+    pub(crate) theme: Option<Theme>,
+    pub(crate) max_rating: Option<u32>,
+}
+
+/// A sound puzzle under tsume rules. Black attacks, and White holds every piece that is nowhere else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Composition {
+    pub(crate) position: Position,
+    pub(crate) study: Study,
+}
+
+/// Puzzles that `variety` admits, the easiest first; fewer than asked for if no more can be found.
+/// They are the same on any number of threads. `progress` hears how many there are so far.
+pub(crate) fn compose(
+    brief: &Brief,
+    mut variety: Variety,
+    threads: usize,
+    mut progress: impl FnMut(usize),
+) -> Vec<Composition> {
+    let (mut found, mut failures) = (Vec::new(), 0);
+    let new_worker = || {
+        let mut workshop = Workshop::new(*brief);
+        move |number| workshop.attempt(number as u64)
+    };
+    in_order(
+        usize::MAX,
+        threads,
+        new_worker,
+        |work: Option<Composition>| {
+            failures += 1;
+            if let Some(work) = work
+                && found.len() < brief.count
+                && variety.admit(&work.position, &work.study.solution)
+            {
+                found.push(work);
+                failures = 0;
+                progress(found.len());
+            }
+            match found.len() < brief.count && failures < PATIENCE {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            }
+        },
+    );
+    found.sort_by_key(|work| work.study.rating);
+    found
+}

@@ -1,0 +1,54 @@
+//! An estimate of how hard a puzzle is for a person. It uses no search, so it is the same on every
+//! machine and for any puzzle. The weights are judgement, not measurement.
+
+use super::appeal::{Distractions, variations, worth};
+use super::line::{Line, Turn};
+use super::theme::Theme;
+
+/// A gold dropped on the king's head, with next to nothing else to try, is rated about this.
+const EASIEST: f64 = 360.0;
+
+/// On the scale of the learner's own rating, in steps of ten.
+pub(super) fn rating(line: &Line, themes: &[Theme]) -> u32 {
+    // What comes later is found on an emptier board, with less left to read.
+    let moves: f64 = (line.turns().zip(0..))
+        .map(|(turn, index)| f64::from(difficulty(turn)) / (1.0 + 0.3 * f64::from(index)))
+        .sum();
+    let ideas: i32 = themes.iter().copied().map(blind_spot).sum();
+    let clutter = 16 * (line.start().occupied().len().clamp(3, 14) - 3);
+    let depth = 1500.0 * (1.0 - 8.0 / (7.0 + f64::from(line.plies())));
+    let estimate = EASIEST + depth + moves + f64::from(ideas) + f64::from(clutter);
+    (estimate / 10.0).round() as u32 * 10
+}
+
+/// What makes one move hard to find.
+fn difficulty(turn: Turn) -> i32 {
+    let others = Distractions::at(turn);
+    let mut points = 10 * others.all.min(10) + 24 * others.likelier.min(5);
+    points += 18 * (variations(turn) - 1).clamp(0, 4);
+    if turn.is_sacrifice() {
+        points += 20 + 5 * turn.piece().map_or(0, worth);
+    }
+    // A hand shows at a glance what there is to drop; a board move has to be found.
+    if !turn.check.is_drop() && !turn.captures() {
+        points += 30;
+    }
+    let is_afar = |king| turn.check.to().distance(king) > 1;
+    points + 30 * i32::from(turn.king().is_some_and(is_afar))
+}
+
+/// What people overlook, beyond what the moves themselves show.
+fn blind_spot(theme: Theme) -> i32 {
+    match theme {
+        Theme::Pin | Theme::Interposition => 110,
+        Theme::NonPromotion | Theme::PawnDropMate | Theme::DiscoveredCheck => 90,
+        Theme::DoubleCheck | Theme::Clearance | Theme::DistantMate => 70,
+        Theme::TailGold | Theme::FocalSacrifice | Theme::ExactDrop => 40,
+        Theme::Promotion | Theme::BellyGold | Theme::EscapeBlock | Theme::Deflection => 20,
+        Theme::HeadGold
+        | Theme::ShoulderGold
+        | Theme::KnightMate
+        | Theme::GoldLast
+        | Theme::LuringSacrifice => 0,
+    }
+}

@@ -1,0 +1,332 @@
+//! The four rules of a sound puzzle.
+//!
+//! 1. The solution is as long as the shortest mate, under both readings of futility.
+//! 2. Each defence in it is a longest one, and the attacker's hand ends empty.
+//! 3. Before the last move, no other move mates at any length. A mate in 1 has no other mate in 1.
+//! 4. Without any one board piece, the same solution would break one of these.
+
+#[cfg(test)]
+mod tests;
+
+use super::line::{Line, Turn, without};
+use crate::shogi::{Hand, Illegal, Move, Position, Square};
+use crate::solver::{Limits, Problem, Reading, Search, Stopped};
+
+const TABLE_BYTES: usize = 64 << 20;
+/// A whole puzzle may cost as much as this many of its questions.
+const QUESTIONS: u64 = 10;
+
+/// Why a puzzle is not sound. `ply` counts the moves of the solution from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    NoMate,
+    Illegal {
+        ply: usize,
+        why: Illegal,
+    },
+    NotCheck {
+        ply: usize,
+    },
+    /// The solution ends on a move of the defender.
+    Unfinished,
+    /// After `defence` to the check at `ply` there is no mate.
+    Escape {
+        ply: usize,
+        defence: Move,
+    },
+    /// `defence` to the check at `ply` lasts longer than the solution does.
+    LongerDefence {
+        ply: usize,
+        defence: Move,
+    },
+    /// Played at `ply`, `check` mates in `length` plies, which is sooner than the solution.
+    ShorterMate {
+        ply: usize,
+        check: Move,
+        length: u16,
+    },
+    /// The defence at `ply` is a futile interposition.
+    FutileDefence {
+        ply: usize,
+    },
+    /// The length depends on which interpositions count as futile.
+    ReadingsDiffer,
+    LeftInHand(Hand),
+    SecondSolution {
+        ply: usize,
+        check: Move,
+    },
+    IdlePiece(Square),
+    Undecided(Question),
+}
+
+/// What the budget was too small to answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    Length,
+    Rival {
+        ply: usize,
+        check: Move,
+    },
+    Needed(Square),
+    /// The budget of the whole puzzle ran out.
+    Rest,
+}
+
+/// The flaws of a puzzle, none if it is sound, and the solution that they speak of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub(crate) solution: Vec<Move>,
+    pub(crate) flaws: Vec<Flaw>,
+}
+
+/// Examines puzzles one after another, each afresh.
+pub(crate) struct Examiner {
+    search: Search,
+    nodes: u64,
+}
+
+impl Examiner {
+    /// The nodes for one question, unless the user gives another number.
+    pub(crate) const NODES: u64 = 3_000_000;
+
+    pub(crate) fn new(nodes: u64) -> Examiner {
+        Examiner {
+            search: Search::new(TABLE_BYTES),
+            nodes,
+        }
+    }
+
+    /// With an empty `solution`, the solver's main line is examined.
+    pub(crate) fn examine(&mut self, problem: &Problem, solution: &[Move]) -> Report {
+        let mut report = Report {
+            solution: solution.to_vec(),
+            flaws: Vec::new(),
+        };
+        let limits = Limits::none().nodes(self.nodes.saturating_mul(QUESTIONS));
+        self.search.clear();
+        self.search
+            .begin(problem.position(), problem.rules().into(), &limits);
+        if self.fill(problem.position(), &mut report).is_err() {
+            report.flaws.push(Flaw::Undecided(Question::Rest));
+        }
+        report
+    }
+
+    fn fill(&mut self, start: &Position, report: &mut Report) -> Result<(), Stopped> {
+        let Report { solution, flaws } = report;
+        if solution.is_empty() {
+            match self.ask(Question::Length, flaws, |search| solve(search, start))? {
+                Some(Some(found)) => *solution = found,
+                Some(None) => flaws.push(Flaw::NoMate),
+                None => {}
+            }
+        }
+        if !flaws.is_empty() {
+            return Ok(());
+        }
+        let Some(line) = Line::new(start, solution) else {
+            flaws.push(misplayed(start, solution));
+            return Ok(());
+        };
+        let wrong_length = self.ask(Question::Length, flaws, |search| {
+            let Some(flaw) = length_flaw(search, &line)? else {
+                return Ok(None);
+            };
+            let worse = search.within(u64::MAX, |search| as_escape(search, &line, flaw));
+            Ok(Some(worse.ok().flatten().unwrap_or(flaw)))
+        })?;
+        flaws.extend(wrong_length.flatten());
+        if !flaws.is_empty() {
+            return Ok(());
+        }
+        let agree = self.ask(Question::Length, flaws, |search| {
+            readings_agree(search, &line)
+        })?;
+        if agree == Some(false) {
+            flaws.push(Flaw::ReadingsDiffer);
+        }
+        if !line.left_over().is_empty() {
+            flaws.push(Flaw::LeftInHand(line.left_over()));
+        }
+        self.find_rivals(&line, flaws)?;
+        // Rule 4 speaks of a solution that meets the other three.
+        if flaws.is_empty() {
+            for square in start.occupied() {
+                let idle = |search: &mut Search| Ok(stripped(search, &line, square)?.is_some());
+                if self.ask(Question::Needed(square), flaws, idle)? == Some(true) {
+                    flaws.push(Flaw::IdlePiece(square));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn find_rivals(&mut self, line: &Line, flaws: &mut Vec<Flaw>) -> Result<(), Stopped> {
+        for turn in unique_turns(line) {
+            let (ply, mut named) = (turn.ply, Vec::new());
+            for check in turn.other_checks() {
+                if named.iter().any(|&rival| turn.same_idea(rival, check)) {
+                    continue;
+                }
+                let mates = |search: &mut Search| is_rival(search, line, turn, check);
+                if self.ask(Question::Rival { ply, check }, flaws, mates)? == Some(true) {
+                    flaws.push(Flaw::SecondSolution { ply, check });
+                    named.push(check);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The answer, or else the question is noted as undecided.
+    fn ask<T>(
+        &mut self,
+        question: Question,
+        flaws: &mut Vec<Flaw>,
+        work: impl FnOnce(&mut Search) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        let answer = self.search.within(self.nodes, work)?;
+        if answer.is_none() {
+            flaws.push(Flaw::Undecided(question));
+        }
+        Ok(answer)
+    }
+}
+
+/// The main line of the shortest mate, if there is a mate.
+fn solve(search: &mut Search, start: &Position) -> Result<Option<Vec<Move>>, Stopped> {
+    if !search.has_mate(start)? {
+        return Ok(None);
+    }
+    let plies = search.shortest_within(start, u16::MAX)?.ok_or(Stopped)?;
+    search.main_line(start, plies).map(Some)
+}
+
+/// Why some moves make no [`Line`].
+fn misplayed(start: &Position, moves: &[Move]) -> Flaw {
+    let mut position = start.clone();
+    for (ply, &mv) in moves.iter().enumerate() {
+        position = match position.play(mv) {
+            Err(why) => return Flaw::Illegal { ply, why },
+            Ok(next) if ply % 2 == 0 && !next.in_check() => return Flaw::NotCheck { ply },
+            Ok(next) => next,
+        };
+    }
+    Flaw::Unfinished
+}
+
+/// A place where either side could do better than the solution. It looks from the end backwards,
+/// so that the move it names is the one at fault and not one that leads to it.
+fn length_flaw(search: &mut Search, line: &Line) -> Result<Option<Flaw>, Stopped> {
+    for turn in line.turns().rev() {
+        let (ply, lasts) = (turn.ply, turn.left - 1);
+        if !search.is_lost(turn.after, lasts)? {
+            let defence = outlasting(search, turn.after, lasts)?;
+            return Ok(Some(Flaw::LongerDefence { ply, defence }));
+        }
+        let Some(reply) = turn.reply else { continue };
+        if let Some(length) = search.shortest_within(turn.before, turn.left - 2)? {
+            let check = search.mating_check(turn.before, length)?.ok_or(Stopped)?;
+            return Ok(Some(match check == turn.check && turn.is_blocked() {
+                true => Flaw::FutileDefence { ply: ply + 1 },
+                false => Flaw::ShorterMate { ply, check, length },
+            }));
+        }
+        if turn.is_blocked() {
+            let resistance = search.resistance(turn.after, lasts)?.ok_or(Stopped)?;
+            if !resistance.longest.contains(&reply) {
+                return Ok(Some(Flaw::FutileDefence { ply: ply + 1 }));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// A defence that lasts more than `plies`, when there is one.
+fn outlasting(search: &mut Search, position: &Position, plies: u16) -> Result<Move, Stopped> {
+    let unbeaten = search.those(position.legal_moves(), |search, defence| {
+        let next = position.after(defence);
+        Ok(plies == 0 || search.mating_check(&next, plies - 1)?.is_none())
+    })?;
+    let real = search.those(unbeaten.clone(), |search, defence| {
+        Ok(search.futile_by(position, defence, plies)?.is_none())
+    })?;
+    real.first().or(unbeaten.first()).copied().ok_or(Stopped)
+}
+
+/// Where a defence lasts longer, one may even escape.
+fn as_escape(search: &mut Search, line: &Line, flaw: Flaw) -> Result<Flaw, Stopped> {
+    if let Flaw::LongerDefence { ply, .. } = flaw {
+        let checked = &line.positions()[ply + 1];
+        for defence in checked.legal_moves() {
+            if !search.has_mate(&checked.after(defence))? {
+                return Ok(Flaw::Escape { ply, defence });
+            }
+        }
+    }
+    Ok(flaw)
+}
+
+/// Under game rules nothing is futile, so there is nothing to disagree about.
+fn readings_agree(search: &mut Search, line: &Line) -> Result<bool, Stopped> {
+    if search.reading() == Reading::Strict {
+        return Ok(true);
+    }
+    let narrow = search.under(Reading::Narrow, |search| {
+        search.shortest_within(line.start(), line.plies())
+    })?;
+    Ok(narrow == Some(line.plies()))
+}
+
+/// The turns at which only one move may mate.
+fn unique_turns(line: &Line) -> impl Iterator<Item = Turn<'_>> {
+    line.turns().filter(|turn| turn.left > 1 || turn.ply == 0)
+}
+
+/// Does another check mate as well, without coming back to where the solution has already been?
+/// On the last move only a mate at once counts.
+pub(super) fn is_rival(
+    search: &mut Search,
+    line: &Line,
+    turn: Turn,
+    check: Move,
+) -> Result<bool, Stopped> {
+    let next = turn.before.after(check);
+    if turn.left == 1 {
+        return search.is_lost(&next, 0);
+    }
+    // The plain question shares its work with the others, and mostly settles it.
+    Ok(search.has_mate(&next)?
+        && search.has_mate_avoiding(&next, &line.positions()[..=turn.ply])?)
+}
+
+/// Rules 1 to 3, without the names of the flaws.
+pub(super) fn is_flawless(search: &mut Search, line: &Line) -> Result<bool, Stopped> {
+    if !line.left_over().is_empty() || line.end().can_flee_or_capture() {
+        return Ok(false);
+    }
+    if length_flaw(search, line)?.is_some() {
+        return Ok(false);
+    }
+    for turn in unique_turns(line) {
+        for check in turn.other_checks() {
+            if is_rival(search, line, turn, check)? {
+                return Ok(false);
+            }
+        }
+    }
+    readings_agree(search, line)
+}
+
+/// The same solution without the piece on `square`, if that piece is idle.
+pub(super) fn stripped(
+    search: &mut Search,
+    line: &Line,
+    square: Square,
+) -> Result<Option<Line>, Stopped> {
+    match without(line.start(), square).and_then(|start| Line::new(&start, line.moves())) {
+        Some(lighter) if is_flawless(search, &lighter)? => Ok(Some(lighter)),
+        _ => Ok(None),
+    }
+}

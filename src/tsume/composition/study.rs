@@ -1,0 +1,58 @@
+//! Everything that is computed about a puzzle, whether it is sound or not.
+
+use super::line::Line;
+use super::rating::rating;
+use super::theme::Theme;
+use crate::shogi::Move;
+use crate::solver::{Limits, Problem, Search};
+
+const TABLE_BYTES: usize = 32 << 20;
+/// The nodes spent on proving a mate shortest, before a longer one is taken.
+const NODES_FOR_SHORTEST: u64 = 2_000_000;
+/// The nodes spent on one theme, before it is left out.
+const NODES_FOR_THEME: u64 = 300_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Study {
+    pub(crate) solution: Vec<Move>,
+    /// In the order of [`Theme::ALL`].
+    pub(crate) themes: Vec<Theme>,
+    /// An estimate.
+    pub(crate) rating: u32,
+}
+
+/// Gives a problem its themes and rating. The solver supplies the solution unless `known`, which may
+/// be empty, is a run of checks that traps the king. `None` if no mate is found within the limits.
+pub(crate) fn study(problem: &Problem, known: &[Move], limits: &Limits) -> Option<Study> {
+    let (start, mut search) = (problem.position(), Search::new(TABLE_BYTES));
+    search.begin(start, problem.rules().into(), limits);
+    let line = match Line::new(start, known) {
+        Some(line) if !line.end().can_flee_or_capture() => line,
+        _ => {
+            let (moves, _) = search.best_line(start, 1, NODES_FOR_SHORTEST).ok()??;
+            Line::new(start, &moves)?
+        }
+    };
+    Some(Study::of(&mut search, &line))
+}
+
+impl Study {
+    pub(super) fn of(search: &mut Search, line: &Line) -> Study {
+        let themes: Vec<Theme> = Theme::ALL
+            .into_iter()
+            .filter(|theme| {
+                search.within(NODES_FOR_THEME, |search| theme.is_in(search, line)) == Ok(Some(true))
+            })
+            .collect();
+        Study {
+            solution: line.moves().to_vec(),
+            rating: rating(line, &themes),
+            themes,
+        }
+    }
+
+    pub(crate) fn theme_ids(&self) -> Vec<String> {
+        let ids = self.themes.iter().map(|theme| theme.id().to_owned());
+        ids.collect()
+    }
+}
