@@ -27,7 +27,10 @@ fn questions(arguments: &str) -> Vec<Question> {
     let output = quiz(&format!("--json {arguments}"));
     assert!(output.status.success(), "{output:?}");
     let lines = String::from_utf8(output.stdout).unwrap();
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// Legality comes from another program, and each reason from the rule as a book gives it.
@@ -37,7 +40,12 @@ fn assert_right(question: &Question) {
     let kind = Piece::from_usi(&question.piece).unwrap().piece_kind();
     let drops = |position: &PartialPosition, kind| {
         let moves = all_legal_moves_partial(position);
-        move |to| moves.contains(&Move::Drop { piece: Piece::new(kind, us), to })
+        move |to| {
+            moves.contains(&Move::Drop {
+                piece: Piece::new(kind, us),
+                to,
+            })
+        }
     };
     // Only a check can forbid dropping a gold.
     let mut with_gold = position.clone();
@@ -47,9 +55,14 @@ fn assert_right(question: &Question) {
 
     let (mut legal, mut illegal) = (BTreeSet::new(), BTreeMap::new());
     for to in Square::all().filter(|&to| position.piece_at(to).is_none()) {
-        let ranks_ahead = if us == Color::Black { to.rank() - 1 } else { 9 - to.rank() };
+        let ranks_ahead = if us == Color::Black {
+            to.rank() - 1
+        } else {
+            9 - to.rank()
+        };
         let has_pawn = Square::all().any(|other| {
-            other.file() == to.file() && position.piece_at(other) == Some(Piece::new(PieceKind::Pawn, us))
+            other.file() == to.file()
+                && position.piece_at(other) == Some(Piece::new(PieceKind::Pawn, us))
         });
         let reason = match (kind, ranks_ahead) {
             _ if is_legal(to) => {
@@ -63,8 +76,18 @@ fn assert_right(question: &Question) {
         };
         illegal.insert(to.to_usi_owned(), reason.to_owned());
     }
-    assert!(question.piece.chars().all(|letter| letter.is_ascii_uppercase()));
-    assert_eq!((&question.legal, &question.illegal), (&legal, &illegal), "{}", question.sfen);
+    assert!(
+        question
+            .piece
+            .chars()
+            .all(|letter| letter.is_ascii_uppercase())
+    );
+    assert_eq!(
+        (&question.legal, &question.illegal),
+        (&legal, &illegal),
+        "{}",
+        question.sfen
+    );
 }
 
 #[test]
@@ -77,8 +100,12 @@ fn any_200_questions_are_right_and_varied() {
             let positions: BTreeSet<_> = window.iter().map(|question| &question.sfen).collect();
             assert!(positions.len() >= 195);
             for rule in ["dead-piece", "two-pawns", "king-in-check", "pawn-drop-mate"] {
-                let shows = |question: &&Question| question.illegal.values().any(|reason| reason == rule);
-                assert!(window.iter().filter(shows).count() >= 15, "{rule}, seed {seed}");
+                let shows =
+                    |question: &&Question| question.illegal.values().any(|reason| reason == rule);
+                assert!(
+                    window.iter().filter(shows).count() >= 15,
+                    "{rule}, seed {seed}"
+                );
             }
         }
     }
@@ -86,7 +113,12 @@ fn any_200_questions_are_right_and_varied() {
 
 #[test]
 fn a_seed_fixes_the_questions_whatever_the_count() {
-    let sfens = |arguments| questions(arguments).into_iter().map(|question| question.sfen).collect::<Vec<_>>();
+    let sfens = |arguments| {
+        questions(arguments)
+            .into_iter()
+            .map(|question| question.sfen)
+            .collect::<Vec<_>>()
+    };
     let ten = sfens("--seed 5");
     assert_eq!(ten.len(), 10);
     assert_eq!(ten[..3], sfens("--seed 5 --count 3"));
@@ -96,7 +128,12 @@ fn a_seed_fixes_the_questions_whatever_the_count() {
 #[test]
 fn a_rule_can_be_chosen() {
     let questions = questions("--seed 2 --count 6 --rule pawn-drop-mate");
-    let mates = |question: &&Question| question.illegal.values().any(|reason| reason == "pawn-drop-mate");
+    let mates = |question: &&Question| {
+        question
+            .illegal
+            .values()
+            .any(|reason| reason == "pawn-drop-mate")
+    };
     assert_eq!(questions.iter().filter(mates).count(), 3);
 }
 
@@ -115,6 +152,9 @@ fn bad_arguments_are_refused_with_their_cause() {
     ] {
         let output = quiz(arguments);
         assert_eq!(output.status.code(), Some(2), "{arguments}");
-        assert!(String::from_utf8(output.stderr).unwrap().contains(cause), "{arguments}");
+        assert!(
+            String::from_utf8(output.stderr).unwrap().contains(cause),
+            "{arguments}"
+        );
     }
 }
