@@ -157,7 +157,7 @@ mod tests {
             pack("4k4/9/4P4"),
             broken,
             pack("4k4/9/4P4"),
-            pack("4k4/9/4L4"),
+            pack("4k4/9/4S4"),
         ];
         let library = Library::of(sources.into_iter());
         let ids: Vec<_> = library

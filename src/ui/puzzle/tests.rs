@@ -54,13 +54,12 @@ fn a_wrong_check_is_answered_on_the_board_and_can_be_tried_again() {
 
 #[test]
 fn a_slower_mate_is_no_miss() {
-    let mut screen = open(&[("4k4/9/4P4/9/9/9/9/9/9 b 3G", "")]);
+    let mut screen = open(&[("5+R3/9/6kpG/9/9/4G4/5+R3/9/9 b SP", "")]);
     screen
-        .shows("Mate in 1")
-        .type_text("G*4b\n")
-        .shows("still mates, but");
-    screen.type_text("uG*5b\n").shows("Solved!");
-    assert_eq!(outcomes(&mut screen), [(Outcome::Solved, 0)]);
+        .type_text("4a4d\n")
+        .shows("still mates, but")
+        .type_text("un");
+    assert_eq!(outcomes(&mut screen), [(Outcome::Left, 0)]);
 }
 
 #[test]
