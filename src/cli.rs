@@ -5,9 +5,11 @@ mod check;
 mod compose;
 mod context;
 mod daily;
+mod convert;
 mod moves;
 mod perft;
 mod quiz;
+mod record;
 pub(crate) mod solve;
 mod stats;
 pub(crate) mod usi;
@@ -70,6 +72,8 @@ enum Command {
     Check(check::Args),
     /// List the legal moves, or say why one is illegal
     Moves(moves::Args),
+    /// Write a game or a problem in another format: KIF, KI2, CSA, SFEN, USI, TOML or JSON
+    Convert(convert::Args),
     /// Count the move sequences of a given depth
     Perft(perft::Args),
     /// Check that puzzles are sound and that lessons work
@@ -100,6 +104,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Command::Stats => stats::run(context),
         Command::Check(args) => check::run(args, context),
         Command::Moves(args) => moves::run(args, context),
+        Command::Convert(args) => convert::run(args, context),
         Command::Perft(args) => perft::run(args, context),
         Command::Verify(args) => verify::run(args, context),
         Command::Compose(args) => compose::run(args, context),

@@ -15,8 +15,11 @@
 //! # Ok::<(), komadai::notation::PositionError>(())
 //! ```
 
+mod csa;
 pub(crate) mod diagram;
 pub(crate) mod japanese;
+mod kif;
+pub(crate) mod record;
 pub(crate) mod sfen;
 pub(crate) mod usi;
 pub(crate) mod western;

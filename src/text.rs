@@ -12,6 +12,7 @@ pub(crate) mod pieces;
 pub(crate) mod puzzle;
 pub(crate) mod quiz;
 mod verdict;
+pub(crate) mod record;
 mod wording;
 mod words;
 

@@ -1,0 +1,226 @@
+//! `komadai convert`
+
+use std::collections::{BTreeSet, HashSet};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context as _;
+use clap::ValueEnum;
+
+use super::{Context, Status, record};
+use crate::content::Source;
+use crate::content::collection::{is_pack, title_of};
+use crate::content::pack::{Pack, Puzzle};
+use crate::notation::record::{Encoding, Format, Loss, Record};
+use crate::text::record as words;
+use crate::tsume::Problem;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  komadai convert game.csa --to kif -o game.kifu
+  komadai convert problems.kif --to toml
+  komadai convert pack.toml --to kif --encoding shift-jis -o problems.kif")]
+pub(super) struct Args {
+    /// A record of any format, a pack, or - for standard input
+    file: PathBuf,
+    /// The format to write
+    #[arg(
+        long,
+        value_name = "FORMAT",
+        ignore_case = true,
+        required_unless_present = "json"
+    )]
+    to: Option<Target>,
+    /// Write this file instead of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Older Japanese programs need Shift_JIS for KIF, KI2 and CSA
+    #[arg(long, default_value = "utf-8", ignore_case = true)]
+    encoding: EncodingName,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Target {
+    Kif,
+    Ki2,
+    Csa,
+    Sfen,
+    Usi,
+    Toml,
+    Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum EncodingName {
+    #[value(name = "utf-8", alias = "utf8")]
+    Utf8,
+    #[value(aliases = ["shift_jis", "sjis", "cp932"])]
+    ShiftJis,
+}
+
+impl Target {
+    /// None for a pack.
+    fn format(self) -> Option<Format> {
+        Some(match self {
+            Target::Kif => Format::Kif,
+            Target::Ki2 => Format::Ki2,
+            Target::Csa => Format::Csa,
+            Target::Sfen => Format::Sfen,
+            Target::Usi => Format::Usi,
+            Target::Json => Format::Json,
+            Target::Toml => return None,
+        })
+    }
+}
+
+/// The converted text, and what it lacks.
+#[derive(Default)]
+struct Converted {
+    text: String,
+    losses: BTreeSet<Loss>,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    let source = record::source(&args.file)?;
+    let target = args.to.unwrap_or(Target::Json);
+    let encoding = match args.encoding {
+        EncodingName::Utf8 => Encoding::Utf8,
+        EncodingName::ShiftJis => Encoding::ShiftJis,
+    };
+    let mut converted = Converted::default();
+    let status = match target.format() {
+        Some(format) => converted.records(&source, format, encoding, context)?,
+        None => converted.pack(&source, context)?,
+    };
+    if !converted.losses.is_empty() {
+        let name = format!("{target:?}").to_uppercase();
+        context.notice(words::lost(&name, &converted.losses));
+    }
+    let bytes = match encoding {
+        Encoding::Utf8 => converted.text.into_bytes(),
+        Encoding::ShiftJis => shift_jis(&converted.text, context),
+    };
+    match &args.output {
+        // With -o naming the input, a partial result would destroy the records that were not read.
+        Some(path) if status != Status::Done && path.exists() => {
+            anyhow::bail!("{} is left as it was", path.display())
+        }
+        Some(path) if !bytes.is_empty() => write_file(path, &bytes)?,
+        _ => io::stdout().write_all(&bytes)?,
+    }
+    Ok(status)
+}
+
+pub(super) fn write_file(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+}
+
+impl Converted {
+    fn records(
+        &mut self,
+        source: &Source,
+        format: Format,
+        encoding: Encoding,
+        context: &Context,
+    ) -> anyhow::Result<Status> {
+        if is_pack(source) {
+            let (pack, faults) = Pack::read(source);
+            for puzzle in &pack.puzzles {
+                self.losses.extend(keys_beyond_a_record(puzzle));
+                self.add(&puzzle.to_record(), format, encoding);
+            }
+            return Ok(record::report(faults));
+        }
+        context.each_record(source, |reading| {
+            self.add(&context.kept(source, reading), format, encoding);
+            Ok(())
+        })
+    }
+
+    fn add(&mut self, record: &Record, format: Format, encoding: Encoding) {
+        if !self.text.is_empty() {
+            self.text += format.separator();
+        }
+        self.text += &format.write(record, encoding);
+        self.losses.extend(format.losses(record));
+    }
+
+    fn pack(&mut self, source: &Source, context: &Context) -> anyhow::Result<Status> {
+        let mut pack = Pack {
+            title: title_of(Path::new(source.name())),
+            puzzles: Vec::new(),
+        };
+        let status = if is_pack(source) {
+            let faults;
+            (pack, faults) = Pack::read(source);
+            let is_comment = |line: &str| line.trim_start().starts_with('#');
+            self.losses.extend(
+                source
+                    .text()
+                    .lines()
+                    .any(is_comment)
+                    .then_some(Loss::Comments),
+            );
+            record::report(faults)
+        } else {
+            let mut ids = HashSet::new();
+            context.each_record(source, |reading| {
+                let record = context.kept(source, reading);
+                let mut puzzle = Puzzle::from_record(&record)?;
+                if !ids.insert(puzzle.id.clone()) {
+                    puzzle.id = format!("{}-{}", puzzle.id, pack.puzzles.len() + 1);
+                }
+                self.losses.extend(lost_in_a_puzzle(&record, &puzzle));
+                pack.puzzles.push(puzzle);
+                Ok(())
+            })?
+        };
+        if !is_pack(source) && (pack.puzzles.iter()).any(|it| it.problem.defender_got_the_rest()) {
+            context.notice(words::GOT_THE_REST);
+        }
+        if !pack.puzzles.is_empty() {
+            self.text = pack.to_toml();
+        }
+        Ok(status)
+    }
+}
+
+fn lost_in_a_puzzle(record: &Record, puzzle: &Puzzle) -> Vec<Loss> {
+    let note = puzzle.note.as_deref().unwrap_or_default();
+    let mut losses = record.lost_in(&puzzle.to_record());
+    losses.retain(|loss| match loss {
+        Loss::Comments => false,
+        Loss::Header(name) => record.header(name) != note.lines().next(),
+        _ => true,
+    });
+    losses
+}
+
+fn keys_beyond_a_record(puzzle: &Puzzle) -> impl Iterator<Item = Loss> {
+    let usual = Problem::new(puzzle.position().clone(), None).ok();
+    let usual_is = |same: &dyn Fn(&Problem) -> bool| usual.as_ref().is_some_and(same);
+    let usual_rules = usual_is(&|usual| usual.rules() == puzzle.problem.rules());
+    let keys = [
+        ("id", puzzle.id != Puzzle::new(puzzle.problem.clone()).id),
+        ("themes", !puzzle.themes.is_empty()),
+        ("rating", puzzle.rating.is_some()),
+        ("rules", !usual_rules),
+        (
+            "literal_hands",
+            usual_rules && usual_is(&Problem::defender_got_the_rest),
+        ),
+    ];
+    let lost = keys.into_iter().filter(|&(_, lost)| lost);
+    lost.map(|(key, _)| Loss::Key(key))
+}
+
+/// With Windows line ends, which every program that needs this encoding expects.
+fn shift_jis(text: &str, context: &Context) -> Vec<u8> {
+    let is_missing = |c: char| !c.is_ascii() && encoding_rs::SHIFT_JIS.encode(&c.to_string()).2;
+    if let Some(first) = text.chars().find(|&c| is_missing(c)) {
+        context.notice(words::not_in_shift_jis(first));
+    }
+    let text = text.replace(is_missing, "?").replace('\n', "\r\n");
+    encoding_rs::SHIFT_JIS.encode(&text).0.into_owned()
+}

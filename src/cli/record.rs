@@ -1,0 +1,115 @@
+//! Record files as arguments.
+
+use std::io;
+use std::path::Path;
+
+use anyhow::bail;
+
+use super::context::complain;
+use super::{Context, Status, is_closed_pipe};
+use crate::content::collection::is_pack;
+use crate::content::pack::Pack;
+use crate::content::{FileError, Source};
+use crate::notation::record::{Format, Reading, Record};
+use crate::shogi::Position;
+use crate::text::{count, record as words};
+
+pub(super) fn source(path: &Path) -> Result<Source, FileError> {
+    match path == Path::new("-") {
+        true => Source::read_from("standard input", io::stdin()),
+        false => Source::read(path),
+    }
+}
+
+/// Reports the faults, and says how the command stands after them.
+pub(super) fn report(faults: Vec<FileError>) -> Status {
+    let statuses = faults.into_iter().map(|fault| {
+        complain(&fault.into());
+        Status::BadInput
+    });
+    statuses.max().unwrap_or(Status::Done)
+}
+
+impl Context {
+    /// Answers for each record in a file. A bad one hides no other.
+    pub(super) fn each_record(
+        &self,
+        source: &Source,
+        mut answer: impl FnMut(Reading) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Status> {
+        let mut status = None;
+        for reading in Record::read_all(source.text()) {
+            let fault = match reading {
+                Ok(reading) => {
+                    let span = reading.span.clone();
+                    match answer(reading) {
+                        Err(error) if is_closed_pipe(&error) => return Err(error),
+                        outcome => outcome.err().map(|error| (span, format!("{error:#}"))),
+                    }
+                }
+                Err(error) => Some((error.span, words::cause(&error.cause, self.wording()))),
+            };
+            let fault = fault.map(|(span, cause)| source.error(span, cause));
+            status = status.max(Some(report(Vec::from_iter(fault))));
+        }
+        status.ok_or_else(|| FileError::new(source.name(), "there is no position in it").into())
+    }
+
+    /// The record, after a notice of any illegal move that ended it.
+    pub(super) fn kept(&self, source: &Source, reading: Reading) -> Record {
+        for illegal in reading.illegal {
+            let said = words::cut_short(&illegal.cause, self.wording());
+            self.notice(source.error(illegal.span, said));
+        }
+        reading.record
+    }
+
+    /// Answers for each position of `FILE` or `FILE@PLIES`: a problem's start, or else where the moves lead.
+    pub(super) fn each_position_in(
+        &self,
+        argument: &str,
+        mut answer: impl FnMut(Position) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Status> {
+        let numbered = (argument.rsplit_once('@'))
+            .filter(|_| !Path::new(argument).exists())
+            .and_then(|(file, plies)| Some((file, Some(plies.parse::<usize>().ok()?))));
+        let (file, chosen) = numbered.unwrap_or((argument, None));
+        let source = source(Path::new(file))?;
+        let at = |record: &Record, plies| match record.positions().nth(plies) {
+            Some(position) => Ok(position),
+            None => bail!(
+                "the record has only {}",
+                count(record.main.steps.len(), "move")
+            ),
+        };
+        if is_pack(&source) {
+            let (pack, mut faults) = Pack::read(&source);
+            for puzzle in pack.puzzles {
+                match at(&puzzle.to_record(), chosen.unwrap_or(0)).and_then(&mut answer) {
+                    Err(error) if is_closed_pipe(&error) => return Err(error),
+                    Err(error) => {
+                        faults.push(FileError::new(file, format!("{}: {error:#}", puzzle.id)))
+                    }
+                    Ok(()) => {}
+                }
+            }
+            return Ok(report(faults));
+        }
+        // A line of SFEN means in a file what it means as an argument.
+        let is_lines = !matches!(Format::of(source.text()), Some(Format::Kif | Format::Csa));
+        self.each_record(&source, |reading| {
+            if let (Some(illegal), true, "-") = (reading.illegal.first(), is_lines, file) {
+                bail!(words::cause(&illegal.cause, self.wording()));
+            }
+            let record = self.kept(&source, reading);
+            let (plies, is_start) = (record.main.steps.len(), !is_lines && record.is_problem());
+            if chosen.is_none() && plies > 0 && !is_lines && !is_start {
+                self.notice(words::last_position_taken(file, plies));
+            }
+            answer(at(
+                &record,
+                chosen.unwrap_or(if is_start { 0 } else { plies }),
+            )?)
+        })
+    }
+}

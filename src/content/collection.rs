@@ -1,0 +1,167 @@
+//! The puzzles in whatever files and folders the learner names: packs, and records of any format.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use super::pack::{Pack, Puzzle};
+use super::{FileError, Source};
+use crate::notation::plain;
+use crate::notation::record::{Format, Handicap, Reading, Record};
+
+const EXTENSIONS: [&str; 9] = [
+    "toml", "kif", "kifu", "ki2", "ki2u", "csa", "sfen", "usi", "bod",
+];
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+/// The files in a folder and below it, 2 before 10. Hidden ones are passed over.
+pub(super) fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf, FileError>> {
+    let key = |entry: &DirEntry| plain(&entry.file_name().to_string_lossy()).to_lowercase();
+    let entries = WalkDir::new(folder).min_depth(1).sort_by(move |a, b| {
+        alphanumeric_sort::compare_str(key(a), key(b)).then(a.file_name().cmp(b.file_name()))
+    });
+    let shown = entries
+        .into_iter()
+        .filter_entry(move |entry| !key(entry).starts_with('.'));
+    shown.filter_map(move |entry| match entry {
+        Ok(entry) => (!entry.path().is_dir()).then(|| Ok(entry.into_path())),
+        Err(error) => {
+            let path = error.path().unwrap_or(folder).display().to_string();
+            Some(Err(FileError::new(path, std::io::Error::from(error))))
+        }
+    })
+}
+
+/// Each named file, and the packs and records in each named folder.
+pub(crate) fn files(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
+    let is_ours = |path: &PathBuf| match has_extension(path, "txt") {
+        true => Source::read(path).is_ok_and(|source| Format::of(source.text()).is_some()),
+        false => EXTENSIONS.iter().any(|wanted| has_extension(path, wanted)),
+    };
+    let mut files = Vec::new();
+    for path in paths {
+        let before = files.len();
+        match path.is_dir() {
+            true => files.extend(walk(path).filter(|file| file.as_ref().map_or(true, is_ours))),
+            false => files.push(Ok(path.clone())),
+        }
+        if files.len() == before {
+            let fault = FileError::new(path.display(), "there is no pack or record in this folder");
+            files.push(Err(
+                fault.help(format!("their names end in .{}", EXTENSIONS.join(", .")))
+            ));
+        }
+    }
+    files
+}
+
+pub(crate) fn is_pack(source: &Source) -> bool {
+    has_extension(Path::new(source.name()), "toml")
+        || source
+            .content_lines()
+            .any(|(_, line)| line.starts_with("[["))
+}
+
+/// A file's or a folder's name as a title.
+pub(crate) fn title_of(path: &Path) -> String {
+    let whole = std::path::absolute(path).unwrap_or_default();
+    let name = if path.is_dir() {
+        whole.file_name()
+    } else {
+        whole.file_stem()
+    };
+    super::plain(&name.unwrap_or_default().to_string_lossy())
+}
+
+/// The good puzzles of one file, and what is wrong with the others.
+pub(crate) fn pack_of(source: &Source) -> (Pack, Vec<FileError>) {
+    if is_pack(source) {
+        return Pack::read(source);
+    }
+    let title = title_of(Path::new(source.name()));
+    let (mut puzzles, mut faults) = (Vec::new(), Vec::new());
+    let mut readings = Record::read_all(source.text()).enumerate().peekable();
+    while let Some((index, reading)) = readings.next() {
+        let puzzle = reading
+            .map_err(|error| source.error(error.span, error.cause))
+            .and_then(|reading| puzzle_of(source, reading, &mut faults));
+        match puzzle {
+            Ok(mut puzzle) => {
+                puzzle
+                    .title
+                    .get_or_insert_with(|| match (index, readings.peek()) {
+                        (0, None) => title.clone(),
+                        _ => format!("{title} {}", index + 1),
+                    });
+                puzzles.push(puzzle);
+            }
+            Err(fault) => faults.push(fault),
+        }
+    }
+    if puzzles.is_empty() && faults.is_empty() {
+        faults.push(FileError::new(source.name(), "there is no position in it"));
+    }
+    (Pack { title, puzzles }, faults)
+}
+
+/// The problem in a whole game is the position where it stops.
+fn puzzle_of(
+    source: &Source,
+    reading: Reading,
+    faults: &mut Vec<FileError>,
+) -> Result<Puzzle, FileError> {
+    let mut record = reading.record;
+    for illegal in reading.illegal {
+        let cause = format!("{illegal}; the moves before it are kept");
+        faults.push(source.error(illegal.span, cause));
+    }
+    if Handicap::of(&record.start).is_some() {
+        let last = record.positions().last().unwrap_or(record.start);
+        record = Record {
+            headers: record.headers,
+            ..Record::new(last, &[])
+        };
+    }
+    Puzzle::from_record(&record).map_err(|cause| source.error(reading.span, cause))
+}
+
+/// All the puzzles in these files and folders as one pack, each position once.
+pub(crate) fn read(paths: &[PathBuf]) -> (Pack, Vec<FileError>) {
+    let (mut all, mut faults) = (Pack::default(), Vec::new());
+    let (mut ids, mut positions) = (HashSet::new(), HashSet::new());
+    for file in files(paths) {
+        let (pack, found) = match file.and_then(|path| Source::read(&path)) {
+            Ok(source) => pack_of(&source),
+            Err(fault) => (Pack::default(), vec![fault]),
+        };
+        faults.extend(found);
+        all.title = pack.title;
+        for mut puzzle in pack.puzzles {
+            if positions.insert(puzzle.position().to_string()) {
+                puzzle.take_a_free_id(&mut ids);
+                all.puzzles.push(puzzle);
+            }
+        }
+    }
+    match paths {
+        [file] if !file.is_dir() => {}
+        [folder] => all.title = title_of(folder),
+        _ => all.title = "Puzzles".into(),
+    }
+    (all, faults)
+}
+
+impl Puzzle {
+    /// Two packs may each have a puzzle "1". The later one gets the id of its position.
+    pub(crate) fn take_a_free_id(&mut self, taken: &mut HashSet<String>) {
+        if !taken.insert(self.id.clone()) {
+            self.id = Puzzle::new(self.problem.clone()).id;
+            taken.insert(self.id.clone());
+        }
+    }
+}

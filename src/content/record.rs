@@ -1,0 +1,65 @@
+//! Between a record and a puzzle.
+
+use super::pack::Puzzle;
+use crate::notation::record::{Note, Record};
+use crate::notation::western::{self, Coordinates};
+use crate::solver::NoKing;
+use crate::tsume::Problem;
+
+const TITLES: [&str; 2] = [Record::TITLE, "表題"];
+const SOURCES: [&str; 2] = [Record::SOURCE, "発表誌"];
+const REMARK: &str = "備考";
+
+impl Puzzle {
+    /// The record's start, with its main line as the solution and its comments as the note.
+    pub(crate) fn from_record(record: &Record) -> Result<Puzzle, NoKing> {
+        let header = |names: &[&str]| {
+            let found = names.iter().find_map(|name| record.header(name));
+            found.map(str::to_owned)
+        };
+        Ok(Puzzle {
+            solution: record.moves(),
+            title: header(&TITLES),
+            author: header(&[Record::AUTHOR]),
+            source: header(&SOURCES),
+            note: note(record),
+            ..Puzzle::new(Problem::new(record.start.clone(), None)?)
+        })
+    }
+
+    /// The defender's hand is spelled out, as other programs expect.
+    pub(crate) fn to_record(&self) -> Record {
+        let mut record = Record::new(self.position().clone(), &self.solution);
+        for (name, value) in [
+            (Record::TITLE, &self.title),
+            (Record::AUTHOR, &self.author),
+            (Record::SOURCE, &self.source),
+        ] {
+            record.add_header(name, value.as_deref().unwrap_or_default());
+        }
+        let lines = self.note.iter().flat_map(|note| note.lines());
+        record.main.notes = lines.map(|line| Note::Comment(line.into())).collect();
+        record
+    }
+}
+
+/// A comment on a move is headed by that move and its number.
+fn note(record: &Record) -> Option<String> {
+    let comments = |notes: &[Note]| {
+        let lines = notes.iter().filter_map(Note::comment).map(str::trim);
+        lines.collect::<Vec<_>>().join("\n")
+    };
+    let mut parts = Vec::from_iter(record.header(REMARK).map(str::to_owned));
+    record.walk(|branch, stops| {
+        parts.push(comments(&branch.notes));
+        for ((number, step), stop) in (branch.after + 1..).zip(&branch.steps).zip(stops) {
+            let said = comments(&step.notes);
+            if !said.trim().is_empty() {
+                let mv = western::write(&stop.position, step.mv, Coordinates::Standard);
+                parts.push(format!("{number}. {mv}: {said}"));
+            }
+        }
+    });
+    parts.retain(|part| !part.trim().is_empty());
+    (!parts.is_empty()).then(|| parts.join("\n").trim().to_owned())
+}
