@@ -4,8 +4,8 @@ pub(crate) mod bench;
 mod check;
 mod compose;
 mod context;
-mod daily;
 mod convert;
+mod daily;
 mod moves;
 mod perft;
 mod quiz;
@@ -31,8 +31,8 @@ Examples:
   komadai moves startpos   List the legal moves
   komadai solve '4k4/9/4P4/9/9/9/9/9/9 b G 1'
 
-A POSITION is a SFEN or `startpos`, in quotes, with or without `moves ...` after it; or a file of
-positions, one a line; or - for standard input.";
+A POSITION is a SFEN or `startpos`, in quotes, with or without `moves ...` after it; or a file (KIF, KI2,
+CSA, a pack, or positions one a line), with @N for the position after move N; or - for standard input.";
 
 /// A shogi trainer for the terminal: lessons, drop quizzes and daily mate puzzles.
 #[derive(Parser)]

@@ -1,7 +1,7 @@
 //! Packs and lessons: load, embed, validate.
 
-pub(crate) mod daily;
 pub(crate) mod collection;
+pub(crate) mod daily;
 mod error;
 pub(crate) mod lesson;
 pub(crate) mod pack;

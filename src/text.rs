@@ -11,8 +11,8 @@ pub(crate) mod notices;
 pub(crate) mod pieces;
 pub(crate) mod puzzle;
 pub(crate) mod quiz;
-mod verdict;
 pub(crate) mod record;
+mod verdict;
 mod wording;
 mod words;
 

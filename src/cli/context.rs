@@ -7,8 +7,8 @@ use std::path::Path;
 use anyhow::{Context as _, anyhow, bail, ensure};
 use serde::Serialize;
 
-use super::{Options, Status, is_closed_pipe};
-use crate::content::{FileError, Source, plain};
+use super::{Options, Status};
+use crate::content::{FileError, plain};
 use crate::notation::PositionError;
 use crate::shogi::{Illegal, Move, Position, Setup};
 use crate::text::{self, Wording};
@@ -118,27 +118,11 @@ impl Context {
         argument: &str,
         mut answer: impl FnMut(Position) -> anyhow::Result<()>,
     ) -> anyhow::Result<Status> {
-        let path = Path::new(argument);
-        let source = match argument {
-            "-" => Source::read_from("standard input", io::stdin())?,
-            _ if argument != "startpos" && (path.exists() || is_file_name(argument)) => {
-                Source::read(path)?
-            }
-            _ => return answer(self.parse(&plain(argument))?).map(|()| Status::Done),
-        };
-        let mut status = None;
-        for (span, line) in source.content_lines() {
-            let outcome = match self.parse(line).and_then(&mut answer) {
-                Ok(()) => Status::Done,
-                Err(error) if is_closed_pipe(&error) => return Err(error),
-                Err(error) => {
-                    complain(&source.error(span, format!("{error:#}")).into());
-                    Status::BadInput
-                }
-            };
-            status = status.max(Some(outcome));
+        let is_file = Path::new(argument).exists() || is_file_name(argument);
+        match argument == "-" || (is_file && argument != "startpos") {
+            true => self.each_position_in(argument, answer),
+            false => answer(self.parse(&plain(argument))?).map(|()| Status::Done),
         }
-        status.ok_or_else(|| FileError::new(source.name(), "there is no position in it").into())
     }
 
     fn parse(&self, text: &str) -> anyhow::Result<Position> {
@@ -155,9 +139,9 @@ impl Context {
     }
 }
 
-/// No SFEN holds a dot, so this was meant as a file even if there is none.
+/// No SFEN holds a dot or an @, so this was meant as a file even if there is none.
 fn is_file_name(argument: &str) -> bool {
-    argument.contains('.') && !argument.contains(" b ") && !argument.contains(" w ")
+    argument.contains(['.', '@']) && !argument.contains(" b ") && !argument.contains(" w ")
 }
 
 pub(super) fn complain(error: &anyhow::Error) {

@@ -48,7 +48,9 @@ fn endings(turn: Color) -> [(&'static str, Ending); 15] {
 
 fn is_header_name(name: &str) -> bool {
     name.starts_with(|c: char| c.is_ascii_alphabetic())
-        && name.chars().all(|c| c.is_ascii_alphanumeric() || "_+-".contains(c))
+        && name
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "_+-".contains(c))
 }
 
 fn code(kind: Kind) -> &'static str {

@@ -108,7 +108,8 @@ fn take_text(statement: &str, builder: &mut Builder) -> bool {
         builder.record.players[color] = Some(name.trim().to_owned()).filter(|it| !it.is_empty());
     } else if let Some((name, value)) = statement
         .strip_prefix('$')
-        .and_then(|it| it.split_once(':')).filter(|(name, _)| is_header_name(name))
+        .and_then(|it| it.split_once(':'))
+        .filter(|(name, _)| is_header_name(name))
     {
         let known = HEADERS.into_iter().find(|&(csa, _)| csa == name);
         builder

@@ -1,0 +1,32 @@
+//! `komadai puzzles`
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::{Context, Status, record};
+use crate::content::collection;
+use crate::content::pack::Pack;
+use crate::trainer::library::{Set, Topic};
+use crate::ui::Start;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Packs, records or folders to train on, without importing them
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    if args.paths.is_empty() {
+        return context.open(Start::Puzzles);
+    }
+    let (Pack { title, puzzles }, faults) = collection::read(&args.paths);
+    if puzzles.is_empty() {
+        return Ok(record::report(faults));
+    }
+    let set = Set {
+        topic: Topic::Pack { title, own: true },
+        puzzles: puzzles.into_iter().map(Arc::new).collect(),
+    };
+    context.open(Start::Files(set, faults))
+}
