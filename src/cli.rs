@@ -8,6 +8,7 @@ mod convert;
 mod daily;
 mod moves;
 mod perft;
+mod puzzles;
 mod quiz;
 mod record;
 pub(crate) mod solve;
@@ -62,8 +63,8 @@ struct Options {
 enum Command {
     /// Solve today's puzzle
     Daily(daily::Args),
-    /// Browse the mate puzzles by length, theme and pack
-    Puzzles,
+    /// Browse the mate puzzles by length, theme and pack, or train on files of your own
+    Puzzles(puzzles::Args),
     /// Take the quiz on legal drops, or a drill on moves, promotion, kanji or coordinates
     Quiz(quiz::Args),
     /// Show your progress
@@ -100,7 +101,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     match command {
         Command::Quiz(args) => quiz::run(args, context),
         Command::Daily(args) => daily::run(args, context),
-        Command::Puzzles => context.open(crate::ui::Start::Puzzles),
+        Command::Puzzles(args) => puzzles::run(args, context),
         Command::Stats => stats::run(context),
         Command::Check(args) => check::run(args, context),
         Command::Moves(args) => moves::run(args, context),

@@ -35,7 +35,9 @@ use panel::Panel;
 use screen::{Response, Screen};
 use worker::{Job, Pause};
 
+use crate::content::FileError;
 use crate::progress::Daily;
+use crate::trainer::library::Set;
 use crate::trainer::quiz::Rule;
 
 /// The screen that a command opens. Home lies beneath it.
@@ -43,6 +45,8 @@ pub(crate) enum Start {
     Home,
     Daily(Daily),
     Puzzles,
+    /// Puzzles from files outside the library, and what was wrong with the others.
+    Files(Set, Vec<FileError>),
     Stats,
     /// The menu of drills, or a round at once if rules or a seed are given.
     Quiz {
@@ -56,6 +60,11 @@ pub(crate) fn run(mut app: App, start: Start) -> std::io::Result<()> {
         Start::Home => Vec::new(),
         Start::Daily(daily) => vec![Box::new(puzzle::PuzzleScreen::daily(daily, &app))],
         Start::Puzzles => vec![Box::new(browse::Sets::new(&mut app))],
+        Start::Files(set, faults) => {
+            app.report(&faults);
+            let (first, set) = (set.next_from(0, app.summary()), std::sync::Arc::new(set));
+            vec![Box::new(puzzle::PuzzleScreen::in_set(&set, first, &app))]
+        }
         Start::Stats => vec![Box::new(stats::Stats)],
         Start::Quiz { focus, seed: None } if focus.is_empty() => vec![quiz::open(&mut app)],
         Start::Quiz { focus, seed } => {
