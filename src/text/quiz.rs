@@ -81,7 +81,7 @@ pub(crate) fn rule_label(rule: DropRule) -> char {
 
 pub(crate) fn side_to_play(color: Color, flipped: bool) -> String {
     let way = if flipped { "down" } else { "up" };
-    format!("You are {}, playing {way}.", super::side(color))
+    format!("You are {}, moving {way}.", super::side(color))
 }
 
 pub(crate) fn progress(number: usize, score: usize) -> String {
@@ -157,7 +157,7 @@ impl Wording {
             Rule::Moves(kind) => format!("A {} moves {}.", name(kind), super::pieces::movement(kind)),
             Rule::Promotion(Promotion::May) => "A piece may promote on a move that starts or ends in the three far ranks.".into(),
             Rule::Promotion(Promotion::Must) => "A pawn or lance must promote on the last rank, and a knight on the last two.".into(),
-            Rule::Promotion(Promotion::Cannot) => "A gold, a king and a promoted piece never promote. Nothing does on a move outside the three far ranks.".into(),
+            Rule::Promotion(Promotion::Cannot) => "A gold, a king and a promoted piece never promote, and no piece does on a move that stays outside the three far ranks.".into(),
             Rule::Kanji(kind) => format!("{}: {}", capitalised(&self.piece(kind)), explain::kanji_clue(kind)),
             Rule::FindSquare | Rule::NameSquare => self.how_squares_are_named(),
         }

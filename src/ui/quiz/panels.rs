@@ -13,6 +13,7 @@ pub(super) struct Focus {
     pub(super) square: Square,
     /// Without colour a square shows one sign only, and a mistake's cross goes before its reason.
     pub(super) colour: bool,
+    pub(super) ascii: bool,
 }
 
 /// The key that chooses a row.
@@ -138,7 +139,7 @@ fn marking(mut panel: Panel, question: &Question, review: &Review, focus: Focus)
         panel = panel.term("✓", 3, words::LEGAL);
     }
     if !right.without(given).is_empty() {
-        panel = panel.term("○", 3, words::LEFT_OUT);
+        panel = panel.term(if focus.ascii { "?" } else { "○" }, 3, words::LEFT_OUT);
     }
     if !given.without(right).is_empty() && (question.task == Task::MarkMoves || !focus.colour) {
         panel = panel.term("✗", 3, words::TOO_MANY);

@@ -135,6 +135,7 @@ impl Screen for Round {
                     drop: self.drop_in_focus(),
                     square: self.board.cursor(),
                     colour: frame.palette != Palette::None,
+                    ascii: app.settings.ascii,
                 };
                 marks::review(&mut scene.marks, question, review, focus);
                 panels::review(question, review, focus, wording)

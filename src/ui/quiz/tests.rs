@@ -197,6 +197,14 @@ fn nothing_gives_away_a_kanji_or_a_square() {
 }
 
 #[test]
+fn the_legend_survives_in_ascii() {
+    let (mut harness, _) = sit((80, 24), &Drill::Moves.rules(), 1);
+    harness.app().settings.ascii = true;
+    harness.type_text("d").shows("?  Legal, but left out");
+    assert!(harness.screen().is_ascii());
+}
+
+#[test]
 fn the_menu_knows_from_the_journal_what_was_missed() {
     let mut harness = Harness::new(80, 24, |app| {
         app.record(Event::Quiz {
