@@ -61,6 +61,8 @@ struct Options {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Take the course, from the board to a mate in 3
+    Learn,
     /// Solve today's puzzle
     Daily(daily::Args),
     /// Browse the mate puzzles by length, theme and pack, or train on files of your own
@@ -102,6 +104,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Command::Quiz(args) => quiz::run(args, context),
         Command::Daily(args) => daily::run(args, context),
         Command::Puzzles(args) => puzzles::run(args, context),
+        Command::Learn => context.open(crate::ui::Start::Learn),
         Command::Stats => stats::run(context),
         Command::Check(args) => check::run(args, context),
         Command::Moves(args) => moves::run(args, context),

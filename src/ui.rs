@@ -44,6 +44,7 @@ use crate::trainer::quiz::Rule;
 pub(crate) enum Start {
     Home,
     Daily(Daily),
+    Learn,
     Puzzles,
     /// Puzzles from files outside the library, and what was wrong with the others.
     Files(Set, Vec<FileError>),
@@ -59,6 +60,7 @@ pub(crate) fn run(mut app: App, start: Start) -> std::io::Result<()> {
     let mut screens: Vec<Box<dyn Screen>> = match start {
         Start::Home => Vec::new(),
         Start::Daily(daily) => vec![Box::new(puzzle::PuzzleScreen::daily(daily, &app))],
+        Start::Learn => vec![course::open(&mut app)],
         Start::Puzzles => vec![Box::new(browse::Sets::new(&mut app))],
         Start::Files(set, faults) => {
             app.report(&faults);

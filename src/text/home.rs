@@ -43,6 +43,10 @@ pub(crate) const CALENDAR: Entry = (
     "The days you have solved, and the daily puzzles you missed.",
 );
 pub(crate) const STATS: Entry = ("Progress", "What you have done so far.");
+pub(crate) const REFERENCE: Entry = (
+    "Reference",
+    "Every piece with both its faces, and all the rules on one page.",
+);
 pub(crate) const SETTINGS: Entry = (
     "Settings",
     "Letters or kanji, notation, coordinates and colours.",

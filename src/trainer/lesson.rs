@@ -1,1 +1,86 @@
+//! Taking a lesson: where the learner is in it, and what they have done.
 
+mod course;
+mod exercise;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use course::Course;
+pub(crate) use exercise::{Exercise, Hint, Mistake};
+
+use std::rc::Rc;
+
+use crate::content::lesson::{Lesson, Step};
+use crate::progress::{Event, Summary};
+
+/// A lesson under way. Any step may be skipped or taken again.
+pub(crate) struct Run {
+    lesson: Rc<Lesson>,
+    index: usize,
+    pub(crate) exercise: Exercise,
+    done: Vec<bool>,
+    /// The journal knows that the whole lesson is done.
+    finished: bool,
+}
+
+fn first_open(done: &[bool]) -> usize {
+    done.iter().position(|done| !done).unwrap_or(0)
+}
+
+impl Run {
+    /// At the first step not yet done, or at the start of a finished lesson.
+    pub(crate) fn resume(lesson: Rc<Lesson>, summary: &Summary) -> Run {
+        let was_done = |step: &Step| summary.step_done(&lesson.id, &step.id);
+        let done: Vec<_> = lesson.steps.iter().map(was_done).collect();
+        let index = first_open(&done);
+        Run {
+            exercise: Exercise::new(&lesson, index),
+            finished: summary.lesson_done(&lesson.id),
+            lesson,
+            index,
+            done,
+        }
+    }
+
+    pub(crate) fn lesson(&self) -> &Lesson {
+        &self.lesson
+    }
+
+    pub(crate) fn index(&self) -> usize {
+        self.index
+    }
+
+    /// Starts a step afresh. Tells whether there is such a step.
+    pub(crate) fn go_to(&mut self, index: usize) -> bool {
+        let exists = index < self.done.len();
+        if exists {
+            (self.index, self.exercise) = (index, Exercise::new(&self.lesson, index));
+        }
+        exists
+    }
+
+    /// For each step, whether it has ever been done.
+    pub(crate) fn done(&self) -> &[bool] {
+        &self.done
+    }
+
+    pub(crate) fn first_open(&self) -> usize {
+        first_open(&self.done)
+    }
+
+    /// What the journal should learn, now that the exercise may have been solved. Nothing is told twice.
+    pub(crate) fn news(&mut self) -> Vec<Event> {
+        let (mut events, lesson) = (Vec::new(), &self.lesson.id);
+        if self.exercise.is_solved() && !std::mem::replace(&mut self.done[self.index], true) {
+            events.push(Event::Step {
+                lesson: lesson.clone(),
+                step: self.exercise.step().id.clone(),
+            });
+        }
+        if !self.done.contains(&false) && !std::mem::replace(&mut self.finished, true) {
+            let lesson = lesson.clone();
+            events.push(Event::Lesson { lesson });
+        }
+        events
+    }
+}

@@ -1,7 +1,9 @@
 //! What all screens share.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::fmt::Display;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -14,6 +16,7 @@ use crate::content::{FileError, plain};
 use crate::progress::{Event, Journal, Summary, Time};
 use crate::text::{Wording, notices};
 use crate::trainer::folder::DataFolder;
+use crate::trainer::lesson::Course;
 use crate::trainer::library::Library;
 use crate::trainer::settings::Settings;
 
@@ -43,6 +46,7 @@ pub(crate) struct App {
     rng: ChaCha8Rng,
     notices: VecDeque<String>,
     faults: Vec<FileError>,
+    course: OnceCell<Rc<Course>>,
     library: Option<Arc<Library>>,
     loading: Option<Job<Library>>,
 }
@@ -58,6 +62,7 @@ impl App {
             world,
             notices: VecDeque::new(),
             faults: Vec::new(),
+            course: OnceCell::new(),
             library: None,
             loading: None,
         };
@@ -100,6 +105,20 @@ impl App {
             self.library = Some(Arc::new(library));
         }
         self.library.clone()
+    }
+
+    /// The lessons, read when first needed.
+    pub(crate) fn course(&self) -> Rc<Course> {
+        Rc::clone(
+            self.course
+                .get_or_init(|| Rc::new(Course::load(&self.folder))),
+        )
+    }
+
+    /// Reads the lessons again, and tells of broken ones.
+    pub(crate) fn reload_course(&mut self) {
+        self.course.take();
+        self.report(&self.course().faults);
     }
 
     /// The event is on the disk when this returns, or the learner is told that it is not.

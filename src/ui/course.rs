@@ -1,1 +1,42 @@
+//! The course: its map, a lesson, and the reference.
 
+mod lesson;
+mod map;
+mod reference;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use super::{App, Input, Screen};
+use crate::content::lesson::Lesson;
+
+const REFERENCE: Input = Input::Char('v');
+
+/// The map. The files are read anew, so that a teacher sees a change without leaving the trainer.
+pub(crate) fn open(app: &mut App) -> Box<dyn Screen> {
+    app.reload_course();
+    Box::new(map::Map::new(app.course(), app))
+}
+
+/// The lesson that [`open_next`] opens, unless the learner's path is finished.
+pub(crate) fn next(app: &App) -> Option<Rc<Lesson>> {
+    let course = app.course();
+    let audience = course.audience(app.journal(), &app.settings);
+    course.next(audience, app.journal(), &app.settings).cloned()
+}
+
+/// The next lesson, at the step where it was left; or else the map.
+pub(crate) fn open_next(app: &mut App) -> Box<dyn Screen> {
+    let course = app.course();
+    let audience = course.audience(app.journal(), &app.settings);
+    match next(app) {
+        Some(next) => Box::new(lesson::LessonScreen::new(course, audience, next, app)),
+        None => open(app),
+    }
+}
+
+pub(crate) fn reference() -> Box<dyn Screen> {
+    Box::new(reference::Reference::default())
+}

@@ -10,7 +10,9 @@ use super::calendar::Calendar;
 use super::puzzle::PuzzleScreen;
 use super::settings::SettingsScreen;
 use super::stats::Stats;
-use super::{App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen, board};
+use super::{
+    App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen, board, course,
+};
 use crate::text::home::{self as words, Entry};
 use crate::text::puzzle::{level_length, streak};
 use crate::trainer::settings::Experience;
@@ -41,7 +43,7 @@ fn is_first_run(app: &App) -> bool {
 fn welcome() -> Vec<Row> {
     let new = row(words::NEW, |app| {
         app.change_settings(|settings| settings.experience = Some(Experience::New));
-        Response::Handled // NEXT LESSON
+        Response::Open(course::open_next(app))
     });
     let knows_rules = row(words::KNOWS_RULES, |app| {
         app.change_settings(|settings| settings.experience = Some(Experience::KnowsRules));
@@ -63,6 +65,16 @@ fn today(app: &App) -> Vec<Row> {
         done: app.summary().kept_streak_on(app.today()),
         ..row(words::DAILY, |app| Response::open(PuzzleScreen::today(app)))
     }];
+    if let Some(lesson) = course::next(app) {
+        let next = Row {
+            detail: lesson.title.clone(),
+            ..row(words::NEXT_LESSON, |app| {
+                Response::Open(course::open_next(app))
+            })
+        };
+        let knows_rules = app.settings.experience == Some(Experience::KnowsRules);
+        rows.insert(usize::from(knows_rules), next);
+    }
     rows.sort_by_key(|row| row.done);
     rows[0].header = Some("Today");
     rows
@@ -77,8 +89,9 @@ fn rows(app: &App) -> Vec<Row> {
     rows.extend([
         Row {
             header: Some("Practise"),
-            ..row(words::PUZZLES, |app| Response::open(Sets::new(app)))
+            ..row(words::LESSONS, |app| Response::Open(course::open(app)))
         },
+        row(words::PUZZLES, |app| Response::open(Sets::new(app))),
         row(words::QUIZ, |app| Response::Open(super::quiz::open(app))),
         row(words::CALENDAR, |app| {
             Response::open(Calendar::at(app.today()))
@@ -87,6 +100,7 @@ fn rows(app: &App) -> Vec<Row> {
             header: Some(""),
             ..row(words::STATS, |_| Response::open(Stats))
         },
+        row(words::REFERENCE, |_| Response::Open(course::reference())),
         row(words::SETTINGS, |_| {
             Response::open(SettingsScreen::default())
         }),
@@ -154,8 +168,9 @@ impl Screen for Home {
         !self.library_loaded
     }
 
-    /// Once home is on the screen the packs are read, so that a broken one is named at once.
+    /// Once home is on the screen the packs and lessons are read, so that a broken one is named at once.
     fn tick(&mut self, app: &mut App) {
+        app.report(&app.course().faults);
         self.library_loaded = app.library_within(Duration::ZERO).is_some();
     }
 }

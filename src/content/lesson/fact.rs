@@ -36,10 +36,10 @@ impl Fact {
         let after = text.trim().strip_prefix("after ");
         let (moves, claim) = (after.and_then(|rest| rest.split_once(':'))).unwrap_or(("", &text));
         let (position, last) = phrase::play(position.clone(), last, moves)?;
-        match &claim.split_whitespace().collect::<Vec<_>>()[..] {
+        phrase::with_words(claim, |words| match words {
             ["not", words @ ..] => weigh(words, &position, last).map(|holds| !holds),
             words => weigh(words, &position, last),
-        }
+        })
     }
 }
 

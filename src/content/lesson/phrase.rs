@@ -42,9 +42,18 @@ pub(super) fn phrases<T>(
 ) -> Result<Vec<T>, Problem> {
     let text = plain(text);
     let phrases = text.trim().trim_end_matches(',').split([',', '、']);
-    phrases
-        .map(|phrase| read(&phrase.split_whitespace().collect::<Vec<_>>()))
-        .collect()
+    phrases.map(|phrase| with_words(phrase, &read)).collect()
+}
+
+/// Hands over a phrase's words. Keywords lose their capitals; pieces and moves keep them.
+pub(super) fn with_words<T>(phrase: &str, read: impl FnOnce(&[&str]) -> T) -> T {
+    let mut words = list(phrase);
+    for word in &mut words {
+        if word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            word.make_ascii_lowercase();
+        }
+    }
+    read(&Vec::from_iter(words.iter().map(String::as_str)))
 }
 
 /// The words of a list, with or without commas between them.

@@ -42,8 +42,7 @@ pub(super) struct StepTable {
     traps: BTreeMap<Text, String>,
     #[serde(default)]
     facts: Vec<Text>,
-    #[serde(default)]
-    themes: Vec<String>,
+    themes: Option<Spanned<Vec<String>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -151,7 +150,9 @@ impl StepTable {
             show: show.transpose()?.unwrap_or_default(),
             task: self.task(&position, last_move, promotion)?,
             traps: self.traps(&position, last_move)?,
-            themes: self.themes.iter().map(|theme| tidy(theme)).collect(),
+            themes: (self.themes.iter().flat_map(Spanned::get_ref))
+                .map(|theme| tidy(theme))
+                .collect(),
             facts: self.facts.iter().map(fact).collect(),
             span: self.kind.span(),
             position,
@@ -170,7 +171,7 @@ impl StepTable {
             key.as_ref().map(Spanned::span)
         }
         let trap = self.traps.keys().next().map(Spanned::span);
-        let keys: [(_, _, &[_]); 9] = [
+        let keys: [(_, _, &[_]); 10] = [
             ("goal", span(&self.goal), &[Mark, Move, Place]),
             ("traps", trap, &[Mark, Move, Place]),
             ("within", span(&self.within), &[Mark]),
@@ -178,6 +179,7 @@ impl StepTable {
             ("safe", span(&self.safe), &[Stars]),
             ("par", span(&self.par), &[Stars]),
             ("length", span(&self.length), &[Mate]),
+            ("themes", span(&self.themes), &[Mate]),
             ("options", span(&self.options), &[Choose]),
             ("place", span(&self.place), &[Place]),
         ];
@@ -271,8 +273,7 @@ impl StepTable {
             StepKind::Read => Task::Read,
             StepKind::Mark => Task::Mark {
                 goal: value(self.needed(&self.goal, "goal = \"moves 5e\"")?, |text| {
-                    let words = phrase::list(text);
-                    Selection::read(&Vec::from_iter(words.iter().map(String::as_str)), position)
+                    phrase::with_words(text, |words| Selection::read(words, position))
                 })?,
                 within: self.within.as_ref().map(squares).transpose()?,
             },

@@ -7,6 +7,7 @@ use super::{Choice, Fact, Goal, Hunt, Lesson, Route, Step, Task, file};
 use crate::content::{FileError, Source};
 use crate::shogi::{Piece, Position};
 use crate::solver::{self, Limits, Outcome, Solver};
+use crate::tsume::composition::study;
 
 /// In nodes, so that the result is the same on every machine.
 const MATE_BUDGET: u64 = 5_000_000;
@@ -70,7 +71,9 @@ fn flaws(lesson: &Lesson, step: &Step) -> Vec<Flaw> {
         }
         Task::Stars { hunt, par } => at_step(hunt_problem(hunt, *par)),
         Task::Move(goal) => move_flaws(lesson, step, goal),
-        Task::Mate { length } => at_step(mate_problem(&step.position, *length)),
+        Task::Mate { length } => {
+            at_step(mate_problem(&step.position, *length).or_else(|| theme_problem(step)))
+        }
         Task::Choose(choices) => choices
             .iter()
             .filter_map(|c| choice_flaw(step, c))
@@ -152,6 +155,16 @@ fn mate_problem(position: &Position, length: u16) -> Option<Problem> {
         )),
         Err(problem) => Some(problem),
     }
+}
+
+fn theme_problem(step: &Step) -> Option<Problem> {
+    step.themes.first()?;
+    let problem = solver::Problem::new(step.position.clone(), None).ok()?;
+    let found = study(&problem, &[], &Limits::none().nodes(MATE_BUDGET));
+    let shown = found.map(|study| study.theme_ids()).unwrap_or_default();
+    let absent = step.themes.iter().find(|theme| !shown.contains(theme))?;
+    let cause = format!("the solution does not show the theme `{absent}`");
+    Some(Problem::new(cause, format!("its themes are {shown:?}")))
 }
 
 fn place_problem(position: &Position, pieces: &[Piece], goal: &Position) -> Option<Problem> {

@@ -1,0 +1,85 @@
+//! All the lessons, and which comes next.
+
+use std::rc::Rc;
+
+use crate::content::FileError;
+use crate::content::lesson::{self, Audience, Lesson};
+use crate::progress::{Entry, Event, Journal};
+use crate::trainer::folder::DataFolder;
+use crate::trainer::settings::{Experience, Settings};
+
+pub(crate) struct Course {
+    lessons: Vec<Rc<Lesson>>,
+    /// What is wrong with the files that are left out.
+    pub(crate) faults: Vec<FileError>,
+}
+
+impl Course {
+    /// The built-in lessons and the learner's own.
+    pub(crate) fn load(folder: &DataFolder) -> Course {
+        let (lessons, faults) = lesson::load(&folder.lessons());
+        let lessons = lessons.into_iter().map(Rc::new).collect();
+        Course { lessons, faults }
+    }
+
+    pub(crate) fn all(&self) -> &[Rc<Lesson>] {
+        &self.lessons
+    }
+
+    /// The lessons for an audience, in order.
+    pub(crate) fn path(&self, audience: Audience) -> impl Iterator<Item = &Rc<Lesson>> + Clone {
+        (self.lessons.iter()).filter(move |lesson| lesson.audiences.contains(&audience))
+    }
+
+    /// The lessons of the journal's steps, latest first.
+    fn taken<'a>(&'a self, journal: &'a Journal) -> impl Iterator<Item = &'a Rc<Lesson>> {
+        let lesson_of = |entry: &Entry| match &entry.event {
+            Event::Step { lesson: id, .. } => self.lessons.iter().find(|lesson| lesson.id == *id),
+            _ => None,
+        };
+        journal.entries().iter().rev().filter_map(lesson_of)
+    }
+
+    /// The path that the learner is on: that of the last lesson which is on only one.
+    pub(crate) fn audience(&self, journal: &Journal, settings: &Settings) -> Audience {
+        let mut taken = self.taken(journal);
+        let chosen = taken.find_map(|lesson| match lesson.audiences[..] {
+            [only] => Some(only),
+            _ => None,
+        });
+        chosen.unwrap_or(match settings.experience {
+            Some(Experience::KnowsRules) => Audience::ShogiPlayers,
+            _ => Audience::Beginners,
+        })
+    }
+
+    /// The first unfinished lesson of a path, looking on from the last one taken.
+    pub(crate) fn next(
+        &self,
+        audience: Audience,
+        journal: &Journal,
+        settings: &Settings,
+    ) -> Option<&Rc<Lesson>> {
+        let path = self.path(audience);
+        let last = self.taken(journal).next();
+        let start = last.and_then(|last| path.clone().position(|lesson| Rc::ptr_eq(lesson, last)));
+        let mut onward = path.clone().skip(start.unwrap_or(0)).chain(path);
+        onward.find(|lesson| {
+            !(journal.summary().lesson_done(&lesson.id) || lesson.kanji && settings.ascii)
+        })
+    }
+
+    /// The lesson that follows another on a path, done or not.
+    pub(crate) fn following(
+        &self,
+        audience: Audience,
+        id: &str,
+        settings: &Settings,
+    ) -> Option<&Rc<Lesson>> {
+        let mut later = self
+            .path(audience)
+            .skip_while(|lesson| lesson.id != id)
+            .skip(1);
+        later.find(|lesson| !(lesson.kanji && settings.ascii))
+    }
+}

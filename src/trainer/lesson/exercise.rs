@@ -1,0 +1,324 @@
+//! One step being worked on: the board as it stands, and what was wrong with the last answer.
+
+use std::rc::Rc;
+
+use crate::content::lesson::{Condition, Hunt, Lesson, Route, Slip, Step, Task, recapture};
+use crate::shogi::{Bitboard, Illegal, Move, Piece, Position, Setup, Square};
+
+/// What was wrong with an answer. Moves start from [`Exercise::position`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    Illegal(Move, Illegal),
+    /// Legal, but not what was asked.
+    Missed(Move, Condition),
+    /// The second move would capture the piece that made the first.
+    Captured(Move, Move),
+    /// The move puts these stars out of reach; or, with none named, all of them together.
+    Stranded(Move, Bitboard),
+    Marks {
+        wrong: Bitboard,
+        missing: Bitboard,
+    },
+    /// The index of a wrong option.
+    Choice(usize),
+    Misplaced(Piece, Square),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hint {
+    /// The piece that makes this move.
+    Mover(Move),
+    Move(Move),
+    /// How many squares are to be marked.
+    Count(u32),
+    Squares(Bitboard),
+}
+
+pub(crate) struct Exercise {
+    lesson: Rc<Lesson>,
+    index: usize,
+    /// The learner's moves that stand. In a star hunt, each with the hunt after it.
+    trail: Vec<(Move, Hunt)>,
+    answer: Option<Move>,
+    /// The squares of the pieces placed so far, in the step's order.
+    placed: Vec<Square>,
+    marked: Bitboard,
+    mistake: Option<Mistake>,
+    hint: Option<Hint>,
+    solved: bool,
+}
+
+impl Exercise {
+    pub(super) fn new(lesson: &Rc<Lesson>, index: usize) -> Exercise {
+        Exercise {
+            lesson: Rc::clone(lesson),
+            index,
+            trail: Vec::new(),
+            answer: None,
+            placed: Vec::new(),
+            marked: Bitboard::EMPTY,
+            mistake: None,
+            hint: None,
+            solved: false,
+        }
+    }
+
+    pub(crate) fn step(&self) -> &Step {
+        &self.lesson.steps[self.index]
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.solved
+    }
+
+    pub(crate) fn mistake(&self) -> Option<Mistake> {
+        self.mistake
+    }
+
+    pub(crate) fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
+    pub(crate) fn marked(&self) -> Bitboard {
+        self.marked
+    }
+
+    pub(crate) fn hunt(&self) -> Option<&Hunt> {
+        match &self.step().task {
+            Task::Stars { hunt, .. } => Some(self.trail.last().map_or(hunt, |(_, hunt)| hunt)),
+            _ => None,
+        }
+    }
+
+    /// How many moves the star hunt has taken.
+    pub(crate) fn moves_made(&self) -> usize {
+        self.trail.len()
+    }
+
+    /// Where the learner's next move starts from.
+    pub(crate) fn position(&self) -> &Position {
+        self.hunt()
+            .map_or(&self.step().position, |hunt| &hunt.position)
+    }
+
+    /// A legal but mistaken move, which stands on the board until it is taken back.
+    pub(crate) fn misstep(&self) -> Option<Move> {
+        match self.mistake? {
+            Mistake::Missed(mv, _) | Mistake::Captured(mv, _) | Mistake::Stranded(mv, _) => {
+                Some(mv)
+            }
+            _ => None,
+        }
+    }
+
+    /// What is on the board now, and the move that led to it.
+    pub(crate) fn board(&self) -> (Setup, Option<Move>) {
+        if let Some(mv) = self.misstep().or(self.answer) {
+            return (self.position().after(mv).setup(), Some(mv));
+        }
+        let mut setup = self.position().setup();
+        if let Task::Place { pieces, .. } = &self.step().task {
+            for (&piece, &square) in pieces.iter().zip(&self.placed) {
+                setup.set(square, Some(piece));
+            }
+        }
+        let last = self.trail.last().map(|&(mv, _)| mv);
+        (setup, last.or(self.step().last_move))
+    }
+
+    /// The piece that waits to be placed.
+    pub(crate) fn to_place(&self) -> Option<Piece> {
+        match &self.step().task {
+            Task::Place { pieces, .. } => pieces.get(self.placed.len()).copied(),
+            _ => None,
+        }
+    }
+
+    /// The squares that a marking step wants.
+    fn wanted(&self) -> Bitboard {
+        match &self.step().task {
+            Task::Mark { goal, within } => goal.squares & within.unwrap_or(Bitboard::ALL),
+            _ => Bitboard::EMPTY,
+        }
+    }
+
+    /// The empty squares where the waiting piece belongs.
+    fn homes(&self) -> Bitboard {
+        let (Task::Place { goal, .. }, Some(piece)) = (&self.step().task, self.to_place()) else {
+            return Bitboard::EMPTY;
+        };
+        let (board, _) = self.board();
+        let free = |&square: &Square| board.piece_at(square).is_none();
+        goal.squares_of(piece).filter(free).collect()
+    }
+
+    fn answered(&mut self, outcome: Result<bool, Mistake>) {
+        (self.solved, self.mistake, self.hint) = (outcome == Ok(true), outcome.err(), None);
+    }
+
+    /// A step that is only to be read has been, or the judge has found a mate step solved.
+    pub(crate) fn pass(&mut self) {
+        if matches!(self.step().task, Task::Read | Task::Mate { .. }) {
+            self.answered(Ok(true));
+        }
+    }
+
+    pub(crate) fn play(&mut self, mv: Move) {
+        if self.solved {
+            return;
+        }
+        let mv = match self.lesson.promotion {
+            true => mv,
+            false => self.position().unless_optional(mv),
+        };
+        let outcome = match &self.step().task {
+            Task::Move(goal) => match (self.position().play(mv), goal.unmet(self.position(), mv)) {
+                (Err(reason), _) => Err(Mistake::Illegal(mv, reason)),
+                (Ok(after), Some(Condition::Safe)) => Err(recapture(&after, mv)
+                    .map_or(Mistake::Missed(mv, Condition::Safe), |reply| {
+                        Mistake::Captured(mv, reply)
+                    })),
+                (Ok(_), Some(unmet)) => Err(Mistake::Missed(mv, unmet)),
+                (Ok(_), None) => {
+                    self.answer = Some(mv);
+                    Ok(true)
+                }
+            },
+            _ => self.carry_on_hunt(mv),
+        };
+        self.answered(outcome);
+    }
+
+    fn carry_on_hunt(&mut self, mv: Move) -> Result<bool, Mistake> {
+        let Some(hunt) = self.hunt() else {
+            return Ok(false);
+        };
+        let next = hunt.after(mv).map_err(|slip| match slip {
+            Slip::Illegal(reason) => Mistake::Illegal(mv, reason),
+            Slip::Captured(reply) => Mistake::Captured(mv, reply),
+            Slip::Stranded => Mistake::Stranded(mv, Bitboard::EMPTY),
+        })?;
+        if next.route() == Route::Impossible {
+            return Err(Mistake::Stranded(mv, next.out_of_reach()));
+        }
+        let finished = next.stars.is_empty();
+        self.trail.push((mv, next));
+        Ok(finished)
+    }
+
+    /// Marks the squares, or clears them if all are marked. In a placing step, puts the pieces there.
+    pub(crate) fn pick(&mut self, squares: &[Square]) {
+        if self.solved {
+            return;
+        }
+        if let Task::Mark { within, .. } = self.step().task {
+            let picked =
+                Bitboard::from_iter(squares.iter().copied()) & within.unwrap_or(Bitboard::ALL);
+            self.marked = match picked.without(self.marked).is_empty() {
+                true => self.marked.without(picked),
+                false => self.marked | picked,
+            };
+            // What was pointed out stays on show until it is mended.
+            if let Some(Mistake::Marks { wrong, missing }) = self.mistake {
+                self.mistake = Mistake::in_marks(wrong & self.marked, missing.without(self.marked));
+            }
+        }
+        for &square in squares {
+            let Some(piece) = self.to_place() else { break };
+            if !self.homes().has(square) {
+                return self.answered(Err(Mistake::Misplaced(piece, square)));
+            }
+            self.placed.push(square);
+            self.answered(Ok(self.to_place().is_none()));
+        }
+    }
+
+    /// The learner says that the marks are complete.
+    pub(crate) fn submit(&mut self) {
+        if matches!(self.step().task, Task::Mark { .. }) {
+            let (wanted, marked) = (self.wanted(), self.marked);
+            let mistake = Mistake::in_marks(marked.without(wanted), wanted.without(marked));
+            self.answered(mistake.map_or(Ok(true), Err));
+        }
+    }
+
+    pub(crate) fn choose(&mut self, index: usize) {
+        if let (Task::Choose(choices), false) = (&self.step().task, self.solved)
+            && let Some(choice) = choices.get(index)
+        {
+            self.answered(choice.right.then_some(true).ok_or(Mistake::Choice(index)));
+        }
+    }
+
+    /// Takes back a mistaken move, or else the last move of a star hunt. Tells whether there was one.
+    pub(crate) fn take_back(&mut self) -> bool {
+        let taken = self.misstep().is_some() || self.trail.pop().is_some();
+        if taken {
+            self.answered(Ok(false));
+        }
+        taken
+    }
+
+    /// A nudge, and the answer when asked again.
+    pub(crate) fn ask_for_hint(&mut self) {
+        self.find_hint(self.hint.is_some());
+    }
+
+    pub(crate) fn show_answer(&mut self) {
+        self.find_hint(true);
+    }
+
+    fn find_hint(&mut self, whole: bool) {
+        if self.solved {
+            return;
+        }
+        let of_move = |mv: Option<&Move>| {
+            mv.map(|&mv| {
+                if whole {
+                    Hint::Move(mv)
+                } else {
+                    Hint::Mover(mv)
+                }
+            })
+        };
+        self.hint = match &self.step().task {
+            Task::Mark { .. } if whole => Some(Hint::Squares(self.wanted())),
+            Task::Mark { .. } => Some(Hint::Count(self.wanted().len())),
+            Task::Place { .. } => Some(Hint::Squares(self.homes())),
+            Task::Move(goal) => of_move(
+                goal.solutions(self.position(), self.lesson.promotion)
+                    .first(),
+            ),
+            _ => match self.hunt().map(Hunt::route) {
+                Some(Route::Found(route)) => of_move(route.first()),
+                _ => None,
+            },
+        };
+        self.mistake = None;
+    }
+
+    /// The teacher's own words for the present mistake, if it was foreseen.
+    pub(crate) fn foreseen(&self) -> Option<&str> {
+        let (step, mistake) = (self.step(), self.mistake?);
+        let trap = match (mistake, &step.task) {
+            (Mistake::Choice(index), Task::Choose(choices)) => {
+                return choices[index].why.as_deref();
+            }
+            (Mistake::Illegal(mv, _) | Mistake::Missed(mv, _) | Mistake::Captured(mv, _), _) => {
+                step.trap_for_move(mv)
+            }
+            (Mistake::Marks { wrong, missing }, _) => {
+                step.trap_for_square(wrong.first().or(missing.first())?)
+            }
+            (Mistake::Misplaced(_, square), _) => step.trap_for_square(square),
+            _ => None,
+        };
+        trap.map(|trap| trap.text.as_str())
+    }
+}
+
+impl Mistake {
+    fn in_marks(wrong: Bitboard, missing: Bitboard) -> Option<Mistake> {
+        (!(wrong | missing).is_empty()).then_some(Mistake::Marks { wrong, missing })
+    }
+}

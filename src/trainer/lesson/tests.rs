@@ -1,0 +1,173 @@
+use super::*;
+use crate::content::lesson::{Audience, Task};
+use crate::progress::Journal;
+use crate::shogi::Square;
+use crate::trainer::folder::DataFolder;
+use crate::trainer::settings::{Experience, Settings};
+
+fn course() -> Course {
+    Course::load(&DataFolder::new(Some("no such folder".into())).unwrap())
+}
+
+fn exercise(course: &Course, name: &str) -> Exercise {
+    let (lesson, step) = name.split_once('/').unwrap();
+    let lesson = course.all().iter().find(|it| it.id == lesson).unwrap();
+    Exercise::new(
+        lesson,
+        lesson.steps.iter().position(|it| it.id == step).unwrap(),
+    )
+}
+
+/// Moves, squares, or the start of an option's text.
+fn answer(exercise: &mut Exercise, answer: &str) {
+    let words = answer.split(' ');
+    match &exercise.step().task {
+        Task::Choose(choices) => {
+            let index = choices
+                .iter()
+                .position(|choice| choice.text.starts_with(answer));
+            exercise.choose(index.unwrap());
+        }
+        Task::Mark { .. } | Task::Place { .. } => {
+            exercise.pick(
+                &words
+                    .map(|word| word.parse().unwrap())
+                    .collect::<Vec<Square>>(),
+            );
+            exercise.submit();
+        }
+        _ => words.for_each(|word| exercise.play(word.parse().unwrap())),
+    }
+}
+
+fn finish(journal: &mut Journal, course: &Course, id: &str) {
+    let (lesson, now) = (id.to_owned(), "2027-03-10T09:30:00Z".parse().unwrap());
+    let step = course.all().iter().find(|it| it.id == id).unwrap().steps[0]
+        .id
+        .clone();
+    journal
+        .record(
+            now,
+            Event::Step {
+                lesson: lesson.clone(),
+                step,
+            },
+        )
+        .unwrap();
+    journal.record(now, Event::Lesson { lesson }).unwrap();
+}
+
+#[test]
+fn each_mistaken_belief_is_tempted_and_then_corrected() {
+    let course = course();
+    for (step, belief, correction) in [
+        ("knight/capture", "5f3e", "only two jumps"),
+        ("dead-pieces/pawn", "P*5c", "last rank only"),
+        ("dead-pieces/lance", "5c 5d", "last rank only"),
+        ("pawn-drop-mate/check", "No", "may give check"),
+        ("two-pawns/tokin", "No", "only two unpromoted"),
+        ("two-pawns/enemy", "No", "one player's pawns"),
+        ("zone/later", "Yes", "start or end in the zone"),
+        ("forced/optional", "Yes", "is a choice"),
+        ("forced/last-rank", "Yes", "never move again"),
+        ("dragon-and-horse/guess", "Like a gold", "Not every piece"),
+        ("pawn/capture", "5f4e", "captures just as it moves"),
+        ("drops/captured", "A dragon", "does not stay promoted"),
+        ("setup/theirs", "8b", "not mirror images"),
+    ] {
+        let mut exercise = exercise(&course, step);
+        answer(&mut exercise, belief);
+        assert!(!exercise.is_solved(), "{step}");
+        assert!(
+            exercise
+                .foreseen()
+                .is_some_and(|said| said.contains(correction)),
+            "{step}"
+        );
+    }
+}
+
+#[test]
+fn any_move_that_meets_the_goal_is_accepted() {
+    let course = course();
+    for (mv, checks) in [
+        ("R*3g", true),
+        ("R*9a", true),
+        ("R*3b", true),
+        ("R*4b", false),
+    ] {
+        let mut exercise = exercise(&course, "chess-drops/drop");
+        answer(&mut exercise, mv);
+        assert_eq!(exercise.is_solved(), checks, "{mv}");
+    }
+}
+
+#[test]
+fn a_hunt_stops_at_the_move_that_loses_a_star_and_may_run_over_par() {
+    let mut exercise = exercise(&course(), "lance/stars");
+    answer(&mut exercise, "3i3f");
+    let lost = ["3g".parse().unwrap()].into_iter().collect();
+    assert_eq!(
+        exercise.mistake(),
+        Some(Mistake::Stranded("3i3f".parse().unwrap(), lost))
+    );
+    assert!(exercise.take_back() && !exercise.take_back());
+    answer(&mut exercise, "3i3h 3h3g 3g3f 3f3d");
+    assert_eq!((exercise.is_solved(), exercise.moves_made()), (true, 4));
+}
+
+#[test]
+fn a_lesson_resumes_at_a_skipped_step_and_is_done_only_with_all_of_them() {
+    let (course, mut journal) = (course(), Journal::default());
+    let lesson = &course.all()[0];
+    let mut take = |steps: &[(usize, &str)]| {
+        let mut run = Run::resume(Rc::clone(lesson), journal.summary());
+        let resumed = run.index();
+        for &(index, marks) in steps {
+            run.go_to(index);
+            run.exercise.pass();
+            if !marks.is_empty() {
+                answer(&mut run.exercise, marks);
+            }
+            for event in run.news() {
+                journal
+                    .record("2027-03-10T09:30:00Z".parse().unwrap(), event)
+                    .unwrap();
+            }
+        }
+        (
+            resumed,
+            journal.summary().lesson_done(&lesson.id),
+            journal.entries().len(),
+        )
+    };
+    assert_eq!(
+        take(&[(0, ""), (1, ""), (2, ""), (3, ""), (4, "4g 6g 2f")]),
+        (0, false, 4)
+    );
+    assert_eq!(take(&[(3, "6d 3e 5g")]), (3, true, 6));
+    assert_eq!(take(&[(0, "")]), (0, true, 6));
+}
+
+#[test]
+fn what_comes_next_follows_the_learners_path() {
+    let (course, mut journal, mut settings) = (course(), Journal::default(), Settings::default());
+    let next = |journal: &Journal, settings: &Settings| {
+        let audience = course.audience(journal, settings);
+        course
+            .next(audience, journal, settings)
+            .unwrap()
+            .id
+            .as_str()
+    };
+    assert_eq!(next(&journal, &settings), "board");
+    settings.experience = Some(Experience::KnowsRules);
+    assert_eq!(next(&journal, &settings), "tsume");
+    finish(&mut journal, &course, "gold");
+    assert_eq!(next(&journal, &settings), "silver");
+    finish(&mut journal, &course, "chess-game");
+    assert_eq!(course.audience(&journal, &settings), Audience::ChessPlayers);
+    assert_eq!(next(&journal, &settings), "kanji");
+    settings.ascii = true;
+    assert_eq!(next(&journal, &settings), "western");
+}
