@@ -1,0 +1,6 @@
+//! The real binary, as a user or a script runs it. One module a feature.
+
+mod commands;
+mod daily;
+mod home;
+mod terminal;
