@@ -63,6 +63,23 @@ mod tests {
     use super::*;
 
     #[test]
+    fn each_level_has_its_length() {
+        for (level, lengths) in [
+            ("beginner", 1..=1),
+            ("intermediate", 3..=3),
+            ("advanced", 5..=usize::MAX),
+        ] {
+            let order = Order::built_in(level).unwrap();
+            for id in order.0.iter().flat_map(|cycle| &cycle.ids) {
+                assert!(
+                    lengths.contains(&Puzzle::built_in(id).unwrap().solution.len()),
+                    "{id}"
+                );
+            }
+        }
+    }
+
+    #[test]
     fn a_later_cycle_changes_no_earlier_date() {
         let first = "# An order\nfrom 2027-01-03\na\nb\nc\n";
         let ids = |text: &str| {

@@ -2,10 +2,11 @@
 
 use chrono::NaiveDate;
 
-use super::{capitalised, count, list};
+use super::{capitalised, composition, count, list};
 use crate::content::pack::Puzzle;
 use crate::progress::{Daily, Level};
 use crate::trainer::library::{LONG, Topic};
+use crate::tsume::composition::Theme;
 
 pub(crate) const THINKING: &str = "Thinking…";
 pub(crate) const SOLUTION: &str = "The solution";
@@ -78,8 +79,11 @@ pub(crate) fn daily_title(daily: Daily) -> String {
     )
 }
 
-pub(crate) fn theme_name(id: &str) -> String {
-    id.replace('-', " ")
+/// A learner's pack may have themes of its own, which go by their ids.
+fn theme_name(id: &str) -> String {
+    Theme::from_id(id)
+        .map_or(id, |theme| composition::theme_name(theme))
+        .to_lowercase()
 }
 
 pub(crate) fn themes(ids: &[String]) -> Option<String> {
@@ -126,7 +130,12 @@ pub(crate) fn about_topic(topic: &Topic) -> String {
     match topic {
         Topic::Length(LONG) => task(None),
         Topic::Length(plies) => task(Some(*plies)),
-        Topic::Theme(_) => "Puzzles that share this idea, the easiest first.".into(),
+        Topic::Theme(id) => Theme::from_id(id)
+            .map_or(
+                "A theme from your own packs.",
+                composition::theme_explanation,
+            )
+            .into(),
         Topic::Pack { own: true, .. } => "From the puzzles folder in your data folder.".into(),
         Topic::Pack { own: false, .. } => "Composed and checked by computer.".into(),
     }

@@ -1,12 +1,15 @@
 //! One go at one puzzle. It searches nothing itself: it asks a [`Question`] and takes the verdict.
 
+mod study;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use study::Study;
 
 use crate::content::pack::Puzzle;
 use crate::progress::{self, Daily, Event, Outcome, Time};
 use crate::shogi::{Move, Position};
-use crate::solver::{self, Limits, Solver};
+use crate::solver::Limits;
 use crate::tsume::{Judge, Verdict};
 
 /// A move for the judge, which may take it to another thread.
@@ -33,48 +36,6 @@ pub(crate) struct Judged {
     pub(crate) position: Position,
     pub(crate) mv: Move,
     pub(crate) verdict: Verdict,
-}
-
-/// What the solver makes of the puzzle as a whole.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Study {
-    Mate(Vec<Move>),
-    NoMate,
-    TooHard,
-}
-
-impl Study {
-    /// The stored solution if the judge agrees with every move of it, and otherwise the solver's.
-    pub(crate) fn of(puzzle: &Puzzle, judge: &mut Judge, limits: &Limits) -> Study {
-        if agrees_with_solution(puzzle, judge, limits) {
-            return Study::Mate(puzzle.solution.clone());
-        }
-        if let Some(line) = judge.best_line(puzzle.position(), limits) {
-            return Study::Mate(line);
-        }
-        match Solver::with_hash(16).solve(&puzzle.problem, limits).outcome {
-            solver::Outcome::Mate { line, .. } => Study::Mate(line),
-            solver::Outcome::NoMate => Study::NoMate,
-            solver::Outcome::Unknown => Study::TooHard,
-        }
-    }
-}
-
-fn agrees_with_solution(puzzle: &Puzzle, judge: &mut Judge, limits: &Limits) -> bool {
-    let mut position = puzzle.position().clone();
-    for turn in puzzle.solution.chunks(2) {
-        match (
-            judge.judge_preferring(&position, turn[0], turn.get(1).copied(), limits),
-            turn,
-        ) {
-            (Verdict::Solved { .. }, [_]) => return true,
-            (Verdict::OnTrack { reply, .. }, &[mv, stored]) if reply == stored => {
-                position = position.after(mv).after(reply);
-            }
-            _ => break,
-        }
-    }
-    false
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -169,11 +130,16 @@ impl Attempt {
         self.study.as_ref()
     }
 
-    pub(crate) fn take_study(&mut self, study: Study) {
-        if let (Phase::GaveUp, Study::Mate(solution)) = (self.phase, &study) {
+    /// Takes the study, and the puzzle as [`Study::complete`] left it.
+    pub(crate) fn take_study(&mut self, study: Study, puzzle: Puzzle) {
+        (self.study, self.puzzle) = (Some(study), puzzle);
+        self.show_solution();
+    }
+
+    fn show_solution(&mut self) {
+        if let (Phase::GaveUp, Some(Study::Mate(solution))) = (self.phase, &self.study) {
             self.line.clone_from(solution);
         }
-        self.study = Some(study);
     }
 
     /// The plies of the mate: as the solver found, or until then as the pack says.
@@ -248,9 +214,7 @@ impl Attempt {
             return None;
         }
         (self.phase, self.latest, self.line) = (Phase::GaveUp, None, Vec::new());
-        if let Some(study) = self.study.take() {
-            self.take_study(study);
-        }
+        self.show_solution();
         Some(self.event(Outcome::GaveUp, now))
     }
 

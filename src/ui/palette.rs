@@ -51,6 +51,8 @@ impl Shade {
     pub(super) const WOOD: [Shade; 2] = [Shade(0xd8aa5e, 179), Shade(0xcd9e52, 180)];
     pub(super) const ZONE: [Shade; 2] = [Shade(0xd29468, 173), Shade(0xc7885c, 174)];
     pub(super) const STAND: Shade = Shade(0x96703c, 94);
+    pub(super) const RIM: Shade = Shade(0x7c5a30, 94);
+    pub(super) const RIM_LABEL: Shade = Shade(0xe8cc98, 223);
     pub(super) const LIGHT_TILE: Shade = Shade(0xfff2d4, 230);
     pub(super) const DARK_TILE: Shade = Shade(0x46332a, 16);
     pub(super) const INK: Shade = Shade(0x201408, 16);

@@ -160,6 +160,11 @@ fn event_loop(runner: &mut CursiveRunner<Cursive>, shell: &mut Shell) -> io::Res
         for (number, event) in events.try_iter().enumerate() {
             if event == Event::CtrlChar('c') {
                 shell.quit();
+            } else if matches!(event, Event::WindowResize | Event::CtrlChar('l')) {
+                runner.clear();
+                runner.call_on_name(SURFACE, |surface: &mut Surface| {
+                    surface.canvas = Canvas::default()
+                });
             } else if let Some(input) = translate_event(event) {
                 if number > 0 {
                     // What a key means can depend on what the one before it brought to the screen.

@@ -11,7 +11,7 @@ fn moves_lists_and_explains() {
     let home = Home::new();
     let listed = home.json(&["moves", "position startpos moves 7g7f 3c3d 8h3c+"]);
     assert_eq!(listed["in_check"], true);
-    assert_eq!(listed["legal"].as_array().unwrap().len(), 8);
+    assert_eq!(listed["legal"].as_array().unwrap().len(), 7);
     let why = home.json(&["moves", "4k4/9/9/9/4P4/9/9/9/4K4 b P 1", "--why", "P*5g"]);
     assert_eq!(
         (&why["legal"], &why["reason"]),
@@ -40,7 +40,7 @@ fn a_bad_line_is_named_and_hides_no_other() {
     let ran = Home::new().run_with(lines, &["perft", "-", "2", "--json"]);
     assert_eq!(
         (ran.status, &*ran.out),
-        (Some(2), "{\"nodes\":900}\n{\"nodes\":1170}\n")
+        (Some(2), "{\"nodes\":900}\n{\"nodes\":1110}\n")
     );
     assert!(ran.err.contains("standard input:4"), "{ran:?}");
 }

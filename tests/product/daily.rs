@@ -49,7 +49,7 @@ fn any_date_has_a_puzzle_of_its_level() {
             let daily = home.json(&["daily", "--date", date, "--level", level]);
             daily["solution"].as_array().unwrap().len()
         });
-        assert!(matches!(plies, [1, 3, 5..]), "{date}: {plies:?}");
+        assert!(matches!(plies, [1, 3, (5..)]), "{date}: {plies:?}");
     }
     for date in ["2027-02-29", "27-01-31", "31/01/2027"] {
         assert!(

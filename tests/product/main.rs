@@ -3,4 +3,5 @@
 mod commands;
 mod daily;
 mod home;
+mod quiz;
 mod terminal;

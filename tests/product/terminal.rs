@@ -21,6 +21,7 @@ pub struct Terminal {
 impl Terminal {
     /// At 80 by 24, in true colour unless `variables` say otherwise.
     pub fn open(home: &Path, args: &[&str], variables: &[(&str, &str)]) -> Terminal {
+        let PtySize { rows, cols, .. } = PtySize::default();
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_komadai"));
         command.args(args);
@@ -44,7 +45,7 @@ impl Terminal {
         });
         Terminal {
             child,
-            emulator: vt100::Parser::new(24, 80, 0),
+            emulator: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
             output,
             keyboard: pty.master.take_writer().unwrap(),
             _pty: pty.master,

@@ -89,7 +89,8 @@ impl BoardView {
             } else {
                 THE_REST
             };
-            words(canvas, &format!("{name}: {held}"), 0).or_else(|| words(canvas, held, 0));
+            words(canvas, &format!("{name}: {held}"), 0)
+                .or_else(|| words(canvas, &format!("Hand: {held}"), 0));
             return;
         }
         let chips = chips(hand, color, row, look, canvas);
@@ -159,7 +160,9 @@ impl BoardView {
             Some(face) => {
                 let style = look.style(chip.piece);
                 canvas.put(area.x + 1, y, face, style);
-                if !look.ascii && !look.mono {
+                if look.ascii && !look.mono {
+                    sides = sides.or(chip.padded.then_some((["", " "], style)));
+                } else if !look.mono {
                     sides = sides.or(Some((["▐", "▌"], Style::new(style.back, back))));
                 }
             }

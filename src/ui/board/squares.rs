@@ -4,7 +4,7 @@ use super::scene::Sign;
 use super::{BoardView, Look, Marks, Paint, Scene, Spot};
 use crate::shogi::{Move, Piece, Square};
 use crate::text::Wording;
-use crate::ui::{Canvas, Frame, Rect, Shade, Style, Tone};
+use crate::ui::{Canvas, Frame, Rect, Shade, Style};
 
 /// All that is to be seen on one square.
 struct Cell {
@@ -26,6 +26,9 @@ impl BoardView {
             Some(question) => Some(Spot::Square(question.to)),
             None => self.visible_cursor(scene),
         };
+        let board = self.geometry.board;
+        let rim = Rect::new(board.x - 1, board.y - 1, board.width + 4, board.height + 1);
+        frame.canvas.fill(rim, Style::new(Shade::RIM, Shade::RIM));
         for square in Square::all() {
             let cell = Cell {
                 area: self.geometry.square(square),
@@ -72,9 +75,11 @@ impl BoardView {
     /// The cursor's file and rank stand out, which teaches the names of the squares.
     fn draw_labels(&self, frame: &mut Frame, cursor: Option<Spot>) {
         let (wording, board) = (Wording::new(&frame.settings), self.geometry.board);
-        let tone = |same: &dyn Fn(Square) -> bool| match cursor {
-            Some(Spot::Square(cursor)) if same(cursor) => Tone::Accent,
-            _ => Tone::Dim,
+        let style = |same: &dyn Fn(Square) -> bool| match cursor {
+            Some(Spot::Square(cursor)) if same(cursor) => {
+                Style::new(Shade::BRIGHT, Shade::RIM).bold()
+            }
+            _ => Style::new(Shade::RIM_LABEL, Shade::RIM),
         };
         for square in (1..=9).filter_map(|line| Square::new(line, line)) {
             let area = self.geometry.square(square);
@@ -83,18 +88,20 @@ impl BoardView {
                 y: board.y - 1,
                 ..area
             };
-            frame
-                .canvas
-                .put_centred(above, &file, tone(&|cursor| cursor.file() == square.file()));
-            let tone = tone(&|cursor| cursor.rank() == square.rank());
+            frame.canvas.put_centred(
+                above,
+                &file,
+                style(&|cursor| cursor.file() == square.file()),
+            );
+            let style = style(&|cursor| cursor.rank() == square.rank());
             let (x, y) = (board.right() + 1, area.y + area.height / 2);
             frame
                 .canvas
-                .put(x, y, &wording.rank(square).to_string(), tone);
+                .put(x, y, &wording.rank(square).to_string(), style);
             if let Some(numeral) = wording.japanese_rank(square) {
                 frame
                     .canvas
-                    .put(x, y - usize::from(area.height > 1), &numeral, tone);
+                    .put(x, y - usize::from(area.height > 1), &numeral, style);
             }
         }
     }

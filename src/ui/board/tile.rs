@@ -168,7 +168,7 @@ impl Tile {
         canvas.put(row.x, row.y, &text, style);
     }
 
-    /// Widens a row of the face by half a cell each way.
+    /// Shapes the cell at each end of a row of the face.
     fn sides(&self, canvas: &mut Canvas, face: Rect, [left, right]: [&str; 2]) {
         if self.look.solid(self.piece) {
             canvas.put(face.x - 1, face.y, left, self.edge());
@@ -251,14 +251,28 @@ impl Tile {
             ..square.skip(1, 0)
         };
         let up = look.points_up(self.piece);
-        canvas.fill(face, self.ink());
-        for row in 0..3 {
-            let sides = match (row, up) {
-                (0, true) => ["▗", "▖"],
-                (2, false) => ["▝", "▘"],
-                _ => ["▐", "▌"],
-            };
-            self.sides(canvas, face.row(row), sides);
+        canvas.fill(Rect { width: 7, ..square }, self.ink());
+        let (front, corner) = if up {
+            (face.row(0), "▄")
+        } else {
+            (face.row(2), "▀")
+        };
+        if look.solid(self.piece) {
+            self.sides(canvas, front, [corner; 2]);
+        } else {
+            let [left, right] = if up { ["/", "\\"] } else { ["\\", "/"] };
+            canvas.put(
+                front.x - 1,
+                front.y,
+                left,
+                Style::new(Shade::INK, self.back),
+            );
+            canvas.put(
+                front.right(),
+                front.y,
+                right,
+                Style::new(Shade::INK, self.back),
+            );
         }
         canvas.put_centred(face.row(1), letters(kind), self.ink());
         let jump = |right, down| match (right, down) {

@@ -26,7 +26,7 @@ pub(crate) struct Pane {
     /// Until the next move of the line is shown.
     pub(super) pause: Option<Pause>,
     pub(super) judging: Option<Job<Judged>>,
-    studying: Option<Job<Study>>,
+    studying: Option<Job<(Study, Puzzle)>>,
     judge: Arc<Mutex<Judge>>,
 }
 
@@ -89,17 +89,19 @@ impl Pane {
         if self.pause.is_some_and(Pause::is_over) {
             self.advance(app);
         }
-        if let Some(study) = self.studying.as_mut().and_then(Job::poll) {
-            self.attempt.take_study(study);
+        if let Some((study, puzzle)) = self.studying.as_mut().and_then(Job::poll) {
+            self.attempt.take_study(study, puzzle);
             self.studying = None;
             self.open_solution();
         } else if self.attempt.study().is_none()
             && self.studying.is_none()
             && self.judging.is_none()
         {
-            let puzzle = self.attempt.puzzle().clone();
+            let mut puzzle = self.attempt.puzzle().clone();
             self.studying = Some(self.consult(STUDY_TIME, move |judge, limits| {
-                Study::of(&puzzle, judge, limits)
+                let study = Study::of(&puzzle, judge, limits);
+                study.complete(&mut puzzle, limits);
+                (study, puzzle)
             }));
         }
     }

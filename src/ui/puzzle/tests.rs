@@ -48,7 +48,9 @@ fn a_wrong_check_is_answered_on_the_board_and_can_be_tried_again() {
     screen
         .type_text("G*5c\n")
         .shows("the king runs to 5a. Now mate in 1.");
-    insta::assert_snapshot!("solved", screen.type_text("G*5b\n").screen());
+    screen
+        .type_text("G*5b\n")
+        .shows("Solved, after 1 miss. G*5b is checkmate");
     assert_eq!(outcomes(&mut screen), [(Outcome::Solved, 1)]);
 }
 
@@ -60,6 +62,16 @@ fn a_slower_mate_is_no_miss() {
         .shows("still mates, but")
         .type_text("un");
     assert_eq!(outcomes(&mut screen), [(Outcome::Left, 0)]);
+}
+
+#[test]
+fn a_bare_position_gets_its_length_theme_and_rating() {
+    let mut screen = open(&[("4k4/9/4P4/9/9/9/9/9/9 b G", "")]);
+    screen
+        .shows("Mate in 1")
+        .type_text("G*5b\n")
+        .shows("Theme: head gold.")
+        .shows("Estimated rating");
 }
 
 #[test]
