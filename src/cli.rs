@@ -1,6 +1,6 @@
 //! The command line.
 
-pub(crate) mod bench;
+mod bench;
 mod check;
 mod compose;
 mod context;
@@ -11,9 +11,9 @@ mod perft;
 mod puzzles;
 mod quiz;
 mod record;
-pub(crate) mod solve;
+mod solve;
 mod stats;
-pub(crate) mod usi;
+mod usi;
 mod verify;
 mod workers;
 
@@ -71,6 +71,8 @@ enum Command {
     Quiz(quiz::Args),
     /// Show your progress
     Stats,
+    /// Find a mate, or prove that there is none
+    Solve(solve::Args),
     /// Judge a move in a mate problem
     Check(check::Args),
     /// List the legal moves, or say why one is illegal
@@ -83,6 +85,10 @@ enum Command {
     Verify(verify::Args),
     /// Compose a pack of sound mate puzzles, and print it as TOML
     Compose(compose::Args),
+    /// Run as a USI engine, for a shogi GUI
+    Usi,
+    /// Time the solver, alone or against another USI engine
+    Bench(bench::Args),
 }
 
 /// How a command ended. An error counts as `BadInput`.
@@ -106,6 +112,9 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Command::Puzzles(args) => puzzles::run(args, context),
         Command::Learn => context.open(crate::ui::Start::Learn),
         Command::Stats => stats::run(context),
+        Command::Solve(args) => solve::run(args, context),
+        Command::Usi => usi::run(),
+        Command::Bench(args) => bench::run(args, context),
         Command::Check(args) => check::run(args, context),
         Command::Moves(args) => moves::run(args, context),
         Command::Convert(args) => convert::run(args, context),

@@ -7,6 +7,7 @@ pub mod shogi;
 pub mod solver;
 
 mod content;
+mod opponent;
 mod progress;
 mod text;
 mod trainer;

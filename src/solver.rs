@@ -117,7 +117,7 @@ impl Solver {
                 .search
                 .best_line(problem.position(), self.threads, nodes_for_shortest)
             {
-                Ok(Some((line, shortest))) if replays(problem, &line) => {
+                Ok(Some((line, shortest))) if problem.ends_in_mate(&line) => {
                     Outcome::Mate { line, shortest }
                 }
                 Ok(None) => Outcome::NoMate,
@@ -128,24 +128,4 @@ impl Solver {
             nodes: self.search.nodes(),
         }
     }
-}
-
-/// Is this a run of legal checks that leaves the defender no move, or under tsume rules only blocks?
-fn replays(problem: &Problem, line: &[Move]) -> bool {
-    let attacker = problem.position().turn();
-    let end = line
-        .iter()
-        .try_fold(problem.position().clone(), |position, &mv| {
-            position
-                .play(mv)
-                .ok()
-                .filter(|next| next.turn() == attacker || next.in_check())
-        });
-    end.is_some_and(|end| {
-        end.turn() != attacker
-            && match problem.rules() {
-                Rules::Tsume => !end.can_flee_or_capture(),
-                Rules::Game => end.is_checkmate(),
-            }
-    })
 }

@@ -12,6 +12,7 @@ pub(crate) mod pieces;
 pub(crate) mod puzzle;
 pub(crate) mod quiz;
 pub(crate) mod record;
+pub(crate) mod solution;
 mod verdict;
 mod wording;
 mod words;

@@ -1,1 +1,174 @@
+//! `komadai bench`
 
+use std::time::{Duration, Instant};
+
+use anyhow::{Context as _, anyhow};
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use super::solve::{Effort, result_name};
+use super::{Context, Status};
+use crate::opponent::{Engine, EngineError};
+use crate::shogi::Move;
+use crate::solver::{Limits, Outcome, Problem};
+
+/// Random positions that take some searching, with and without a mate.
+const OWN_POSITIONS: &str = include_str!("bench/positions.sfen");
+/// How long after its time is up an engine's answer is still awaited.
+const GRACE: Duration = Duration::from_millis(500);
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A file of positions, or - for standard input [default: the built-in set]
+    positions: Option<String>,
+    /// Another USI engine to race, with its arguments
+    #[arg(long, value_name = "COMMAND")]
+    engine: Option<String>,
+    /// An option for that engine; may be repeated
+    #[arg(long, value_name = "NAME=VALUE", requires = "engine", value_parser = name_and_value)]
+    option: Vec<(String, String)>,
+    #[command(flatten)]
+    effort: Effort,
+}
+
+fn name_and_value(text: &str) -> Result<(String, String), &'static str> {
+    let (name, value) = text.split_once('=').ok_or("write it as NAME=VALUE")?;
+    Ok((name.to_owned(), value.to_owned()))
+}
+
+#[derive(Default, Serialize)]
+struct Tally {
+    engine: String,
+    mate: u32,
+    no_mate: u32,
+    unknown: u32,
+    /// Lines that do not mate when they are replayed.
+    bad_line: u32,
+    /// A position without an answer costs the whole time limit.
+    seconds: f64,
+    /// Its time over ours.
+    ratio: f64,
+    nodes: Option<u64>,
+}
+
+impl Tally {
+    fn add(&mut self, result: &str, elapsed: Duration, limit: Duration) {
+        let (count, cost) = match result {
+            "mate" => (&mut self.mate, elapsed),
+            "no-mate" => (&mut self.no_mate, elapsed),
+            "bad-line" => (&mut self.bad_line, limit),
+            _ => (&mut self.unknown, limit),
+        };
+        *count += 1;
+        self.seconds += cost.min(limit).as_secs_f64();
+    }
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    let (effort, mut problems) = (args.effort, Vec::new());
+    let mut add = |position| {
+        problems.push(Problem::new(position, effort.rules)?);
+        Ok(())
+    };
+    let status = match &args.positions {
+        Some(positions) => context.each_position(positions, add)?,
+        None => OWN_POSITIONS
+            .lines()
+            .try_for_each(|sfen| add(sfen.parse()?))
+            .map(|()| Status::Done)?,
+    };
+    let named = |engine: &str| Tally {
+        engine: engine.to_owned(),
+        ..Tally::default()
+    };
+    let (mut ours, mut rival) = (named("komadai"), args.engine.as_deref().map(named));
+    let bar = ProgressBar::new(problems.len() as u64);
+    // The two take turns, so that whatever else the machine does slows both alike.
+    for problem in bar.wrap_iter(problems.iter()) {
+        let (mut solver, started) = (effort.solver(), Instant::now());
+        let solution = effort.solve(&mut solver, problem, Limits::none());
+        ours.add(
+            result_name(&solution.outcome),
+            started.elapsed(),
+            effort.time_limit,
+        );
+        *ours.nodes.get_or_insert(0) += solution.nodes;
+        drop(solver);
+        if let Some(rival) = &mut rival {
+            let (result, elapsed) = ask(&rival.engine, &args.option, problem, effort)
+                .with_context(|| format!("the engine {}", rival.engine))?;
+            rival.add(result, elapsed, effort.time_limit);
+        }
+    }
+    bar.finish_and_clear();
+    let base = ours.seconds.max(f64::MIN_POSITIVE);
+    let tallies = [Some(ours), rival].into_iter().flatten();
+    report(
+        tallies.map(|tally| Tally {
+            ratio: tally.seconds / base,
+            ..tally
+        }),
+        context,
+    )?;
+    Ok(status)
+}
+
+/// Starts the engine afresh, so that it too begins with an empty table.
+fn ask(
+    command: &str,
+    options: &[(String, String)],
+    problem: &Problem,
+    effort: Effort,
+) -> anyhow::Result<(&'static str, Duration)> {
+    let words = shlex::split(command).unwrap_or_default();
+    let (program, arguments) = words
+        .split_first()
+        .ok_or_else(|| anyhow!("that is no command"))?;
+    let ours = [("USI_Hash", effort.hash), ("Threads", effort.threads)]
+        .map(|(name, value)| (name.to_owned(), value.to_string()));
+    let mut engine = Engine::start(program, arguments, &[&ours, options].concat())?;
+    let started = Instant::now();
+    engine.send(&format!("position sfen {}", problem.position()))?;
+    engine.send(&format!("go mate {}", effort.time_limit.as_millis()))?;
+    let words = match engine.expect("checkmate", effort.time_limit.saturating_add(GRACE)) {
+        Err(EngineError::Silent) => Vec::new(),
+        answer => answer?,
+    };
+    let elapsed = started.elapsed();
+    let line: Result<Vec<Move>, _> = words.iter().map(|word| word.parse()).collect();
+    let result = match words.first().map(String::as_str) {
+        // Some engines say "nomate" when the time runs out.
+        Some("nomate") if elapsed < effort.time_limit.mul_f64(0.98) => {
+            result_name(&Outcome::NoMate)
+        }
+        None | Some("nomate" | "timeout" | "notimplemented") => result_name(&Outcome::Unknown),
+        _ if line.is_ok_and(|line| problem.ends_in_mate(&line)) => "mate",
+        _ => "bad-line",
+    };
+    Ok((result, elapsed))
+}
+
+fn report(tallies: impl Iterator<Item = Tally>, context: &Context) -> std::io::Result<()> {
+    if !context.json {
+        context.print(" mate  no mate  unknown  bad line   seconds   ratio       nodes  engine")?;
+    }
+    for tally in tallies {
+        if context.json {
+            context.print_json(&tally)?;
+            continue;
+        }
+        let Tally {
+            engine,
+            mate,
+            no_mate,
+            unknown,
+            bad_line,
+            seconds,
+            ratio,
+            nodes,
+        } = tally;
+        let nodes = nodes.map_or("-".to_owned(), |nodes| nodes.to_string());
+        context.print(format!("{mate:5}{no_mate:9}{unknown:9}{bad_line:10}{seconds:10.3}{ratio:8.2}{nodes:>12}  {engine}"))?;
+    }
+    Ok(())
+}

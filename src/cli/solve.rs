@@ -1,1 +1,117 @@
+//! `komadai solve`
 
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+use serde_json::json;
+
+use super::{Context, Status};
+use crate::shogi::{Move, Position};
+use crate::solver::{Limits, Outcome, Problem, Rules, Solution, Solver};
+use crate::text;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A SFEN or `startpos`, a file, or - for standard input
+    position: String,
+    #[command(flatten)]
+    effort: Effort,
+}
+
+/// How a problem is to be solved.
+#[derive(Clone, Copy, clap::Args)]
+pub(super) struct Effort {
+    /// `tsume` or `game` [default: tsume, unless the attacker has a king]
+    #[arg(long)]
+    pub(super) rules: Option<Rules>,
+    /// Go on until the mate is proved to be the shortest
+    #[arg(long)]
+    pub(super) shortest: bool,
+    /// Give up on a position after this many seconds
+    #[arg(long, value_name = "S", default_value = "60", value_parser = seconds)]
+    pub(super) time_limit: Duration,
+    /// The size up to which the table grows
+    #[arg(long, value_name = "MIB", default_value_t = Solver::DEFAULT_HASH as u32, value_parser = clap::value_parser!(u32).range(1..=MAX_HASH))]
+    pub(super) hash: u32,
+    /// How many threads share the search
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=MAX_THREADS))]
+    pub(super) threads: u32,
+}
+
+pub(super) const MAX_HASH: i64 = 1 << 20;
+pub(super) const MAX_THREADS: i64 = 256;
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let parsed = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    parsed.ok_or("give a number of seconds, such as 5 or 0.5")
+}
+
+impl Effort {
+    pub(super) fn solver(self) -> Solver {
+        Solver::with_hash(self.hash as usize).threads(self.threads as usize)
+    }
+
+    pub(super) fn solve(self, solver: &mut Solver, problem: &Problem, limits: Limits) -> Solution {
+        let limits = limits.time(self.time_limit);
+        match self.shortest {
+            true => solver.shortest(problem, &limits),
+            false => solver.solve(problem, &limits),
+        }
+    }
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    let (mut solver, mut said, mut first) = (args.effort.solver(), false, true);
+    context.each_position(&args.position, |position: Position| {
+        let problem = Problem::new(position, args.effort.rules)?;
+        if problem.defender_got_the_rest() && !std::mem::replace(&mut said, true) {
+            context.notice(text::notices::DEFENDER_GOT_THE_REST);
+        }
+        let bar = ProgressBar::new_spinner().with_style(spinner());
+        let show = bar.clone();
+        let limits = Limits::none().reporting(Duration::from_millis(250), move |nodes, elapsed| {
+            show.set_message(text::solution::progress(nodes, elapsed));
+        });
+        let started = Instant::now();
+        let solution = args.effort.solve(&mut solver, &problem, limits);
+        let elapsed = started.elapsed();
+        bar.finish_and_clear();
+        if context.json {
+            return Ok(context.print_json(&as_json(&solution, elapsed))?);
+        }
+        let gap = if std::mem::take(&mut first) { "" } else { "\n" };
+        let board = context.board(&problem.position().setup());
+        let answer = context.wording().solution(&problem, &solution, elapsed);
+        Ok(context.print(format!("{gap}{board}\n\n{answer}"))?)
+    })
+}
+
+fn spinner() -> indicatif::ProgressStyle {
+    indicatif::ProgressStyle::default_spinner().tick_chars("|/-\\ ")
+}
+
+pub(super) fn result_name(outcome: &Outcome) -> &'static str {
+    match outcome {
+        Outcome::Mate { .. } => "mate",
+        Outcome::NoMate => "no-mate",
+        Outcome::Unknown => "unknown",
+    }
+}
+
+fn as_json(solution: &Solution, elapsed: Duration) -> serde_json::Value {
+    let (line, shortest) = match &solution.outcome {
+        Outcome::Mate { line, shortest } => (line.iter().map(Move::to_string).collect(), *shortest),
+        _ => (Vec::new(), false),
+    };
+    json!({
+        "result": result_name(&solution.outcome),
+        "length": (!line.is_empty()).then_some(line.len()),
+        "line": line,
+        "shortest": shortest,
+        "nodes": solution.nodes,
+        "seconds": elapsed.as_micros() as f64 / 1e6,
+    })
+}

@@ -1,16 +1,18 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// When a search gives up. Only a limit in nodes gives the same answer on every run.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 #[must_use]
 pub struct Limits {
     time: Option<Duration>,
     nodes: Option<u64>,
     cancel: Option<Arc<AtomicBool>>,
-    progress: Option<Arc<AtomicU64>>,
+    progress: Option<(Duration, Arc<Report>)>,
 }
+
+type Report = dyn Fn(u64, Duration) + Send + Sync;
 
 impl Limits {
     /// Search until there is an answer.
@@ -36,9 +38,13 @@ impl Limits {
         self
     }
 
-    /// Keep the number of nodes searched so far in this counter, for another thread to show.
-    pub fn reporting_to(mut self, counter: Arc<AtomicU64>) -> Limits {
-        self.progress = Some(counter);
+    /// Calls `report` at this interval, with the nodes and the time spent so far.
+    pub fn reporting(
+        mut self,
+        interval: Duration,
+        report: impl Fn(u64, Duration) + Send + Sync + 'static,
+    ) -> Limits {
+        self.progress = Some((interval, Arc::new(report)));
         self
     }
 }
@@ -48,13 +54,15 @@ impl Limits {
 pub(crate) struct Stopped;
 
 /// Counts nodes against the limits.
-#[derive(Debug, Default)]
 pub(super) struct Meter {
     limits: Limits,
-    deadline: Option<Instant>,
+    started: Instant,
+    last_report: Duration,
     pub(super) nodes: u64,
     /// The node count at which the present part of the work stops, whatever the limits allow.
     pub(super) allowance: u64,
+    /// Until this node count the search goes on though its time is up.
+    pub(super) grace: u64,
     next_look: u64,
     expired: bool,
 }
@@ -65,10 +73,14 @@ impl Meter {
 
     pub(super) fn start(limits: &Limits) -> Meter {
         Meter {
-            deadline: limits.time.and_then(|t| Instant::now().checked_add(t)),
-            allowance: limits.nodes.unwrap_or(u64::MAX),
             limits: limits.clone(),
-            ..Meter::default()
+            started: Instant::now(),
+            last_report: Duration::ZERO,
+            nodes: 0,
+            allowance: limits.nodes.unwrap_or(u64::MAX),
+            grace: 0,
+            next_look: 0,
+            expired: false,
         }
     }
 
@@ -78,7 +90,7 @@ impl Meter {
         if self.nodes >= self.next_look {
             self.look();
         }
-        if self.expired || self.nodes > self.allowance {
+        if self.expired && self.nodes >= self.grace || self.nodes > self.allowance {
             return Err(Stopped);
         }
         Ok(())
@@ -87,16 +99,17 @@ impl Meter {
     #[cold]
     fn look(&mut self) {
         self.next_look = self.nodes + Meter::LOOK_EVERY;
-        if let Some(counter) = &self.limits.progress {
-            counter.store(self.nodes, Ordering::Relaxed);
+        let (limits, elapsed) = (&self.limits, self.started.elapsed());
+        if let Some((interval, report)) = &limits.progress
+            && elapsed - self.last_report >= *interval
+        {
+            self.last_report = elapsed;
+            report(self.nodes, elapsed);
         }
-        self.expired = self.interrupted();
-    }
-
-    /// Has the time run out, or was the search cancelled?
-    pub(super) fn interrupted(&self) -> bool {
-        let cancelled = |flag: &Arc<AtomicBool>| flag.load(Ordering::Relaxed);
-        self.limits.cancel.as_ref().is_some_and(cancelled)
-            || self.deadline.is_some_and(|end| Instant::now() >= end)
+        self.expired = limits.time.is_some_and(|time| elapsed >= time)
+            || limits
+                .cancel
+                .as_ref()
+                .is_some_and(|flag| flag.load(Ordering::Relaxed));
     }
 }

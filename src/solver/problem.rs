@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::shogi::Position;
+use crate::shogi::{Move, Position};
 
 /// How the length of a mate is counted. Under both, the attacker must check on every move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -104,5 +104,23 @@ impl Problem {
     /// Was the defender's empty hand filled?
     pub fn defender_got_the_rest(&self) -> bool {
         self.defender_got_the_rest
+    }
+
+    /// Is this a run of legal checks that leaves the defender no move, or under tsume rules only blocks?
+    pub(crate) fn ends_in_mate(&self, line: &[Move]) -> bool {
+        let attacker = self.position.turn();
+        let end = line
+            .iter()
+            .try_fold(self.position.clone(), |position, &mv| {
+                position
+                    .play(mv)
+                    .ok()
+                    .filter(|next| next.turn() == attacker || next.in_check())
+            });
+        end.filter(|end| end.turn() != attacker)
+            .is_some_and(|end| match self.rules {
+                Rules::Tsume => !end.can_flee_or_capture(),
+                Rules::Game => end.is_checkmate(),
+            })
     }
 }

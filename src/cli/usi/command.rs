@@ -1,0 +1,108 @@
+//! What a shogi GUI can say to the engine.
+
+use std::time::Duration;
+
+use anyhow::{Context as _, anyhow, bail, ensure};
+
+use crate::cli::solve::{Effort, MAX_HASH, MAX_THREADS};
+use crate::notation::sfen::Line;
+use crate::solver::Solver;
+
+#[derive(Debug)]
+pub(super) enum Command {
+    Usi,
+    IsReady,
+    SetOption {
+        name: String,
+        value: String,
+    },
+    Position(anyhow::Result<Box<Line>>),
+    GoMate(anyhow::Result<Duration>),
+    Go,
+    Stop,
+    Quit,
+    /// Nothing to do or to answer.
+    Nothing,
+}
+
+impl Command {
+    /// A bad `position` or `go mate` is still that command, since it has to be followed up.
+    pub(super) fn parse(line: &str) -> anyhow::Result<Command> {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        Ok(match words[..] {
+            [] | ["usinewgame" | "gameover" | "ponderhit", ..] => Command::Nothing,
+            ["usi"] => Command::Usi,
+            ["isready"] => Command::IsReady,
+            ["setoption", "name", name, "value", value] => Command::SetOption {
+                name: name.to_owned(),
+                value: value.to_owned(),
+            },
+            ["setoption", ..] => bail!("write: setoption name NAME value VALUE"),
+            ["position", ..] => Command::Position(line.parse().map(Box::new).map_err(Into::into)),
+            ["go", "mate"] | ["go", "mate", "infinite"] => Command::GoMate(Ok(Duration::MAX)),
+            ["go", "mate", ref time @ ..] => {
+                let millis = time.concat().parse().ok().filter(|_| time.len() == 1);
+                Command::GoMate(
+                    millis
+                        .map(Duration::from_millis)
+                        .context("go mate takes milliseconds, or infinite"),
+                )
+            }
+            ["go", ..] => Command::Go,
+            ["stop"] => Command::Stop,
+            ["quit"] => Command::Quit,
+            [first, ..] => bail!("not understood: {first:.40}"),
+        })
+    }
+}
+
+pub(super) const DEFAULTS: Effort = Effort {
+    rules: None,
+    shortest: false,
+    time_limit: Duration::MAX,
+    hash: Solver::DEFAULT_HASH as u32,
+    threads: 1,
+};
+
+pub(super) fn options() -> String {
+    format!(
+        "option name USI_Hash type spin default {} min 1 max {MAX_HASH}\n\
+         option name Threads type spin default 1 min 1 max {MAX_THREADS}\n\
+         option name Rules type combo default auto var auto var tsume var game\n\
+         option name Shortest type check default false",
+        DEFAULTS.hash
+    )
+}
+
+pub(super) fn set_option(effort: &mut Effort, name: &str, value: &str) -> anyhow::Result<()> {
+    let number = |max: i64| {
+        let number = value.parse().unwrap_or(0);
+        ensure!(
+            (1..=max).contains(&number),
+            "{name} is a number from 1 to {max}"
+        );
+        Ok(number as u32)
+    };
+    let value = value.to_ascii_lowercase();
+    match name.to_ascii_lowercase().as_str() {
+        "usi_hash" => effort.hash = number(MAX_HASH)?,
+        "threads" => effort.threads = number(MAX_THREADS)?,
+        "rules" if value == "auto" => effort.rules = None,
+        "rules" => {
+            effort.rules = Some(
+                value
+                    .parse()
+                    .map_err(|_| anyhow!("Rules is auto, tsume or game"))?,
+            )
+        }
+        "shortest" => {
+            effort.shortest = value
+                .parse()
+                .map_err(|_| anyhow!("Shortest is true or false"))?
+        }
+        // Every GUI sends this one, asked or not.
+        "usi_ponder" => {}
+        _ => bail!("no option is named {name:.40}"),
+    }
+    Ok(())
+}
