@@ -52,6 +52,12 @@ pub(crate) const SECTIONS: &[Section] = &[
         &[
             ("goal", "Give check on every move, until it is mate."),
             ("mate in 3", "Both sides' moves count: check, reply, mate."),
+            ("u, r", "Take back your last move, or all of them."),
+            ("s", "Give up and see the solution. It counts as a miss."),
+            (
+                "n",
+                "The next puzzle. Skipping is free before your first check.",
+            ),
             (
                 "defender",
                 "Holds all the other pieces, and may drop them to block. A block that is just captured and changes nothing does not count.",

@@ -25,7 +25,7 @@ impl Screen for Help {
         }
         page = page.heading(help::HERE);
         for hint in &self.keys {
-            page = page.term(&hint.key, TERM_WIDTH, capitalised(&hint.action) + ".");
+            page = page.term(&hint.key, TERM_WIDTH, &hint.action);
         }
         for (heading, terms) in help::SECTIONS {
             page = page.gap().heading(*heading);
