@@ -1,12 +1,14 @@
-//! `komadai quiz` as a script sees it.
+//! `komadai quiz` for a script and in a terminal.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::process::Output;
 
 use serde::Deserialize;
 use shogi_core::{Color, Move, PartialPosition, Piece, PieceKind, Square, ToUsi};
 use shogi_legality_lite::all_legal_moves_partial;
 use shogi_usi_parser::FromUsi;
+
+use crate::home::{Home, Ran};
+use crate::terminal::Terminal;
 
 #[derive(Debug, Deserialize)]
 struct Question {
@@ -16,18 +18,15 @@ struct Question {
     illegal: BTreeMap<String, String>,
 }
 
-fn quiz(arguments: &str) -> Output {
-    let folder = tempfile::tempdir().unwrap();
-    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_komadai"));
-    command.arg("quiz").args(arguments.split(' '));
-    command.env("KOMADAI_HOME", folder.path()).output().unwrap()
+fn quiz(arguments: &str) -> Ran {
+    let arguments: Vec<_> = ["quiz"].into_iter().chain(arguments.split(' ')).collect();
+    Home::new().run(&arguments)
 }
 
 fn questions(arguments: &str) -> Vec<Question> {
-    let output = quiz(&format!("--json {arguments}"));
-    assert!(output.status.success(), "{output:?}");
-    let lines = String::from_utf8(output.stdout).unwrap();
-    lines
+    let ran = quiz(&format!("--json {arguments}"));
+    assert_eq!(ran.status, Some(0), "{ran:?}");
+    ran.out
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
@@ -139,7 +138,7 @@ fn a_rule_can_be_chosen() {
 
 #[test]
 fn a_printed_sheet_has_its_answers_at_the_end() {
-    insta::assert_snapshot!(String::from_utf8(quiz("--seed 7 --count 3").stdout).unwrap());
+    insta::assert_snapshot!(quiz("--seed 7 --count 3").out);
 }
 
 #[test]
@@ -150,11 +149,20 @@ fn bad_arguments_are_refused_with_their_cause() {
         ("--count many", "--count"),
         ("--seed 1", "terminal"),
     ] {
-        let output = quiz(arguments);
-        assert_eq!(output.status.code(), Some(2), "{arguments}");
-        assert!(
-            String::from_utf8(output.stderr).unwrap().contains(cause),
-            "{arguments}"
-        );
+        let ran = quiz(arguments);
+        assert_eq!(ran.status, Some(2), "{arguments}");
+        assert!(ran.err.contains(cause), "{ran:?}");
     }
+}
+
+#[test]
+fn a_missed_rule_is_remembered_at_the_next_sitting() {
+    let home = Home::new();
+    Terminal::open(home.path(), &["quiz", "--seed", "8"], &[])
+        .wait_for("Mark every square")
+        .send("id")
+        .wait_for("Not quite.");
+    Terminal::open(home.path(), &["quiz"], &[])
+        .wait_for("0 of 1 right")
+        .wait_for("missed lately");
 }
