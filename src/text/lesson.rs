@@ -29,6 +29,7 @@ pub(crate) const CHECK_MARKS: &str = "Done marking (d)";
 pub(crate) const HOW_TO_MARK: &str = "Click a square to mark it, or use the arrows and Enter.";
 pub(crate) const HOW_TO_MOVE: &str =
     "Click the piece, then its square. Or use the arrows and Enter.";
+pub(crate) const HOW_TO_DROP: &str = "To drop, click the piece in your hand, or reach it with Tab.";
 pub(crate) const RIGHT: &str = "Right.";
 pub(crate) const WHITE_TO_MOVE: &str = "You move for White.";
 pub(crate) const PATH_DONE: &str =

@@ -55,10 +55,6 @@ impl Speaker<'_> {
         self.wording.square(square)
     }
 
-    fn any_of(self, squares: Bitboard) -> String {
-        list(squares.map(|square| self.square(square)), "or")
-    }
-
     /// "gold on 5e".
     fn on(self, square: Square) -> String {
         let piece = self.position.kind_at(square).map_or("piece", name);
@@ -121,8 +117,11 @@ impl Speaker<'_> {
                 (Some(from), false) => format!("Move the {} instead.", self.on(from)),
                 _ => format!("The {piece} may go there, but another piece is wanted."),
             },
-            Condition::To(squares) if squares.len() <= 2 => {
-                format!("That is {to}. Go to {} instead.", self.any_of(squares))
+            Condition::To(squares) if !squares.has_several() => {
+                format!(
+                    "That is {to}. Go to {} instead.",
+                    self.wording.squares(squares)
+                )
             }
             Condition::To(_) => {
                 format!("The {piece} may go to {to}, but that is not what was asked.")
@@ -156,7 +155,7 @@ impl Speaker<'_> {
             Condition::DoubleCheck if position.in_check() => "Only one piece gives check.".into(),
             Condition::DiscoveredCheck => format!("Moving the {piece} to {to} uncovers no check."),
             Condition::Check | Condition::Mate | Condition::DoubleCheck => {
-                format!("The {moved} does not attack the king, so that is not check.")
+                format!("The {moved} does not attack the enemy king, so that is not check.")
             }
             Condition::Block => {
                 "That is legal, but it puts nothing between the king and the check.".into()
@@ -244,7 +243,7 @@ impl Speaker<'_> {
                 "{at} is not on the three ranks furthest from {}.",
                 side(color)
             ),
-            (_, None) => format!("No piece stands on {at}."),
+            (_, None) => "You marked an empty square. Pick it again to clear it.".into(),
             (Rule::Kind(kind), Some(piece)) => {
                 let (is, wanted) = (self.wording.piece(piece.kind), self.wording.piece(kind));
                 format!("On {at} is a {is}. Look for a {wanted}.")
@@ -273,20 +272,7 @@ impl Speaker<'_> {
                     ),
                 }
             }
-            (_, Some(piece)) => self.owner(square, piece.color),
-        }
-    }
-
-    fn owner(self, square: Square, color: Color) -> String {
-        match color {
-            Color::Black => format!(
-                "The piece on {} points up, so it is yours.",
-                self.square(square)
-            ),
-            Color::White => format!(
-                "The piece on {} points at you, so it is White's.",
-                self.square(square)
-            ),
+            (_, Some(piece)) => owner("crossed", piece.color),
         }
     }
 
@@ -295,7 +281,7 @@ impl Speaker<'_> {
         let mover = |from| self.position.kind_at(from).map_or("piece", name);
         match rule {
             Rule::Named | Rule::Zone(_) => format!("Square {at} is not marked yet."),
-            Rule::Side(color) => self.owner(square, color),
+            Rule::Side(color) => owner("ringed", color),
             Rule::Kind(kind) => format!("On {at} is a {}.", self.wording.piece(kind)),
             Rule::Moves(from) | Rule::Captures(from) if self.position.occupied().has(square) => {
                 format!("The {} can capture the {}.", mover(from), self.on(square))
@@ -333,5 +319,13 @@ impl Speaker<'_> {
             Some(there) => format!("Square {at} is for one of {}'s pieces.", side(there.color)),
             None => format!("Square {at} stays empty: the {placing} belongs elsewhere."),
         }
+    }
+}
+
+/// Said before squares have names, so it goes by the sign on the board.
+fn owner(sign: &str, color: Color) -> String {
+    match color {
+        Color::Black => format!("A {sign} piece points up, so it is yours."),
+        Color::White => format!("A {sign} piece points at you, so it is White's."),
     }
 }

@@ -24,9 +24,6 @@ const HINT: Input = Input::Char('h');
 const SHOW: Input = Input::Char('s');
 const AGAIN: Input = Input::Char('r');
 
-/// After this many lessons, the learner knows how to work the board.
-const NEWCOMER_LESSONS: usize = 4;
-
 pub(super) struct LessonScreen {
     course: Rc<Course>,
     audience: Audience,
@@ -263,13 +260,13 @@ impl Screen for LessonScreen {
         if lesson.kanji && frame.size == Size::Large {
             frame.size = Size::Medium;
         }
-        let newcomer = app.summary().lessons_done() < NEWCOMER_LESSONS;
+        let done = app.summary().lessons_done();
         let wording = scene::wording(lesson, app);
         if let Some(pane) = &mut self.pane {
             let text = wording.taught(&self.run.exercise.step().text);
             return pane.draw(frame, app, Panel::new().text(text));
         }
-        let panel = scene::panel(&self.run.exercise, self.menu.selected, newcomer, wording);
+        let panel = scene::panel(&self.run.exercise, self.menu.selected, done, wording);
         self.board.draw(frame, &self.scene(), &panel);
     }
 

@@ -65,8 +65,12 @@ impl Screen for Reference {
     fn draw(&mut self, frame: &mut Frame, app: &App) {
         if self.rules {
             let rule = |page: Panel, (topic, text)| page.term(topic, TOPIC_WIDTH, text);
+            let airy =
+                (words::RULES.into_iter()).fold(Panel::new(), |page, it| rule(page.gap(), it));
+            let close = words::RULES.into_iter().fold(Panel::new(), rule);
+            let fits = frame.rows_of(&airy, frame.inner().width) <= frame.inner().height;
             frame.title(words::RULES_TITLE, "");
-            frame.page(&words::RULES.into_iter().fold(Panel::new(), rule));
+            frame.page(if fits { &airy } else { &close });
         } else {
             frame.title(words::PIECES, "");
             self.board.draw(frame, &self.scene(), &self.panel(app));

@@ -162,8 +162,13 @@ fn mark_hint(marks: &mut Marks, exercise: &Exercise) {
     }
 }
 
-/// `option` is the one in focus. A `newcomer` is told how the board is worked.
-pub(super) fn panel(exercise: &Exercise, option: usize, newcomer: bool, wording: Wording) -> Panel {
+/// `option` is the one in focus.
+pub(super) fn panel(
+    exercise: &Exercise,
+    option: usize,
+    lessons_done: usize,
+    wording: Wording,
+) -> Panel {
     let (step, solved) = (exercise.step(), exercise.is_solved());
     let mut panel = Panel::new().text(wording.taught(&step.text)).gap();
     match &step.task {
@@ -193,10 +198,8 @@ pub(super) fn panel(exercise: &Exercise, option: usize, newcomer: bool, wording:
         panel = panel.toned(Tone::Accent, wording.lesson_hint(exercise.position(), hint));
     } else if solved {
         panel = praise(panel, exercise, wording);
-    } else if newcomer && matches!(step.task, Task::Mark { .. }) {
-        panel = panel.toned(Tone::Dim, words::HOW_TO_MARK);
-    } else if newcomer && matches!(step.task, Task::Move(_) | Task::Stars { .. }) {
-        panel = panel.toned(Tone::Dim, words::HOW_TO_MOVE);
+    } else if let Some(how) = how_to(exercise, lessons_done) {
+        panel = panel.toned(Tone::Dim, how);
     }
     match step.task {
         _ if solved || matches!(step.task, Task::Read) => {
@@ -205,6 +208,18 @@ pub(super) fn panel(exercise: &Exercise, option: usize, newcomer: bool, wording:
         _ if exercise.misstep().is_some() => panel.gap().choice(BUTTON, words::TRY_AGAIN, true),
         Task::Mark { .. } => panel.gap().choice(BUTTON, words::CHECK_MARKS, false),
         _ => panel,
+    }
+}
+
+/// How the board is worked, for the first few lessons that need it.
+fn how_to(exercise: &Exercise, lessons_done: usize) -> Option<&'static str> {
+    let position = exercise.position();
+    let can_drop = !position.hand(position.turn()).is_empty();
+    match (&exercise.step().task, lessons_done) {
+        (Task::Move(_), ..21) if can_drop => Some(words::HOW_TO_DROP),
+        (Task::Move(_) | Task::Stars { .. }, ..4) => Some(words::HOW_TO_MOVE),
+        (Task::Mark { .. }, ..4) => Some(words::HOW_TO_MARK),
+        _ => None,
     }
 }
 
