@@ -10,7 +10,7 @@ use super::context::complain;
 use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
 use crate::content::pack::{Pack, Puzzle};
-use crate::content::{FileError, Source, toml_files};
+use crate::content::{FileError, Source, lesson, toml_files};
 use crate::text::composition::flaw_in_usi;
 use crate::text::{Wording, count};
 use crate::tsume::composition::{Examiner, Flaw, in_order};
@@ -36,6 +36,7 @@ struct Item {
 
 enum Content {
     Puzzle(Box<Puzzle>),
+    Lesson(Source),
     /// A part of a file that could not be made into a puzzle.
     Broken(FileError),
 }
@@ -111,6 +112,11 @@ fn files(path: &Path) -> Vec<Result<PathBuf, FileError>> {
 
 fn read(path: &Path) -> Result<Vec<Item>, FileError> {
     let source = Source::read(path)?;
+    if lesson::is_lesson(&source) {
+        let file = source.name().to_owned();
+        let content = Content::Lesson(source);
+        return Ok(vec![Item { file, content }]);
+    }
     let (pack, faults) = Pack::read(&source);
     let puzzles = pack.puzzles.into_iter().map(Box::new).map(Content::Puzzle);
     let contents = faults.into_iter().map(Content::Broken).chain(puzzles);
@@ -125,6 +131,10 @@ impl Item {
     fn examine(&self, examiner: &mut Examiner, wording: Wording) -> Finding {
         match &self.content {
             Content::Puzzle(puzzle) => self.examine_puzzle(puzzle, examiner, wording),
+            Content::Lesson(source) => {
+                let report = lesson::verify(source);
+                self.with_faults(&report.id, &report.flaws)
+            }
             Content::Broken(fault) => self.with_faults(&self.file, std::slice::from_ref(fault)),
         }
     }

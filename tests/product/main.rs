@@ -3,5 +3,6 @@
 mod commands;
 mod daily;
 mod home;
+mod lessons;
 mod quiz;
 mod terminal;

@@ -300,8 +300,13 @@ impl StepTable {
             StepKind::Choose => Task::Choose(self.choices()?),
             StepKind::Place => Task::Place {
                 pieces: value(self.needed(&self.place, "place = \"G G\"")?, |text| {
-                    let words = phrase::list(text);
-                    words.iter().map(|word| phrase::piece(word)).collect()
+                    match &phrase::list(text)[..] {
+                        [] => Err(Problem::new(
+                            "there is no piece to place",
+                            "list their letters: G G",
+                        )),
+                        words => words.iter().map(|word| phrase::piece(word)).collect(),
+                    }
                 })?,
                 goal: value(self.needed(&self.goal, "goal = \"startpos\"")?, sfen)?,
             },

@@ -1,6 +1,9 @@
 use std::fmt::Write;
 
+use rand::seq::IndexedRandom;
+
 use super::*;
+use crate::shogi::testing::seeded;
 
 fn course() -> Vec<Lesson> {
     let (lessons, faults) = load(Path::new("no such folder"));
@@ -136,6 +139,7 @@ fn a_fault_gets_its_line_its_cause_and_how_to_fix_it() {
         "kind = 'mate'\nblack = 'P5c G'\nwhite = 'K5a'\nlength = 1\nthemes = ['pin']",
         "kind = 'choose'\noptions = [{ text = 'Yes' }]",
         "kind = 'choose'\nblack = 'P'\noptions = [{ text = 'Yes', right = true, fact = 'legal P*5a' }]",
+        "kind = 'place'\ngoal = 'startpos'\nplace = ''",
         "kind = 'place'\ngoal = 'startpos'\nplace = 'R R'",
         "kind = 'read'\n[[step]]\nid = '1'\ntext = ''\nkind = 'read'",
     ];
@@ -148,6 +152,41 @@ fn a_fault_gets_its_line_its_cause_and_how_to_fix_it() {
             .for_each(|flaw| writeln!(said, "{flaw}").unwrap());
     }
     insta::assert_snapshot!(said);
+}
+
+#[test]
+fn a_lesson_with_its_words_mixed_up_never_panics() {
+    let mut rng = seeded(1);
+    let sources: Vec<_> = built_in_sources().collect();
+    let strays = [
+        "", "+", "+R", "K", "K5e", "P1a", "9i", "0", "同", "歩", "rest", "drops", "to", ",",
+    ];
+    let mut refused = 0;
+    for source in sources.iter().cycle().take(400) {
+        let lines: Vec<_> = source.text().lines().collect();
+        let is_prose = |line: &&str| {
+            ["text", "done", "id", "kind"]
+                .iter()
+                .any(|key| line.starts_with(key))
+        };
+        let values: Vec<_> = lines
+            .iter()
+            .filter(|line| !is_prose(line))
+            .filter_map(|line| line.split('"').nth(1))
+            .collect();
+        let value = values.choose(&mut rng).unwrap();
+        let words: Vec<_> = value.split(' ').collect();
+        let changed = value.replacen(
+            words.choose(&mut rng).unwrap(),
+            strays.choose(&mut rng).unwrap(),
+            1,
+        );
+        let text = source
+            .text()
+            .replace(&format!("\"{value}\""), &format!("\"{changed}\""));
+        refused += usize::from(file::read(&Source::new("a.toml", &text), |_| false).is_err());
+    }
+    assert!((100..400).contains(&refused), "{refused}");
 }
 
 #[test]
