@@ -22,12 +22,16 @@ impl Course {
         Course { lessons, faults }
     }
 
-    pub(crate) fn all(&self) -> &[Rc<Lesson>] {
-        &self.lessons
+    /// What the map lists for an audience: every lesson, except on the short path for chess players.
+    pub(crate) fn listed(&self, audience: Audience) -> Vec<&Rc<Lesson>> {
+        match audience {
+            Audience::ChessPlayers => self.path(audience).collect(),
+            _ => self.lessons.iter().collect(),
+        }
     }
 
     /// The lessons for an audience, in order.
-    pub(crate) fn path(&self, audience: Audience) -> impl Iterator<Item = &Rc<Lesson>> + Clone {
+    fn path(&self, audience: Audience) -> impl Iterator<Item = &Rc<Lesson>> + Clone {
         (self.lessons.iter()).filter(move |lesson| lesson.audiences.contains(&audience))
     }
 

@@ -11,7 +11,11 @@ fn course() -> Course {
 
 fn exercise(course: &Course, name: &str) -> Exercise {
     let (lesson, step) = name.split_once('/').unwrap();
-    let lesson = course.all().iter().find(|it| it.id == lesson).unwrap();
+    let lesson = course
+        .listed(Audience::Beginners)
+        .into_iter()
+        .find(|it| it.id == lesson)
+        .unwrap();
     Exercise::new(
         lesson,
         lesson.steps.iter().position(|it| it.id == step).unwrap(),
@@ -42,7 +46,12 @@ fn answer(exercise: &mut Exercise, answer: &str) {
 
 fn finish(journal: &mut Journal, course: &Course, id: &str) {
     let (lesson, now) = (id.to_owned(), "2027-03-10T09:30:00Z".parse().unwrap());
-    let step = course.all().iter().find(|it| it.id == id).unwrap().steps[0]
+    let step = course
+        .listed(Audience::Beginners)
+        .into_iter()
+        .find(|it| it.id == id)
+        .unwrap()
+        .steps[0]
         .id
         .clone();
     journal
@@ -119,7 +128,7 @@ fn a_hunt_stops_at_the_move_that_loses_a_star_and_may_run_over_par() {
 #[test]
 fn a_lesson_resumes_at_a_skipped_step_and_is_done_only_with_all_of_them() {
     let (course, mut journal) = (course(), Journal::default());
-    let lesson = &course.all()[0];
+    let lesson = course.listed(Audience::Beginners)[0];
     let mut take = |steps: &[(usize, &str)]| {
         let mut run = Run::resume(Rc::clone(lesson), journal.summary());
         let resumed = run.index();

@@ -192,9 +192,9 @@ impl LessonScreen {
 
     fn last_page(&self, app: &App) -> Panel {
         let (skipped, onward) = (self.skipped(), self.onward(app));
-        let path = self.course.path(self.audience);
-        let done = path
-            .clone()
+        let listed = self.course.listed(self.audience);
+        let done = listed
+            .iter()
             .filter(|lesson| app.summary().lesson_done(&lesson.id));
         let tone = if skipped == 0 {
             Tone::Good
@@ -203,7 +203,7 @@ impl LessonScreen {
         };
         let mut page = Panel::new()
             .toned(tone, words::ending(&self.run.lesson().title, skipped))
-            .toned(Tone::Dim, words::lessons_done(done.count(), path.count()))
+            .toned(Tone::Dim, words::lessons_done(done.count(), listed.len()))
             .gap();
         if let Some(Onward::Leave) = onward.first() {
             page = page.text(words::PATH_DONE).gap();

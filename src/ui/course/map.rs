@@ -36,10 +36,7 @@ impl Map {
     }
 
     fn lessons(&self) -> Vec<&Rc<Lesson>> {
-        match self.is_chess_path() {
-            true => self.course.path(self.audience).collect(),
-            false => self.course.all().iter().collect(),
-        }
+        self.course.listed(self.audience)
     }
 
     fn next_row(&self, app: &App) -> Option<usize> {

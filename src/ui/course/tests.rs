@@ -17,7 +17,13 @@ fn at(id: &str, step: &str) -> Harness {
     let mut skips = 0;
     let mut harness = Harness::new(80, 24, |app| {
         let course = app.course();
-        let lesson = Rc::clone(course.all().iter().find(|it| it.id == id).unwrap());
+        let lesson = Rc::clone(
+            course
+                .listed(Audience::Beginners)
+                .into_iter()
+                .find(|it| it.id == id)
+                .unwrap(),
+        );
         skips = lesson.steps.iter().position(|it| it.id == step).unwrap();
         Box::new(lesson::LessonScreen::new(
             course,
@@ -92,7 +98,7 @@ fn assert_fits_in_every_face(harness: &mut Harness) {
 fn the_whole_course_can_be_played_and_every_step_fits_80_by_24() {
     let mut harness = Harness::new(80, 24, open);
     let course = harness.app().course();
-    for (row, lesson) in course.all().iter().enumerate() {
+    for (row, lesson) in course.listed(Audience::Beginners).into_iter().enumerate() {
         harness.press(Input::Choose(row + 2));
         for step in &lesson.steps {
             assert_fits_in_every_face(harness.shows(&step.text));
@@ -102,11 +108,15 @@ fn the_whole_course_can_be_played_and_every_step_fits_80_by_24() {
         }
         harness.shows("Lesson done").press(Input::Esc);
     }
-    let steps: usize = course.all().iter().map(|lesson| lesson.steps.len()).sum();
-    assert!(course.all().len() >= 30 && steps >= 200);
+    let steps: usize = course
+        .listed(Audience::Beginners)
+        .into_iter()
+        .map(|lesson| lesson.steps.len())
+        .sum();
+    assert!(course.listed(Audience::Beginners).len() >= 30 && steps >= 200);
     assert_eq!(
         harness.app().journal().entries().len(),
-        steps + course.all().len()
+        steps + course.listed(Audience::Beginners).len()
     );
     assert!(next(harness.app()).is_none());
 }
@@ -116,7 +126,7 @@ fn the_whole_course_can_be_played_and_every_step_fits_80_by_24() {
 fn every_mistake_is_explained_and_the_longest_explanation_fits() {
     let mut harness = Harness::new(80, 24, open);
     let course = harness.app().course();
-    for (row, lesson) in course.all().iter().enumerate() {
+    for (row, lesson) in course.listed(Audience::Beginners).into_iter().enumerate() {
         let wording = scene::wording(lesson, harness.app());
         let mut run = Run::resume(Rc::clone(lesson), harness.app().summary());
         harness.press(Input::Choose(row + 2));
