@@ -61,7 +61,7 @@ pub(crate) fn run(mut app: App, start: Start) -> std::io::Result<()> {
         Start::Home => Vec::new(),
         Start::Daily(daily) => vec![Box::new(puzzle::PuzzleScreen::daily(daily, &app))],
         Start::Learn => vec![course::open(&mut app)],
-        Start::Puzzles => vec![Box::new(browse::Sets::new(&mut app))],
+        Start::Puzzles => vec![Box::new(browse::Sets::default())],
         Start::Files(set, faults) => {
             app.report(&faults);
             let (first, set) = (set.next_from(0, app.summary()), std::sync::Arc::new(set));

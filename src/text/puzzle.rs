@@ -9,6 +9,7 @@ use crate::trainer::library::{LONG, Topic};
 use crate::tsume::composition::Theme;
 
 pub(crate) const THINKING: &str = "Thinking…";
+pub(crate) const READING: &str = "Reading the packs…";
 pub(crate) const SOLUTION: &str = "The solution";
 pub(crate) const STEP_THROUGH: &str = "Step through it with the arrows, then try it yourself.";
 pub(crate) const TRY_AGAIN: &str = "Enter takes it back.";

@@ -1,6 +1,7 @@
 //! Browsing puzzles: the sets, and the puzzles of one set.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::puzzle::{PuzzleScreen, scene_of};
 use super::{
@@ -10,18 +11,11 @@ use super::{
 use crate::text::puzzle as words;
 use crate::trainer::library::Set;
 
+#[derive(Default)]
 pub(super) struct Sets {
+    /// Empty until the packs are read, for which the first frame does not wait.
     sets: Vec<Arc<Set>>,
     menu: Menu,
-}
-
-impl Sets {
-    pub(super) fn new(app: &mut App) -> Sets {
-        Sets {
-            sets: app.library().sets.clone(),
-            menu: Menu::default(),
-        }
-    }
 }
 
 impl Screen for Sets {
@@ -47,8 +41,9 @@ impl Screen for Sets {
                     words::tally(set.solved(app.summary()), set.puzzles.len()),
                 )
         });
+        let reading = || Panel::new().toned(Tone::Dim, words::READING);
         frame.title("Puzzles", "");
-        frame.menu(&mut self.menu, &items, &about.unwrap_or_default());
+        frame.menu(&mut self.menu, &items, &about.unwrap_or_else(reading));
     }
 
     fn keys(&self, _app: &App) -> Vec<KeyHint> {
@@ -58,6 +53,9 @@ impl Screen for Sets {
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Response {
+        if self.busy() && !matches!(input, Input::Esc | Input::Char('q' | '?')) {
+            self.sets.clone_from(&app.library().sets);
+        }
         let event = self.menu.handle(input, self.sets.len());
         let Some(set) = self.sets.get(self.menu.selected) else {
             return Response::Ignored;
@@ -72,6 +70,16 @@ impl Screen for Sets {
             (MenuEvent::Chosen(_), _) => Response::open(PuzzleScreen::in_set(set, next, app)),
             (MenuEvent::Moved, _) => Response::Handled,
             (MenuEvent::Ignored, _) => Response::Ignored,
+        }
+    }
+
+    fn busy(&self) -> bool {
+        self.sets.is_empty()
+    }
+
+    fn tick(&mut self, app: &mut App) {
+        if let Some(library) = app.library_within(Duration::ZERO) {
+            self.sets.clone_from(&library.sets);
         }
     }
 }

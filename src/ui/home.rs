@@ -91,7 +91,7 @@ fn rows(app: &App) -> Vec<Row> {
             header: Some("Practise"),
             ..row(words::LESSONS, |app| Response::Open(course::open(app)))
         },
-        row(words::PUZZLES, |app| Response::open(Sets::new(app))),
+        row(words::PUZZLES, |_| Response::open(Sets::default())),
         row(words::QUIZ, |app| Response::Open(super::quiz::open(app))),
         row(words::CALENDAR, |app| {
             Response::open(Calendar::at(app.today()))
