@@ -60,10 +60,17 @@ pub(crate) fn puzzle_on(date: NaiveDate, level: &str) -> Option<Puzzle> {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use super::*;
+    use crate::content::pack::{Pack, built_in};
 
     #[test]
     fn each_level_has_its_length() {
+        let puzzles = built_in().flat_map(|source| Pack::read(&source).0.puzzles);
+        let plies: HashMap<_, _> = puzzles
+            .map(|puzzle| (puzzle.id, puzzle.solution.len()))
+            .collect();
         for (level, lengths) in [
             ("beginner", 1..=1),
             ("intermediate", 3..=3),
@@ -71,10 +78,7 @@ mod tests {
         ] {
             let order = Order::built_in(level).unwrap();
             for id in order.0.iter().flat_map(|cycle| &cycle.ids) {
-                assert!(
-                    lengths.contains(&Puzzle::built_in(id).unwrap().solution.len()),
-                    "{id}"
-                );
+                assert!(lengths.contains(&plies[*id]), "{id}");
             }
         }
     }

@@ -12,12 +12,14 @@ use crate::trainer::settings::{Colours, Coordinates, Faces, Notation, Settings};
 const SAMPLE: &str = "startpos moves 7g7f 3c3d";
 const SAMPLE_MOVE: &str = "8h2b+";
 
+type Choose = Box<dyn Fn(&mut Settings, usize)>;
+
 /// A setting: the names of its values, which of them is in use, and how to choose one.
 struct Setting {
     entry: Entry,
     names: Vec<&'static str>,
     current: usize,
-    choose: Box<dyn Fn(&mut Settings, usize)>,
+    choose: Choose,
 }
 
 fn setting<T: Copy + PartialEq + 'static>(

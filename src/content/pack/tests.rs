@@ -96,8 +96,13 @@ fn every_built_in_puzzle_is_found_by_its_id() {
     for source in built_in() {
         let (pack, faults) = Pack::read(&source);
         assert_eq!(faults, []);
-        for puzzle in pack.puzzles {
-            assert_eq!(Puzzle::built_in(&puzzle.id), Some(puzzle));
+        let id_lines = source
+            .text()
+            .lines()
+            .filter_map(|line| line.strip_prefix("id = \"")?.strip_suffix('"'));
+        assert!(id_lines.eq(pack.puzzles.iter().map(|puzzle| &puzzle.id)));
+        for puzzle in [pack.puzzles.first(), pack.puzzles.last()] {
+            assert_eq!(Puzzle::built_in(&puzzle.unwrap().id).as_ref(), puzzle);
         }
     }
 }

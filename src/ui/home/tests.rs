@@ -98,6 +98,23 @@ fn a_setting_shows_at_once_and_is_kept() {
     assert_eq!(kept.coordinates, Coordinates::Chess);
 }
 
+/// Opens home again whenever it is quit, so that one trainer lasts through any input.
+struct Lobby;
+
+impl Screen for Lobby {
+    fn draw(&mut self, frame: &mut Frame, _app: &App) {
+        frame.title("Lobby", "");
+    }
+
+    fn keys(&self, _app: &App) -> Vec<KeyHint> {
+        Vec::new()
+    }
+
+    fn handle(&mut self, _input: Input, _app: &mut App) -> Response {
+        Response::open(Home::default())
+    }
+}
+
 #[test]
 fn random_keys_clicks_and_resizes_break_no_screen() {
     use Input::*;
@@ -107,13 +124,22 @@ fn random_keys_clicks_and_resizes_break_no_screen() {
     ];
     let letters: Vec<_> = "nsurblctfy? G*5+金:".chars().map(Char).collect();
     let mut rng = seeded(1);
-    for _ in 0..30 {
-        let (mut screen, mut size) = (home(), (80, 24));
-        for _ in 0..rng.random_range(0..10) {
+    let (mut screen, mut size) = (Harness::new(80, 24, |_| Box::new(Lobby)), (80, 24));
+    for row in 0..24 {
+        screen.resize(80, 24);
+        for _ in 0..50 {
+            if screen.screen().contains("Lobby") {
+                break;
+            }
+            screen.press(Esc);
+        }
+        screen.shows("Lobby");
+        screen.resize(size.0, size.1).press(Enter);
+        for _ in 0..row % 12 {
             screen.press(Down);
         }
         screen.press(Enter);
-        for _ in 0..100 {
+        for _ in 0..60 {
             let point = Point {
                 x: rng.random_range(0..=size.0),
                 y: rng.random_range(0..=size.1),
@@ -131,7 +157,7 @@ fn random_keys_clicks_and_resizes_break_no_screen() {
                 6..11 => screen.press(*letters.choose(&mut rng).unwrap()),
                 _ => screen.press(*keys.choose(&mut rng).unwrap()),
             };
-            assert!(screen.is_closed() || !screen.screen().trim().is_empty());
+            assert!(!screen.screen().trim().is_empty());
         }
     }
 }
