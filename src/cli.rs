@@ -6,6 +6,8 @@ mod compose;
 mod context;
 mod convert;
 mod daily;
+mod edit;
+mod import;
 mod moves;
 mod perft;
 mod puzzles;
@@ -16,6 +18,7 @@ mod stats;
 mod usi;
 mod verify;
 mod workers;
+mod worksheet;
 
 use std::io;
 use std::path::PathBuf;
@@ -79,6 +82,12 @@ enum Command {
     Moves(moves::Args),
     /// Write a game or a problem in another format: KIF, KI2, CSA, SFEN, USI, TOML or JSON
     Convert(convert::Args),
+    /// Add problems from KIF, KI2, CSA, SFEN or TOML files to your own packs
+    Import(import::Args),
+    /// Set up a problem of your own, with the solver checking it as you go
+    Edit(edit::Args),
+    /// Write a sheet of puzzles to print, with the answers on their own page
+    Worksheet(worksheet::Args),
     /// Count the move sequences of a given depth
     Perft(perft::Args),
     /// Check that puzzles are sound and that lessons work
@@ -118,6 +127,9 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Command::Check(args) => check::run(args, context),
         Command::Moves(args) => moves::run(args, context),
         Command::Convert(args) => convert::run(args, context),
+        Command::Import(args) => import::run(args, context),
+        Command::Edit(args) => edit::run(args, context),
+        Command::Worksheet(args) => worksheet::run(args, context),
         Command::Perft(args) => perft::run(args, context),
         Command::Verify(args) => verify::run(args, context),
         Command::Compose(args) => compose::run(args, context),

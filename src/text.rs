@@ -3,9 +3,11 @@
 pub(crate) mod board;
 pub(crate) mod composition;
 mod diagram;
+pub(crate) mod editor;
 pub(crate) mod help;
 pub(crate) mod home;
 mod illegal;
+pub(crate) mod import;
 pub(crate) mod lesson;
 pub(crate) mod notices;
 pub(crate) mod pieces;
@@ -16,6 +18,7 @@ pub(crate) mod solution;
 mod verdict;
 mod wording;
 mod words;
+pub(crate) mod worksheet;
 
 pub(crate) use diagram::diagram;
 pub(crate) use wording::Wording;

@@ -2,6 +2,7 @@
 
 pub(crate) mod attempt;
 pub(crate) mod daily;
+pub(crate) mod editor;
 pub(crate) mod folder;
 pub(crate) mod lesson;
 pub(crate) mod library;

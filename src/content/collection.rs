@@ -14,7 +14,7 @@ const EXTENSIONS: [&str; 9] = [
     "toml", "kif", "kifu", "ki2", "ki2u", "csa", "sfen", "usi", "bod",
 ];
 
-fn has_extension(path: &Path, wanted: &str) -> bool {
+pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }

@@ -1,7 +1,7 @@
 //! The text of a file, however it was saved.
 
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use unicode_normalization::UnicodeNormalization;
 
 use super::FileError;
+use super::collection::{has_extension, walk};
 
 const SIZE_LIMIT_MIB: u64 = 64;
 
@@ -48,7 +49,9 @@ impl Source {
         }
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes, true);
-        let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+        // A short record has too few kanji to be recognised without a hint at its country.
+        let country = (!name.to_string().ends_with(".toml")).then_some(&b"jp"[..]);
+        let (text, ..) = detector.guess(country, Utf8Detection::Allow).decode(&bytes);
         Ok(Source::new(name, &text))
     }
 
@@ -149,29 +152,13 @@ pub(crate) fn plain(text: &str) -> String {
         .collect()
 }
 
-/// The `.toml` files in a folder and below it, in order of name. A folder that is not there has none.
+/// The `.toml` files in a folder and below it, 2 before 10. A folder that is not there has none.
 pub(crate) fn toml_files(folder: &Path) -> Vec<Result<PathBuf, FileError>> {
-    let listed = fs::read_dir(folder).and_then(|entries| entries.collect::<io::Result<Vec<_>>>());
-    let mut entries = match listed {
-        Ok(entries) => entries,
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Vec::new(),
-        Err(cause) => return vec![Err(FileError::new(folder.display(), cause))],
-    };
-    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    entries.sort_by_key(fs::DirEntry::file_name);
-    let mut files = Vec::new();
-    for entry in entries {
-        let path = entry.path();
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            files.extend(toml_files(&path));
-        } else if path
-            .extension()
-            .is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-        {
-            files.push(Ok(path));
-        }
-    }
+    let files = folder.exists().then(|| walk(folder)).into_iter().flatten();
+    let is_toml = |path: &PathBuf| has_extension(path, "toml");
     files
+        .filter(|file| file.as_ref().map_or(true, is_toml))
+        .collect()
 }
 
 #[cfg(test)]

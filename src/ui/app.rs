@@ -121,6 +121,11 @@ impl App {
         self.report(&self.course().faults);
     }
 
+    /// The packs have changed, and will be read again.
+    pub(crate) fn forget_library(&mut self) {
+        (self.library, self.loading) = (None, None);
+    }
+
     /// The event is on the disk when this returns, or the learner is told that it is not.
     pub(crate) fn record(&mut self, event: Event) {
         if let Err(error) = self.journal.record(self.now(), event) {

@@ -147,6 +147,37 @@ impl BoardView {
         self.geometry.panel
     }
 
+    /// A piece off the board, drawn as those on it are, over an `area` that is filled with `back`.
+    pub(crate) fn draw_tile(
+        &self,
+        frame: &mut Frame,
+        scene: &Scene,
+        area: Rect,
+        piece: Piece,
+        back: Shade,
+    ) {
+        let look = Look::new(frame, scene, self.geometry.bottom);
+        look.draw_tile(&mut frame.canvas, area, piece, back);
+    }
+
+    pub(crate) fn square_at(&self, point: super::Point) -> Option<Square> {
+        self.geometry.square_at(point)
+    }
+
+    /// The player whose hand lies in this row, be it empty or not.
+    pub(crate) fn hand_at(&self, point: super::Point) -> Option<crate::shogi::Color> {
+        let Geometry {
+            top_hand,
+            bottom_hand,
+            bottom,
+            ..
+        } = self.geometry;
+        let hands = [(top_hand, !bottom), (bottom_hand, bottom)];
+        hands
+            .into_iter()
+            .find_map(|(area, color)| area.contains(point).then_some(color))
+    }
+
     /// The screen's own keys among the board's, or the board's alone while it is in mid-question.
     pub(crate) fn keys(&self, scene: &Scene, own: Vec<KeyHint>) -> Vec<KeyHint> {
         let enter = |action| KeyHint::new(Input::Enter, action);

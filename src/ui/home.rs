@@ -101,6 +101,9 @@ fn rows(app: &App) -> Vec<Row> {
             ..row(words::STATS, |_| Response::open(Stats))
         },
         row(words::REFERENCE, |_| Response::Open(course::reference())),
+        row(crate::text::editor::ENTRY, |_| {
+            Response::open(super::editor::EditorScreen::new(Default::default()))
+        }),
         row(words::SETTINGS, |_| {
             Response::open(SettingsScreen::default())
         }),

@@ -5,4 +5,5 @@ mod daily;
 mod home;
 mod lessons;
 mod quiz;
+mod records;
 mod terminal;

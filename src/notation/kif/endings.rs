@@ -76,11 +76,11 @@ pub(super) fn read_summary(text: &str, turn: Color) -> Option<Ending> {
 
 pub(super) fn summary(ending: Ending, plies: usize, turn: Color, handicap: bool) -> String {
     let name = |color| player_word(color, handicap);
-    let outcome = match ending {
-        Ending::Resigned => format!("{}の勝ち", name(!turn)),
-        Ending::OutOfTime => format!("時間切れにより{}の勝ち", name(!turn)),
-        Ending::Foul(loser) => format!("{}の反則負け", name(loser)),
-        Ending::PerpetualCheck(loser) => format!("{}の反則負け（{PERPETUAL}）", name(loser)),
+    let outcome = match (ending, ending.winner(turn)) {
+        (Ending::Resigned, Some(winner)) => format!("{}の勝ち", name(winner)),
+        (Ending::OutOfTime, Some(winner)) => format!("時間切れにより{}の勝ち", name(winner)),
+        (Ending::Foul(loser), _) => format!("{}の反則負け", name(loser)),
+        (Ending::PerpetualCheck(loser), _) => format!("{}の反則負け（{PERPETUAL}）", name(loser)),
         _ => word(ending, turn).to_owned(),
     };
     format!("まで{plies}手で{outcome}\n")

@@ -1,0 +1,149 @@
+//! `komadai worksheet`
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{bail, ensure};
+use clap::builder::PossibleValuesParser;
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+
+use super::convert::write_file;
+use super::workers::progress_bar;
+use super::{Context, Status, record};
+use crate::content::assessment::{Assessment, Assessor};
+use crate::content::collection;
+use crate::content::pack::{self, Pack, Puzzle};
+use crate::text::worksheet::{self as words, Sheet};
+use crate::tsume::composition::Theme;
+
+const BUILT_IN_COUNT: usize = 12;
+const TIME_FOR_EACH: Duration = Duration::from_secs(10);
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Open the file in a browser and print it, on A4 or Letter.
+
+Examples:
+  komadai worksheet --length 3 --count 12 -o week-1.html
+  komadai worksheet --theme head-gold --letters -o beginners.html
+  komadai worksheet club.toml -o club.html")]
+pub(super) struct Args {
+    /// Packs, records or folders [default: a choice of the built-in puzzles]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Only mates of this many plies
+    #[arg(long, value_name = "N")]
+    length: Option<usize>,
+    /// Only puzzles with this theme
+    #[arg(long, value_parser = PossibleValuesParser::new(Theme::ALL.map(Theme::id)))]
+    theme: Option<String>,
+    /// How many puzzles [default: all of yours, or 12 built-in ones]
+    #[arg(long, value_name = "N")]
+    count: Option<std::num::NonZeroUsize>,
+    /// Choose at random with this seed [default: yours in order, built-in ones afresh each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The heading of each page
+    #[arg(long)]
+    title: Option<String>,
+    /// Put letters on the pieces instead of kanji
+    #[arg(long)]
+    letters: bool,
+    /// The file to write [default: standard output, or in a terminal a new worksheet.html]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    ensure!(!context.json, "a worksheet is HTML, and has no --json form");
+    let (pack, status) = match args.paths.is_empty() {
+        true => (args.built_in(), Status::Done),
+        false => args.brought(context),
+    };
+    match (pack.puzzles.len(), args.count) {
+        (0, _) => bail!(words::NONE_FITS),
+        (found, Some(asked)) if found < asked.get() => context.notice(words::only(found)),
+        _ => {}
+    }
+    let sheet = Sheet {
+        title: args.title.as_deref().unwrap_or(&pack.title),
+        puzzles: &pack.puzzles,
+        wording: context.wording(),
+        letters: args.letters || context.settings.ascii,
+    };
+    let path = match args.output {
+        Some(path) => Some(path),
+        None if io::stdout().is_terminal() => unused_name(),
+        None => None,
+    };
+    match path {
+        Some(path) => {
+            write_file(&path, sheet.html().as_bytes())?;
+            context.print(words::written(pack.puzzles.len(), &path))?;
+        }
+        None => io::stdout().write_all(sheet.html().as_bytes())?,
+    }
+    Ok(status)
+}
+
+fn unused_name() -> Option<PathBuf> {
+    let mut names = (1..).map(|number| match number {
+        1 => PathBuf::from("worksheet.html"),
+        _ => PathBuf::from(format!("worksheet-{number}.html")),
+    });
+    names.find(|name| !name.exists())
+}
+
+impl Args {
+    fn fits(&self, puzzle: &Puzzle) -> bool {
+        self.length
+            .is_none_or(|plies| puzzle.solution.len() == plies)
+            && (self.theme.as_ref()).is_none_or(|theme| puzzle.themes.contains(theme))
+    }
+
+    /// A random choice, the easiest first.
+    fn built_in(&self) -> Pack {
+        let all = pack::built_in().flat_map(|source| Pack::read(&source).0.puzzles);
+        let mut puzzles: Vec<_> = all.filter(|puzzle| self.fits(puzzle)).collect();
+        puzzles.shuffle(&mut ChaCha8Rng::seed_from_u64(
+            self.seed.unwrap_or_else(rand::random),
+        ));
+        puzzles.truncate(self.count.map_or(BUILT_IN_COUNT, usize::from));
+        puzzles.sort_by_key(|puzzle| (puzzle.solution.len(), puzzle.rating));
+        let theme = self.theme.as_deref().and_then(Theme::from_id);
+        let title = words::title(self.length, theme);
+        Pack { title, puzzles }
+    }
+
+    /// The user's puzzles, each with an answer that the solver has checked.
+    fn brought(&self, context: &Context) -> (Pack, Status) {
+        let (mut pack, faults) = collection::read(&self.paths);
+        let status = record::report(faults);
+        if let Some(seed) = self.seed {
+            pack.puzzles.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+        }
+        let mut assessor = Assessor::new(TIME_FOR_EACH, Arc::default());
+        let bar = progress_bar("Solving", pack.puzzles.len());
+        let solved = pack.puzzles.iter().filter_map(|puzzle| {
+            let assessment = assessor.assess(puzzle);
+            bar.inc(1);
+            if let Some(remark) = words::remark(puzzle, &assessment) {
+                bar.suspend(|| context.notice(remark));
+            }
+            match assessment {
+                Assessment::Mate(mate) => Some(mate.puzzle),
+                _ => None,
+            }
+        });
+        let fitting = solved.filter(|puzzle| self.fits(puzzle));
+        pack.puzzles = fitting
+            .take(self.count.map_or(usize::MAX, usize::from))
+            .collect();
+        bar.finish_and_clear();
+        (pack, status)
+    }
+}

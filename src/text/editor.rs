@@ -1,0 +1,106 @@
+//! The words of the editor.
+
+use std::path::Path;
+
+use super::home::Entry;
+use super::{Wording, count, pieces, side};
+use crate::shogi::{Color, Fault, Piece};
+use crate::trainer::editor::Unread;
+
+pub(crate) const ENTRY: Entry = (
+    "Puzzle editor",
+    "Set up a problem of your own, or paste one. The solver checks it as you go, and you can save it to a pack.",
+);
+pub(crate) const TITLE: &str = "Puzzle editor";
+pub(crate) const HAND_NAMES: [&str; 2] = ["Attacker", "Defender"];
+pub(crate) const PROMPT: &str =
+    "Type pieces (k5a P5c G*: capitals are Black's), or paste a SFEN or diagram";
+pub(crate) const IMPOSSIBLE: &str = "Impossible position";
+pub(crate) const NO_KING: &str = "No king to mate yet";
+pub(crate) const HOW_TO_START: &str = "Pick a piece below, by a click or Tab, and put it on a square or in a hand. Pick a piece on the board twice to turn it over.";
+pub(crate) const SOLVING: &str = "Solving…";
+pub(crate) const NO_MATE: (&str, &str) = ("No mate", "The king escapes from every run of checks.");
+pub(crate) const UNKNOWN: (&str, &str) = (
+    "Not solved in time",
+    "There may still be a mate. The command komadai solve searches for longer.",
+);
+pub(crate) const GAME_RULES: &str =
+    "The attacker has a king, so the hands are as shown and every block counts as a move.";
+pub(crate) const NEEDS_A_MATE: &str = "That needs a position in which the solver has found a mate.";
+pub(crate) const UNSAVED: &str =
+    "This position is not saved. Press the key again to leave all the same.";
+pub(crate) const PASTE: (&str, &str) = (
+    "Paste a position",
+    "A SFEN, a board diagram, or a whole KIF, KI2 or CSA record. Then press Tab.",
+);
+pub(crate) const ANSWER: &str = "The answer";
+pub(crate) const SAVE: &str = "Save to a pack";
+pub(crate) const DEFAULT_PACK: &str = "My puzzles";
+pub(crate) const FIELDS: [&str; 4] = ["Pack", "Title", "Author", "Note"];
+pub(crate) const ABOUT_FIELDS: [&str; 4] = [
+    "Type a name for a new pack, or choose one of yours with ← and →.",
+    "Shown beside the puzzle, so it should not give the answer away.",
+    "Shown beside the puzzle.",
+    "Shown once the puzzle is solved.",
+];
+pub(crate) const ALREADY_SAVED: &str = "That pack has this position already.";
+
+pub(crate) fn attacker(color: Color) -> String {
+    format!("{} attacks", side(color))
+}
+
+pub(crate) fn tray(held: Option<Piece>) -> String {
+    match held {
+        Some(piece) => format!(
+            "Holding {}'s {}",
+            side(piece.color),
+            pieces::name(piece.kind)
+        ),
+        None => "Pieces".into(),
+    }
+}
+
+pub(crate) fn step(played: usize, plies: usize) -> String {
+    format!("move {played} of {plies}")
+}
+
+pub(crate) fn saved(path: &Path) -> String {
+    format!(
+        "Saved. You will find it under Puzzles, and in {}",
+        path.display()
+    )
+}
+
+pub(crate) fn fault(fault: Fault, wording: Wording) -> String {
+    match fault {
+        Fault::TooMany { kind, count: found } => {
+            let found = count(found as usize, pieces::name(kind));
+            format!("There are {found}, but a set has {}.", kind.in_set())
+        }
+        Fault::TwoKings { color } => format!("{} has more than one king.", side(color)),
+        Fault::TwoPawns { first, second } => {
+            let squares = wording.squares([first, second]);
+            format!("One player has two pawns on a file, at {squares}.")
+        }
+        Fault::DeadPiece { kind, square } => {
+            let (name, square) = (pieces::name(kind), wording.square(square));
+            format!("The {name} on {square} could never move.")
+        }
+        Fault::OpponentInCheck { king, checker } => format!(
+            "The king on {} is in check from {} before the attacker has moved.",
+            wording.square(king),
+            wording.square(checker)
+        ),
+    }
+}
+
+pub(crate) fn unread(unread: &Unread, wording: Wording) -> String {
+    match unread {
+        Unread::Word(word) => format!(
+            "\"{word}\" places no piece. Try G5b or +r1a for the board, G* for a hand, -5b or -G to remove."
+        ),
+        Unread::Record(line, cause) => {
+            format!("Line {line}: {}", super::record::cause(cause, wording))
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! One diagram as SVG. Each hand lies at its owner's right.
+
+use crate::notation::record::row;
+use crate::notation::usi::letters;
+use crate::shogi::{Color, Piece, Square};
+use crate::text::{Wording, pieces};
+use crate::tsume::{Problem, Rules};
+
+/// A square, and the board's top left corner.
+const WIDTH: i32 = 20;
+const HEIGHT: i32 = 22;
+const LEFT: i32 = 40;
+const TOP: i32 = 12;
+const RIGHT: i32 = LEFT + 9 * WIDTH;
+const BOTTOM: i32 = TOP + 9 * HEIGHT;
+const TILE: &str = "M0-9.8 6.6-7 8.7 9.4H-8.7L-6.6-7Z";
+
+fn centre(square: Square) -> (i32, i32) {
+    (
+        RIGHT + WIDTH / 2 - WIDTH * i32::from(square.file()),
+        TOP - HEIGHT / 2 + HEIGHT * i32::from(square.rank()),
+    )
+}
+
+fn text(class: &str, (x, y): (i32, i32), angle: i32, text: impl std::fmt::Display) -> String {
+    format!(
+        "<text class=\"{class}\" transform=\"translate({x} {y}) rotate({angle})\">{text}</text>"
+    )
+}
+
+fn tile(piece: Piece, (x, y): (i32, i32), in_letters: bool) -> String {
+    let (owner, angle) = match piece.color {
+        Color::Black => ("black", 0),
+        Color::White => ("white", 180),
+    };
+    let promoted = if piece.kind.is_promoted() {
+        " promoted"
+    } else {
+        ""
+    };
+    let (script, language, face) = match in_letters {
+        true => ("letters", "en", letters(piece.kind)),
+        false => ("kanji", "ja", pieces::kanji(piece.kind)),
+    };
+    format!(
+        "<g class=\"piece {owner} {script}{promoted}\" transform=\"translate({x} {y}) rotate({angle})\">\
+        <path d=\"{TILE}\"/><text y=\"1\" lang=\"{language}\">{face}</text></g>\n"
+    )
+}
+
+fn empty_board(wording: Wording) -> String {
+    let (across, down) = (9 * WIDTH, 9 * HEIGHT);
+    let lines = (1..9).map(|n| {
+        format!(
+            "M{} {TOP}v{down}M{LEFT} {}h{across}",
+            LEFT + n * WIDTH,
+            TOP + n * HEIGHT
+        )
+    });
+    let mut svg = format!(
+        "<path class=\"grid\" d=\"{}\"/>\
+        <rect class=\"edge\" x=\"{LEFT}\" y=\"{TOP}\" width=\"{across}\" height=\"{down}\"/>\n",
+        lines.collect::<String>()
+    );
+    for (file, rank) in [(3, 3), (3, 6), (6, 3), (6, 6)] {
+        let (x, y) = (LEFT + file * WIDTH, TOP + rank * HEIGHT);
+        svg += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"1.3\"/>");
+    }
+    for square in row(1) {
+        svg += &text(
+            "label",
+            (centre(square).0, TOP - 6),
+            0,
+            wording.file(square),
+        );
+    }
+    for square in (1..=9).filter_map(|rank| Square::new(1, rank)) {
+        let label = wording.japanese_rank(square);
+        let label = label.unwrap_or_else(|| wording.rank(square).into());
+        svg += &text("label", (RIGHT + 6, centre(square).1), 0, label);
+    }
+    svg + "\n"
+}
+
+fn hand(problem: &Problem, color: Color, in_letters: bool) -> String {
+    let position = problem.position();
+    let (x, top, step, outward) = match color {
+        Color::Black => (RIGHT + 23, BOTTOM - HEIGHT / 2, -HEIGHT, 1),
+        Color::White => (LEFT - 14, TOP + HEIGHT / 2, HEIGHT, -1),
+    };
+    let holds_the_rest = color != position.turn()
+        && problem.rules() == Rules::Tsume
+        && position.setup().unused().is_empty();
+    let in_words = |words| text("label", (x, top + 2 * step), 90 * outward, words);
+    if position.hand(color).is_empty() {
+        return in_words("In hand: nothing");
+    } else if holds_the_rest {
+        return in_words("In hand: all the other pieces");
+    }
+    let held = (0..).zip(position.hand(color).iter());
+    held.map(|(place, (kind, count))| {
+        let y = top + place * step;
+        let tile = tile(Piece::new(color, kind), (x, y), in_letters);
+        match count {
+            1 => tile,
+            _ => tile + &text("count", (x + 16 * outward, y), 0, count),
+        }
+    })
+    .collect()
+}
+
+pub(super) fn svg(problem: &Problem, wording: Wording, in_letters: bool) -> String {
+    let position = problem.position();
+    let setup = position.setup();
+    let tiles = setup
+        .pieces()
+        .map(|(square, piece)| tile(piece, centre(square), in_letters));
+    format!(
+        "<svg viewBox=\"0 0 {} {}\" role=\"img\" aria-label=\"{position}\">\n{}{}{}</svg>",
+        RIGHT + 48,
+        BOTTOM + 2,
+        empty_board(wording),
+        tiles.collect::<String>(),
+        Color::ALL
+            .map(|color| hand(problem, color, in_letters))
+            .concat(),
+    )
+}

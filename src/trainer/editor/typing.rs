@@ -1,0 +1,108 @@
+//! Text for the editor: pieces and their places, a SFEN, a diagram or a whole record.
+
+use super::{Details, Editor, change_count, without_the_rest};
+use crate::content::pack::Puzzle;
+use crate::notation::plain;
+use crate::notation::record::{Cause, Format, Record};
+use crate::notation::usi::kind_of;
+use crate::notation::western::read_square;
+use crate::shogi::{Color, Kind, Piece, Setup};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Unread {
+    /// This word places no piece.
+    Word(String),
+    /// The number of a line, and its fault.
+    Record(usize, Cause),
+}
+
+/// Is this the first of several lines? A paste arrives key by key, with Enter for each line end.
+pub(crate) fn starts_a_record(line: &str) -> bool {
+    let line = plain(line);
+    match Format::of(&line) {
+        Some(format) => format != Format::Usi,
+        None => {
+            let packed: String = line.split_whitespace().collect();
+            !line.is_ascii()
+                || line.contains([':', '.', '|', '#', '\'', '$'])
+                || ["+-", "N+", "N-", "987", "*"]
+                    .iter()
+                    .any(|it| packed.starts_with(it))
+        }
+    }
+}
+
+/// `G5b` or `+r1a` on the board, `G*` into a hand, `-G` out of it, `-5b` off the board.
+fn place(word: &str, setup: &mut Setup) -> Option<()> {
+    let removed = word.strip_prefix('-');
+    if let Some(square) = removed.and_then(read_square) {
+        setup.set(square, None);
+        return Some(());
+    }
+    let promoted = word.strip_prefix('+');
+    let mut signs = removed.or(promoted).unwrap_or(word).chars();
+    let letter = signs.next()?;
+    let color = if letter.is_ascii_uppercase() {
+        Color::Black
+    } else {
+        Color::White
+    };
+    let kind = kind_of(letter)?;
+    let piece = Piece::new(color, promoted.map_or(Some(kind), |_| kind.promoted())?);
+    match (signs.as_str(), removed) {
+        ("" | "*", _) if !Kind::IN_HAND.contains(&piece.kind) => return None,
+        ("" | "*", _) => change_count(setup, piece, if removed.is_some() { -1 } else { 1 }),
+        (square, None) => setup.set(
+            read_square(square.trim_start_matches(['*', '-']))?,
+            Some(piece),
+        ),
+        _ => return None,
+    }
+    Some(())
+}
+
+impl Editor {
+    /// Takes all of the text, or none.
+    pub(crate) fn take(&mut self, text: &str) -> Result<(), Unread> {
+        let setup = match text.parse::<Setup>() {
+            Ok(setup) => without_the_rest(setup),
+            Err(_) if text.contains(['\n', '/']) || Format::of(text).is_some() => {
+                without_the_rest(self.take_record(text)?)
+            }
+            Err(_) => {
+                let mut setup = self.setup.clone();
+                for word in plain(text)
+                    .split([' ', ','])
+                    .filter(|word| !word.is_empty())
+                {
+                    place(word, &mut setup).ok_or_else(|| Unread::Word(word.to_owned()))?;
+                }
+                setup
+            }
+        };
+        self.change(|current| *current = setup);
+        Ok(())
+    }
+
+    fn take_record(&mut self, text: &str) -> Result<Setup, Unread> {
+        let record = match Record::read_all(text).next() {
+            Some(Ok(reading)) => reading.record,
+            Some(Err(error)) => {
+                let line = text[..error.span.start].matches('\n').count() + 1;
+                return Err(Unread::Record(line, error.cause));
+            }
+            None => return Err(Unread::Record(1, Cause::NoPosition)),
+        };
+        if !record.is_problem() {
+            return Ok(record.positions().last().unwrap_or(record.start).setup());
+        }
+        if let Ok(puzzle) = Puzzle::from_record(&record) {
+            self.details = Details {
+                title: puzzle.title.unwrap_or_default(),
+                author: puzzle.author.unwrap_or_default(),
+                note: puzzle.note.unwrap_or_default(),
+            };
+        }
+        Ok(record.start.setup())
+    }
+}

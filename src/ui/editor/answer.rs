@@ -1,0 +1,62 @@
+//! Stepping through the solver's answer.
+
+use crate::content::pack::Puzzle;
+use crate::text::editor as words;
+use crate::text::puzzle::goal;
+use crate::ui::puzzle::scene_of;
+use crate::ui::{App, BoardView, Frame, Input, KeyHint, Mode, Panel, Response, Screen};
+
+pub(super) struct Answer {
+    puzzle: Puzzle,
+    played: usize,
+    board: BoardView,
+}
+
+impl Answer {
+    pub(super) fn new(puzzle: Puzzle) -> Answer {
+        Answer {
+            puzzle,
+            played: 1,
+            board: BoardView::default(),
+        }
+    }
+}
+
+impl Screen for Answer {
+    fn draw(&mut self, frame: &mut Frame, app: &App) {
+        let (start, solution) = (self.puzzle.position(), &self.puzzle.solution);
+        let played = &solution[..self.played];
+        let position = played.iter().fold(start.clone(), |at, &mv| at.after(mv));
+        let mut scene = scene_of(&self.puzzle.problem, &position);
+        (scene.mode, scene.hand_names) = (Mode::Look, words::HAND_NAMES);
+        if let Some(&last) = played.last() {
+            scene.marks.last_move(last);
+        }
+        let mut panel = Panel::new().heading(goal(Some(solution.len()))).gap();
+        for (number, mv) in (1..).zip(app.wording().moves(start, solution)) {
+            panel = panel.choice(number, format!("{number}. {mv}"), number == self.played);
+        }
+        frame.title(words::ANSWER, words::step(self.played, solution.len()));
+        self.board.draw(frame, &scene, &panel);
+    }
+
+    fn keys(&self, _app: &App) -> Vec<KeyHint> {
+        vec![
+            KeyHint::new(Input::Right, "next move"),
+            KeyHint::new(Input::Left, "move back"),
+        ]
+    }
+
+    fn handle(&mut self, input: Input, _app: &mut App) -> Response {
+        let played = match input {
+            Input::Right | Input::Down | Input::Enter | Input::Char(' ' | 'n') => self.played + 1,
+            Input::Left | Input::Up | Input::Char('u') => self.played.saturating_sub(1),
+            Input::Home => 0,
+            Input::End => usize::MAX,
+            Input::Choose(number) => number,
+            _ => return Response::Ignored,
+        };
+        self.played = played.min(self.puzzle.solution.len());
+        Response::Handled
+    }
+}

@@ -1,0 +1,220 @@
+//! Records as positions, and `convert`, `import`, `puzzles PATH`, `edit` and `worksheet`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::home::Home;
+use crate::terminal::Terminal;
+
+const PROBLEM: &str = "作品名：頭金
+作者：<b>甲</b> & co
+後手の持駒：残り全部
+  ９ ８ ７ ６ ５ ４ ３ ２ １
++---------------------------+
+| ・ ・ ・ ・ ・ ・ ・ ・ ・|一
+| ・ ・ ・ ・v玉 ・ ・ ・ ・|二
+| ・ ・ ・ ・ ・ ・ ・ ・ ・|三
+| ・ ・ ・ ・ 歩 ・ ・ ・ ・|四
+| ・ ・ ・ ・ ・ ・ ・ ・ ・|五
+| ・ ・ ・ ・ ・ ・ ・ ・ ・|六
+| ・ ・ ・ ・ ・ ・ ・ ・ ・|七
+| ・ ・ ・ ・ ・ ・ ・ ・ ・|八
+| ・ ・ ・ ・ ・ ・ ・ ・ ・|九
++---------------------------+
+先手の持駒：金二
+手数----指手---------消費時間--
+*</p><script>alert(1)</script>
+   1 ５三金打
+*Push the king back.
+   2 ４一玉(52)
+   3 ４二金打
+   4 詰み
+";
+const START: &str = "9/4k4/9/4P4/9/9/9/9/9 b 2G2r2b2g4s4n4l17p 1";
+const WHITE_ATTACKS: &str = "P+59OU\nP-57FU00KI\nP+00AL\n-\n";
+
+fn lines(text: &str) -> Vec<Value> {
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn a_problem_survives_every_format_in_either_encoding() {
+    let home = Home::new();
+    home.write("in.kif", PROBLEM);
+    let expected = json!({"start": START, "moves": ["G*5c", "5b4a", "G*4b"]});
+    for format in ["kif", "ki2", "csa", "sfen", "usi", "toml", "json"] {
+        for encoding in ["utf-8", "shift-jis"] {
+            let name = format!("out.{format}");
+            home.run(&[
+                "convert",
+                "in.kif",
+                "--to",
+                format,
+                "--encoding",
+                encoding,
+                "-o",
+                &name,
+            ]);
+            assert_eq!(
+                home.json(&["convert", &name]),
+                expected,
+                "{format} {encoding}"
+            );
+        }
+    }
+    home.write("tiny.kif", b"1 \x82\x56\x98\x5a\x95\xe0(77)");
+    assert_eq!(
+        home.json(&["convert", "tiny.kif"])["moves"],
+        json!(["7g7f"])
+    );
+}
+
+#[test]
+fn convert_names_what_is_lost_and_never_overwrites_with_a_part() {
+    let home = Home::new();
+    home.write("in.kif", PROBLEM);
+    let warning = |file, to| home.run(&["convert", file, "--to", to]).err;
+    assert_eq!(warning("in.kif", "ki2"), "");
+    assert!(warning("in.kif", "csa").contains("the headers 作品名 and 作者"));
+    assert!(warning("in.kif", "toml").ends_with("cannot hold them: how the game ended\n"));
+    home.write(
+        "a.toml",
+        "[[puzzle]]\nsfen = '4k4/9/4P4/9/9/9/9/9/9 b G'\nrating = 1\nliteral_hands = true",
+    );
+    assert!(warning("a.toml", "kif").contains("`literal_hands`; `rating`"));
+    let mixed = home.write("mixed.usi", "startpos\nnonsense\n");
+    let refusal = home.refusal(&["convert", "mixed.usi", "--to", "kif", "-o", "mixed.usi"]);
+    assert!(refusal.contains("mixed.usi:2"));
+    assert_eq!(fs::read_to_string(mixed).unwrap(), "startpos\nnonsense\n");
+}
+
+#[test]
+fn a_problem_gives_its_start_and_a_game_its_last_legal_position() {
+    let home = Home::new();
+    home.write("problem.kif", PROBLEM);
+    assert_eq!(home.json(&["solve", "problem.kif"])["length"], 3);
+    assert_eq!(home.json(&["solve", "problem.kif@2"])["length"], 1);
+    assert!(
+        home.refusal(&["moves", "problem.kif@4"])
+            .contains("only 3 moves")
+    );
+    home.write("game.ki2", "▲７六歩 △３四歩\n▲２四飛\n");
+    let ran = home.run(&["moves", "game.ki2", "--json"]);
+    assert_eq!(
+        lines(&ran.out),
+        [home.json(&["moves", "startpos moves 7g7f 3c3d"])]
+    );
+    assert!(
+        ran.err.contains("game.ki2:2: move 3, 2h2d, is illegal"),
+        "{ran:?}"
+    );
+    assert_eq!(ran.status, Some(0));
+}
+
+#[test]
+fn import_reports_each_problem_in_natural_order_and_keeps_the_good_ones_once() {
+    let home = Home::new();
+    home.write("club/10.csa", WHITE_ATTACKS);
+    home.write("club/2.kif", PROBLEM);
+    home.write("club/3.kif", PROBLEM.replace("v玉", "v象"));
+    home.write(
+        "club/4.sfen",
+        "4k4/9/9/9/9/9/9/9/9 b G moves G*5b\n4k4/9/4P4/9/9/9/9/9/9 b G moves G*4b",
+    );
+    home.write("club/more/again.kifu", PROBLEM);
+    home.write("club/readme.txt", "Not a record.");
+    let ran = home.run(&["import", "club", "--json"]);
+    let results: Vec<_> = lines(&ran.out)
+        .iter()
+        .map(|it| it["result"].clone())
+        .collect();
+    assert_eq!(
+        results,
+        [
+            "imported",
+            "unreadable",
+            "no-mate",
+            "imported",
+            "imported",
+            "duplicate"
+        ]
+    );
+    assert_eq!(ran.status, Some(2));
+    let pack = home.path().join("puzzles/club.toml");
+    let saved = fs::read_to_string(&pack).unwrap();
+    let unrated: Vec<_> = saved
+        .lines()
+        .filter(|line| !line.starts_with("rating"))
+        .collect();
+    insta::assert_snapshot!(unrated.join("\n"));
+    assert!(
+        home.run(&["import", "club"])
+            .out
+            .contains("Left out: 4 already there")
+    );
+    assert_eq!(fs::read_to_string(&pack).unwrap(), saved);
+}
+
+#[test]
+fn a_folder_is_trained_on_without_being_imported() {
+    let home = Home::new();
+    let folder = home.write("week/2.kif", PROBLEM).with_file_name("");
+    home.write("week/10.csa", WHITE_ATTACKS);
+    let mut terminal = Terminal::open(home.path(), &["puzzles", folder.to_str().unwrap()], &[]);
+    terminal.wait_for("week · No. 1").wait_for("頭金").send("n");
+    terminal
+        .wait_for("No. 2")
+        .wait_for("Mate in 1")
+        .send("５八金\r")
+        .wait_for("1 of 2");
+    assert!(!home.path().join("puzzles").exists());
+}
+
+#[test]
+fn a_record_is_pasted_into_the_editor_and_saved() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(home.path(), &["edit"], &[]);
+    terminal
+        .wait_for("No king")
+        .send(&PROBLEM.replace('\n', "\r"))
+        .send("\t");
+    terminal
+        .wait_for("Mate in 3")
+        .send("w\r")
+        .wait_for("Saved.");
+    let saved = fs::read_to_string(home.path().join("puzzles/My puzzles.toml")).unwrap();
+    assert!(saved.contains("title = \"頭金\""));
+}
+
+#[test]
+fn a_worksheet_has_six_diagrams_a_page_and_keeps_text_as_text() {
+    let home = Home::new();
+    let chosen = ["worksheet", "--length", "3", "--count", "7", "--seed", "1"];
+    let sheet = home.run(&chosen).out;
+    let pages = sheet.split("<section").skip(1);
+    let diagrams: Vec<_> = pages.map(|page| page.matches("<svg").count()).collect();
+    assert_eq!(diagrams, [6, 1, 0]);
+    assert_eq!(sheet.matches("class=\"move\"").count(), 7 * 3);
+    assert_eq!(home.run(&chosen).out, sheet);
+    assert!(
+        home.refusal(&["worksheet", "--length", "2"])
+            .contains("no such puzzle")
+    );
+
+    home.write("a.kif", PROBLEM.replace("４二金打", "３二金打"));
+    let sheet = home
+        .run(&["worksheet", "a.kif", "--title", "</title><i>"])
+        .out;
+    let (puzzles, answers) = sheet.split_once("<section class=\"answers\">").unwrap();
+    assert!(
+        !["<script", "<i>", "<b>甲", "http"]
+            .iter()
+            .any(|markup| sheet.contains(markup))
+    );
+    assert!(answers.contains("&lt;script&gt;") && !puzzles.contains("Push the king"));
+    assert!(answers.contains("G*5c") && !answers.contains("G*3b"));
+    assert_eq!(puzzles.matches("rotate(180)").count(), 1);
+}
