@@ -50,7 +50,7 @@ pub(crate) enum Start {
     /// Puzzles from files outside the library, and what was wrong with the others.
     Files(Set, Vec<FileError>),
     Stats,
-    Editor(crate::shogi::Setup),
+    Editor(Box<crate::trainer::editor::Editor>),
     /// The menu of drills, or a round at once if rules or a seed are given.
     Quiz {
         focus: Vec<Rule>,
@@ -69,7 +69,7 @@ pub(crate) fn run(mut app: App, start: Start) -> std::io::Result<()> {
             let (first, set) = (set.next_from(0, app.summary()), std::sync::Arc::new(set));
             vec![Box::new(puzzle::PuzzleScreen::in_set(&set, first, &app))]
         }
-        Start::Editor(setup) => vec![Box::new(editor::EditorScreen::new(setup))],
+        Start::Editor(start) => vec![Box::new(editor::EditorScreen::new(*start))],
         Start::Stats => vec![Box::new(stats::Stats)],
         Start::Quiz { focus, seed: None } if focus.is_empty() => vec![quiz::open(&mut app)],
         Start::Quiz { focus, seed } => {

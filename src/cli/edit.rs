@@ -1,7 +1,8 @@
 //! `komadai edit`
 
 use super::{Context, Status};
-use crate::shogi::Setup;
+use crate::content::collection;
+use crate::trainer::editor::Editor;
 use crate::ui::Start;
 
 #[derive(clap::Args)]
@@ -11,13 +12,20 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let setup = match args.position {
-        None => Setup::default(),
-        // An impossible position is welcome here: the editor is the place to mend it.
-        Some(argument) => match argument.parse() {
-            Ok(setup) => setup,
-            Err(_) => context.position(&argument)?.setup(),
-        },
+    let editor = match args.position {
+        None => Editor::default(),
+        Some(argument) => editor_of(&argument, context)?,
     };
-    context.open(Start::Editor(setup))
+    context.open(Start::Editor(Box::new(editor)))
+}
+
+fn editor_of(argument: &str, context: &Context) -> anyhow::Result<Editor> {
+    // An impossible position is welcome here: the editor is the place to mend it.
+    if let Ok(setup) = argument.parse() {
+        return Ok(Editor::new(setup));
+    }
+    let mut editor = Editor::new(context.position(argument)?.setup());
+    let puzzle = collection::read(&[argument.into()]).pack.puzzles.pop();
+    editor.details = puzzle.map(Into::into).unwrap_or_default();
+    Ok(editor)
 }

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
 use crate::content::assessment::{Assessment, Assessor};
+use crate::content::collection::Found;
 use crate::content::pack::{Pack, Puzzle};
 use crate::content::{FileError, Source, collection, saving, toml_files};
 use crate::text::Wording;
@@ -134,10 +135,13 @@ fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
     for file in collection::files(&args.paths) {
         let name = file.as_ref().map(|path| path.display().to_string());
         let name = name.unwrap_or_default();
-        let (pack, faults) = match file.and_then(|path| super::record::source(&path)) {
-            Ok(source) => collection::pack_of(&source),
-            Err(fault) => (Pack::default(), vec![fault]),
-        };
+        let source = file.and_then(|path| super::record::source(&path));
+        let Found {
+            pack,
+            faults,
+            notices,
+        } = source.map_or_else(Found::from, |source| collection::found_in(&source));
+        notices.iter().for_each(|notice| context.notice(notice));
         match &args.paths[..] {
             [folder] if folder.is_dir() => title = collection::title_of(folder),
             [_] if pack.puzzles.len() > 1 => title = pack.title,

@@ -20,7 +20,8 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     if args.paths.is_empty() {
         return context.open(Start::Puzzles);
     }
-    let (Pack { title, puzzles }, faults) = collection::read(&args.paths);
+    let found = collection::read(&args.paths);
+    let (Pack { title, puzzles }, faults) = (found.pack, [found.faults, found.notices].concat());
     if puzzles.is_empty() {
         return Ok(record::report(faults));
     }

@@ -121,8 +121,12 @@ impl Args {
 
     /// The user's puzzles, each with an answer that the solver has checked.
     fn brought(&self, context: &Context) -> (Pack, Status) {
-        let (mut pack, faults) = collection::read(&self.paths);
-        let status = record::report(faults);
+        let found = collection::read(&self.paths);
+        found
+            .notices
+            .iter()
+            .for_each(|notice| context.notice(notice));
+        let (mut pack, status) = (found.pack, record::report(found.faults));
         if let Some(seed) = self.seed {
             pack.puzzles.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
         }
@@ -131,7 +135,7 @@ impl Args {
         let solved = pack.puzzles.iter().filter_map(|puzzle| {
             let assessment = assessor.assess(puzzle);
             bar.inc(1);
-            if let Some(remark) = words::remark(puzzle, &assessment) {
+            if let Some(remark) = words::remark(puzzle, &assessment, context.wording()) {
                 bar.suspend(|| context.notice(remark));
             }
             match assessment {

@@ -78,25 +78,53 @@ pub(crate) fn title_of(path: &Path) -> String {
     super::plain(&name.unwrap_or_default().to_string_lossy())
 }
 
-/// The good puzzles of one file, and what is wrong with the others.
+/// The good puzzles of some files, and what is wrong with the rest.
+#[derive(Default)]
+pub(crate) struct Found {
+    pub(crate) pack: Pack,
+    pub(crate) faults: Vec<FileError>,
+    /// Of records that end on an illegal move, and are kept without it.
+    pub(crate) notices: Vec<FileError>,
+}
+
+impl From<FileError> for Found {
+    fn from(fault: FileError) -> Found {
+        Found {
+            faults: vec![fault],
+            ..Found::default()
+        }
+    }
+}
+
+/// The puzzles of one file, with an illegal move counted among its faults.
 pub(crate) fn pack_of(source: &Source) -> (Pack, Vec<FileError>) {
+    let found = found_in(source);
+    (found.pack, [found.faults, found.notices].concat())
+}
+
+pub(crate) fn found_in(source: &Source) -> Found {
     if is_pack(source) {
-        return Pack::read(source);
+        let (pack, faults) = Pack::read(source);
+        return Found {
+            pack,
+            faults,
+            ..Found::default()
+        };
     }
     let title = title_of(Path::new(source.name()));
-    let (mut puzzles, mut faults) = (Vec::new(), Vec::new());
+    let (mut puzzles, mut faults, mut notices) = (Vec::new(), Vec::new(), Vec::new());
     let mut readings = Record::read_all(source.text()).enumerate().peekable();
     while let Some((index, reading)) = readings.next() {
         let puzzle = reading
             .map_err(|error| source.error(error.span, error.cause))
-            .and_then(|reading| puzzle_of(source, reading, &mut faults));
+            .and_then(|reading| puzzle_of(source, reading, &mut notices));
         match puzzle {
             Ok(mut puzzle) => {
                 puzzle
                     .title
                     .get_or_insert_with(|| match (index, readings.peek()) {
                         (0, None) => title.clone(),
-                        _ => format!("{title} {}", index + 1),
+                        _ => format!("{title}, no. {}", index + 1),
                     });
                 puzzles.push(puzzle);
             }
@@ -106,19 +134,23 @@ pub(crate) fn pack_of(source: &Source) -> (Pack, Vec<FileError>) {
     if puzzles.is_empty() && faults.is_empty() {
         faults.push(FileError::new(source.name(), "there is no position in it"));
     }
-    (Pack { title, puzzles }, faults)
+    Found {
+        pack: Pack { title, puzzles },
+        faults,
+        notices,
+    }
 }
 
 /// The problem in a whole game is the position where it stops.
 fn puzzle_of(
     source: &Source,
     reading: Reading,
-    faults: &mut Vec<FileError>,
+    notices: &mut Vec<FileError>,
 ) -> Result<Puzzle, FileError> {
     let mut record = reading.record;
     for illegal in reading.illegal {
         let cause = format!("{illegal}; the moves before it are kept");
-        faults.push(source.error(illegal.span, cause));
+        notices.push(source.error(illegal.span, cause));
     }
     if Handicap::of(&record.start).is_some() {
         let last = record.positions().last().unwrap_or(record.start);
@@ -131,29 +163,28 @@ fn puzzle_of(
 }
 
 /// All the puzzles in these files and folders as one pack, each position once.
-pub(crate) fn read(paths: &[PathBuf]) -> (Pack, Vec<FileError>) {
-    let (mut all, mut faults) = (Pack::default(), Vec::new());
+pub(crate) fn read(paths: &[PathBuf]) -> Found {
+    let mut all = Found::default();
     let (mut ids, mut positions) = (HashSet::new(), HashSet::new());
     for file in files(paths) {
-        let (pack, found) = match file.and_then(|path| Source::read(&path)) {
-            Ok(source) => pack_of(&source),
-            Err(fault) => (Pack::default(), vec![fault]),
-        };
-        faults.extend(found);
-        all.title = pack.title;
-        for mut puzzle in pack.puzzles {
+        let source = file.and_then(|path| Source::read(&path));
+        let found = source.map_or_else(Found::from, |source| found_in(&source));
+        all.faults.extend(found.faults);
+        all.notices.extend(found.notices);
+        all.pack.title = found.pack.title;
+        for mut puzzle in found.pack.puzzles {
             if positions.insert(puzzle.position().to_string()) {
                 puzzle.take_a_free_id(&mut ids);
-                all.puzzles.push(puzzle);
+                all.pack.puzzles.push(puzzle);
             }
         }
     }
     match paths {
         [file] if !file.is_dir() => {}
-        [folder] => all.title = title_of(folder),
-        _ => all.title = "Puzzles".into(),
+        [folder] => all.pack.title = title_of(folder),
+        _ => all.pack.title = "Puzzles".into(),
     }
-    (all, faults)
+    all
 }
 
 impl Puzzle {

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -187,7 +187,7 @@ mod tests {
 
     #[test]
     fn an_endless_file_is_refused() {
-        let error = Source::read_from("a.toml", io::repeat(b' ')).unwrap_err();
+        let error = Source::read_from("a.toml", std::io::repeat(b' ')).unwrap_err();
         assert_eq!(
             error.to_string(),
             "a.toml: the file is larger than the limit of 64 MiB"

@@ -8,7 +8,7 @@ use html_escape::encode_text;
 
 use super::composition::theme_name;
 use super::puzzle::{credit, goal, themes};
-use super::{Wording, capitalised, count, side};
+use super::{Wording, count, side};
 use crate::content::assessment::Assessment;
 use crate::content::pack::Puzzle;
 use crate::content::plain;
@@ -39,15 +39,17 @@ pub(crate) fn title(length: Option<usize>, theme: Option<Theme>) -> String {
 }
 
 /// What a teacher should know before handing the sheet out.
-pub(crate) fn remark(puzzle: &Puzzle, assessment: &Assessment) -> Option<String> {
+pub(crate) fn remark(puzzle: &Puzzle, assessment: &Assessment, wording: Wording) -> Option<String> {
     let said = match assessment {
         Assessment::NoMate => super::import::NO_MATE.to_owned(),
         Assessment::Unknown => "left out, since it was not solved in time".into(),
-        Assessment::Mate(mate) if mate.refuted.is_some() => {
-            "the stored solution has a fault, so the solver's is printed".into()
+        Assessment::Mate(mate) if mate.flaws.is_empty() && mate.refuted.is_none() => return None,
+        Assessment::Mate(mate) => {
+            let flaws = super::import::flaws(puzzle, mate, wording);
+            [vec![super::import::standing(mate)], flaws]
+                .concat()
+                .join("\n  ")
         }
-        Assessment::Mate(mate) if mate.flaws.is_empty() => return None,
-        Assessment::Mate(mate) => super::import::standing(mate),
     };
     Some(format!(
         "{}: {said}",
@@ -136,11 +138,7 @@ impl Sheet<'_> {
             0 => element("b", "move", mv),
             _ => element("span", "move", mv),
         });
-        let about = [
-            puzzle.title.clone(),
-            credit(puzzle),
-            themes(&puzzle.themes).map(|themes| capitalised(&themes)),
-        ];
+        let about = [puzzle.title.clone(), credit(puzzle), themes(&puzzle.themes)];
         let about: Vec<_> = about.into_iter().flatten().collect();
         format!(
             "<article>{}<div><p>{}</p>{}{}</div></article>\n",

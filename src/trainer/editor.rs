@@ -27,6 +27,18 @@ pub(crate) struct Details {
     pub(crate) title: String,
     pub(crate) author: String,
     pub(crate) note: String,
+    pub(crate) source: Option<String>,
+}
+
+impl From<Puzzle> for Details {
+    fn from(puzzle: Puzzle) -> Details {
+        Details {
+            title: puzzle.title.unwrap_or_default(),
+            author: puzzle.author.unwrap_or_default(),
+            note: puzzle.note.unwrap_or_default(),
+            source: puzzle.source,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default)]

@@ -19,7 +19,6 @@ use super::puzzle::PuzzleScreen;
 use super::{App, BoardEvent, BoardView, Frame, Input, Job, KeyHint, Response, Screen};
 use crate::content::assessment::{Assessment, Assessor};
 use crate::content::pack::Puzzle;
-use crate::shogi::Setup;
 use crate::text::editor as words;
 use crate::trainer::editor::{Editor, Held, Obstacle};
 use crate::trainer::library::{Set, Topic};
@@ -67,8 +66,7 @@ pub(super) struct EditorScreen {
 }
 
 impl EditorScreen {
-    pub(super) fn new(setup: Setup) -> EditorScreen {
-        let editor = Editor::new(setup);
+    pub(super) fn new(editor: Editor) -> EditorScreen {
         EditorScreen {
             status: Status::of(&editor),
             board: BoardView::default(),

@@ -35,7 +35,7 @@ pub(in crate::notation) fn read(text: &str) -> impl Iterator<Item = Result<Readi
     let slashes = lines_of(text, 0..text.len()).filter(|(_, line)| *line == "/");
     let borders = slashes
         .map(|(span, _)| span)
-        .chain([text.len()..text.len()]);
+        .chain(std::iter::once(text.len()..text.len()));
     borders.filter_map(move |border| {
         let part = std::mem::replace(&mut start, border.end)..border.start;
         let (first, _) = statements(text, part.clone()).find(|(_, it)| !it.starts_with('\''))?;

@@ -65,7 +65,10 @@ impl Editor {
     /// Takes all of the text, or none.
     pub(crate) fn take(&mut self, text: &str) -> Result<(), Unread> {
         let setup = match text.parse::<Setup>() {
-            Ok(setup) => without_the_rest(setup),
+            Ok(setup) => {
+                self.details = Details::default();
+                without_the_rest(setup)
+            }
             Err(_) if text.contains(['\n', '/']) || Format::of(text).is_some() => {
                 without_the_rest(self.take_record(text)?)
             }
@@ -93,16 +96,12 @@ impl Editor {
             }
             None => return Err(Unread::Record(1, Cause::NoPosition)),
         };
-        if !record.is_problem() {
-            return Ok(record.positions().last().unwrap_or(record.start).setup());
-        }
-        if let Ok(puzzle) = Puzzle::from_record(&record) {
-            self.details = Details {
-                title: puzzle.title.unwrap_or_default(),
-                author: puzzle.author.unwrap_or_default(),
-                note: puzzle.note.unwrap_or_default(),
-            };
-        }
-        Ok(record.start.setup())
+        self.details = Puzzle::from_record(&record)
+            .map(Details::from)
+            .unwrap_or_default();
+        Ok(match record.is_problem() {
+            true => record.start.setup(),
+            false => record.positions().last().unwrap_or(record.start).setup(),
+        })
     }
 }

@@ -98,9 +98,11 @@ impl EditorScreen {
         for square in self.status.squares() {
             scene.marks.paint(square, Paint::Lit);
         }
-        if let Some(Held::From(square)) = self.editor.held {
-            scene.marks.paint(square, Paint::Chosen);
-        }
+        match self.editor.held {
+            Some(Held::From(square)) => scene.marks.paint(square, Paint::Chosen),
+            Some(Held::New(piece)) => scene.marks.ghost(self.board.cursor(), piece),
+            None => &mut scene.marks,
+        };
         scene
     }
 
@@ -141,7 +143,7 @@ impl EditorScreen {
             let area = Rect::new(x, y, width, height);
             let back = match self.editor.held == Some(Held::New(piece)) {
                 true => Shade::SELECTED,
-                false => Shade::WOOD[(column + row) % 2],
+                false => Shade::WOOD[0],
             };
             frame.canvas.fill(area, Style::new(Shade::INK, back));
             self.board.draw_tile(frame, &scene, area, piece, back);

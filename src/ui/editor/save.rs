@@ -54,21 +54,20 @@ impl Save {
         let files = toml_files(&folder).into_iter().flatten();
         let names = files.map(|path| (collection::title_of(&path), path));
         let reachable = names.filter(|(name, path)| saving::pack_file(&folder, name) == *path);
-        let (
-            last,
-            Details {
-                title,
-                author,
-                note,
-            },
-        ) = (saved.borrow(), editor.details.clone());
+        let Details {
+            title,
+            author,
+            note,
+            source,
+        } = editor.details.clone();
+        let last = saved.borrow();
         let author = if author.is_empty() {
             last.author.clone()
         } else {
             author
         };
         Save {
-            puzzle,
+            puzzle: Puzzle { source, ..puzzle },
             setup: editor.setup().clone(),
             values: [last.pack.clone(), title, author, note],
             field: 0,

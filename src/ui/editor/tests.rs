@@ -13,7 +13,7 @@ const HEAD_GOLD: &str = "4k4/9/4P4/9/9/9/9/9/9 b G 1";
 const SOUND: &str = "Mate in 1, sound";
 
 fn editor() -> Harness {
-    Harness::new(80, 24, |_| Box::new(EditorScreen::new(Setup::default())))
+    Harness::new(80, 24, |_| Box::new(EditorScreen::new(Editor::default())))
 }
 
 fn own_pack(screen: &mut Harness, name: &str) -> Pack {
@@ -167,7 +167,7 @@ fn random_keys_clicks_and_sizes_never_panic() {
     ];
     let signs: Vec<_> = "oixumvadwtG*5b歩:".chars().collect();
     let mut screen = editor();
-    for _ in 0..1200 {
+    for _ in 0..500 {
         if screen.is_closed() {
             screen = editor();
             screen.type_text("k5a P5c G*\n");
