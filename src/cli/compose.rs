@@ -10,7 +10,7 @@ use serde_json::json;
 use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
 use crate::content::pack::{Pack, Puzzle};
-use crate::content::{Source, toml_files};
+use crate::content::{Source, collection};
 use crate::text::composition::{pack_title, theme_explanation};
 use crate::text::count;
 use crate::tsume::composition::{Brief, Composition, Theme, Variety, compose};
@@ -106,22 +106,16 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
 
 fn known_puzzles(paths: &[PathBuf], context: &Context) -> anyhow::Result<Variety> {
     let mut variety = Variety::default();
-    for path in paths {
-        let files = match path.is_dir() {
-            true => toml_files(path),
-            false => vec![Ok(path.clone())],
-        };
-        for file in files {
-            let source = Source::read(&file?)?;
-            // The shell makes the output file before we run, perhaps in this very folder.
-            if source.text().is_empty() {
-                continue;
-            }
-            let (pack, faults) = Pack::read(&source);
-            faults.iter().for_each(|fault| context.notice(fault));
-            for puzzle in pack.puzzles {
-                variety.add(puzzle.position(), &puzzle.solution);
-            }
+    for file in collection::files(paths) {
+        let source = Source::read(&file?)?;
+        // The shell makes the output file before we run, perhaps in this very folder.
+        if source.text().is_empty() {
+            continue;
+        }
+        let (pack, faults) = collection::pack_of(&source);
+        faults.iter().for_each(|fault| context.notice(fault));
+        for puzzle in pack.puzzles {
+            variety.add(puzzle.position(), &puzzle.solution);
         }
     }
     Ok(variety)

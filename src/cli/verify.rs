@@ -9,8 +9,8 @@ use serde::Serialize;
 use super::context::complain;
 use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
-use crate::content::pack::{Pack, Puzzle};
-use crate::content::{FileError, Source, lesson, toml_files};
+use crate::content::pack::Puzzle;
+use crate::content::{FileError, Source, collection, lesson};
 use crate::text::composition::flaw_in_usi;
 use crate::text::{Wording, count};
 use crate::tsume::composition::{Examiner, Flaw, in_order};
@@ -62,7 +62,7 @@ struct Tally {
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (mut items, mut status) = (Vec::new(), Status::Done);
-    for file in args.paths.iter().flat_map(|path| files(path)) {
+    for file in collection::files(&args.paths) {
         match file.and_then(|file| read(&file)) {
             Ok(found) => items.extend(found),
             Err(fault) => {
@@ -98,33 +98,23 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     })
 }
 
-fn files(path: &Path) -> Vec<Result<PathBuf, FileError>> {
-    if !path.is_dir() {
-        return vec![Ok(path.to_owned())];
-    }
-    let mut files = toml_files(path);
-    if files.is_empty() {
-        let cause = "there is no pack, lesson or record in this folder";
-        files.push(Err(FileError::new(path.display(), cause)));
-    }
-    files
-}
-
 fn read(path: &Path) -> Result<Vec<Item>, FileError> {
     let source = Source::read(path)?;
-    if lesson::is_lesson(&source) {
-        let file = source.name().to_owned();
-        let content = Content::Lesson(source);
-        return Ok(vec![Item { file, content }]);
-    }
-    let (pack, faults) = Pack::read(&source);
-    let puzzles = pack.puzzles.into_iter().map(Box::new).map(Content::Puzzle);
-    let contents = faults.into_iter().map(Content::Broken).chain(puzzles);
+    let file = source.name().to_owned();
+    let contents = match lesson::is_lesson(&source) {
+        true => vec![Content::Lesson(source)],
+        false => {
+            let (pack, faults) = collection::pack_of(&source);
+            let puzzles = pack.puzzles.into_iter().map(Box::new).map(Content::Puzzle);
+            let broken = faults.into_iter().map(Content::Broken);
+            broken.chain(puzzles).collect()
+        }
+    };
     let item = |content| Item {
-        file: source.name().to_owned(),
+        file: file.clone(),
         content,
     };
-    Ok(contents.map(item).collect())
+    Ok(contents.into_iter().map(item).collect())
 }
 
 impl Item {

@@ -1,7 +1,10 @@
 //! Composing a pack: numbered attempts on every core, taken in the order of their numbers.
 
+mod mending;
 mod mutation;
+mod pasts;
 mod retraction;
+mod taste;
 #[cfg(test)]
 mod tests;
 mod workshop;
@@ -11,7 +14,10 @@ use std::ops::ControlFlow;
 use super::in_order;
 use super::{Study, Theme, Variety};
 use crate::shogi::Position;
-use workshop::Workshop;
+use crate::solver::Search;
+use workshop::attempt;
+
+const TABLE_BYTES: usize = 8 << 20;
 
 /// After this many attempts in a row without a new puzzle, there are taken to be no more.
 const PATIENCE: u32 = 3_000;
@@ -44,8 +50,8 @@ pub(crate) fn compose(
 ) -> Vec<Composition> {
     let (mut found, mut failures) = (Vec::new(), 0);
     let new_worker = || {
-        let mut workshop = Workshop::new(*brief);
-        move |number| workshop.attempt(number as u64)
+        let mut search = Search::new(TABLE_BYTES);
+        move |number| attempt(brief, number as u64, &mut search)
     };
     in_order(
         usize::MAX,

@@ -15,7 +15,8 @@ pub(super) fn rating(line: &Line, themes: &[Theme]) -> u32 {
         .map(|(turn, index)| f64::from(difficulty(turn)) / (1.0 + 0.3 * f64::from(index)))
         .sum();
     let ideas: i32 = themes.iter().copied().map(blind_spot).sum();
-    let clutter = 16 * (line.start().occupied().len().clamp(3, 14) - 3);
+    let start = line.start();
+    let clutter = 18 * (start.occupied().len().clamp(3, 14) - 3) + 12 * start.sliders().len();
     let depth = 1500.0 * (1.0 - 8.0 / (7.0 + f64::from(line.plies())));
     let estimate = EASIEST + depth + moves + f64::from(ideas) + f64::from(clutter);
     (estimate / 10.0).round() as u32 * 10
@@ -24,7 +25,7 @@ pub(super) fn rating(line: &Line, themes: &[Theme]) -> u32 {
 /// What makes one move hard to find.
 fn difficulty(turn: Turn) -> i32 {
     let others = Distractions::at(turn);
-    let mut points = 10 * others.all.min(10) + 24 * others.likelier.min(5);
+    let mut points = 15 * others.all.min(10) + 24 * others.likelier.min(5);
     points += 18 * (variations(turn) - 1).clamp(0, 4);
     if turn.is_sacrifice() {
         points += 20 + 5 * turn.piece().map_or(0, worth);

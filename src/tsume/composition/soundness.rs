@@ -8,6 +8,9 @@
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use super::line::{Line, Turn, without};
 use crate::shogi::{Hand, Illegal, Move, Position, Square};
 use crate::solver::{Limits, Problem, Reading, Search, Stopped};
@@ -84,6 +87,7 @@ pub(crate) struct Report {
 pub(crate) struct Examiner {
     search: Search,
     nodes: u64,
+    limits: Limits,
 }
 
 impl Examiner {
@@ -94,7 +98,14 @@ impl Examiner {
         Examiner {
             search: Search::new(TABLE_BYTES),
             nodes,
+            limits: Limits::none().nodes(nodes.saturating_mul(QUESTIONS)),
         }
+    }
+
+    /// Once another thread sets the flag, whatever is left is undecided.
+    pub(crate) fn cancelled_by(mut self, flag: Arc<AtomicBool>) -> Examiner {
+        self.limits = self.limits.cancelled_by(flag);
+        self
     }
 
     /// With an empty `solution`, the solver's main line is examined.
@@ -103,10 +114,9 @@ impl Examiner {
             solution: solution.to_vec(),
             flaws: Vec::new(),
         };
-        let limits = Limits::none().nodes(self.nodes.saturating_mul(QUESTIONS));
         self.search.clear();
         self.search
-            .begin(problem.position(), problem.rules().into(), &limits);
+            .begin(problem.position(), problem.rules().into(), &self.limits);
         if self.fill(problem.position(), &mut report).is_err() {
             report.flaws.push(Flaw::Undecided(Question::Rest));
         }
@@ -218,7 +228,7 @@ fn misplayed(start: &Position, moves: &[Move]) -> Flaw {
 
 /// A place where either side could do better than the solution. It looks from the end backwards,
 /// so that the move it names is the one at fault and not one that leads to it.
-fn length_flaw(search: &mut Search, line: &Line) -> Result<Option<Flaw>, Stopped> {
+pub(super) fn length_flaw(search: &mut Search, line: &Line) -> Result<Option<Flaw>, Stopped> {
     for turn in line.turns().rev() {
         let (ply, lasts) = (turn.ply, turn.left - 1);
         if !search.is_lost(turn.after, lasts)? {
@@ -269,7 +279,7 @@ fn as_escape(search: &mut Search, line: &Line, flaw: Flaw) -> Result<Flaw, Stopp
 }
 
 /// Under game rules nothing is futile, so there is nothing to disagree about.
-fn readings_agree(search: &mut Search, line: &Line) -> Result<bool, Stopped> {
+pub(super) fn readings_agree(search: &mut Search, line: &Line) -> Result<bool, Stopped> {
     if search.reading() == Reading::Strict {
         return Ok(true);
     }
@@ -280,7 +290,7 @@ fn readings_agree(search: &mut Search, line: &Line) -> Result<bool, Stopped> {
 }
 
 /// The turns at which only one move may mate.
-fn unique_turns(line: &Line) -> impl Iterator<Item = Turn<'_>> {
+pub(super) fn unique_turns(line: &Line) -> impl Iterator<Item = Turn<'_>> {
     line.turns().filter(|turn| turn.left > 1 || turn.ply == 0)
 }
 

@@ -41,7 +41,7 @@ pub(super) fn scatter(rng: &mut ChaCha8Rng) -> Option<Position> {
     let king = Square::new(*KING_FILES.choose(rng)?, *KING_RANKS.choose(rng)?)?;
     let mut setup = Setup::default();
     setup.set(king, Some(Piece::new(Color::White, King)));
-    for _ in 0..rng.random_range(2..=6) {
+    for _ in 0..rng.random_range(3..=7) {
         add(&mut setup, king, rng);
     }
     if rng.random_ratio(2, 5) {
@@ -60,10 +60,11 @@ pub(super) fn mutated(position: &Position, rng: &mut ChaCha8Rng) -> Option<Posit
     completed(setup).filter(|changed| changed != position)
 }
 
-/// The position with one more piece on the board.
-pub(super) fn propped(position: &Position, rng: &mut ChaCha8Rng) -> Option<Position> {
+/// The position with one more of White's pieces near the king.
+pub(super) fn guarded(position: &Position, rng: &mut ChaCha8Rng) -> Option<Position> {
     let mut setup = position.setup();
-    add(&mut setup, position.king(Color::White)?, rng)?;
+    let square = empty_near(&setup, position.king(Color::White)?, rng)?;
+    setup.set(square, Some(any_piece(Color::White, rng)?));
     completed(setup)
 }
 
@@ -72,7 +73,7 @@ fn change(setup: &mut Setup, rng: &mut ChaCha8Rng) -> Option<()> {
     let &(king, _) = pieces.iter().find(|(_, piece)| piece.kind == King)?;
     let &(square, piece) = pieces.choose(rng)?;
     let hand = setup.hand(Color::Black);
-    match rng.random_range(0..20) {
+    match rng.random_range(0..21) {
         0..4 => add(setup, king, rng)?,
         4..6 if square != king => setup.set(square, None),
         6..10 if square != king => setup.set(square, Some(any_piece(piece.color, rng)?)),
@@ -90,6 +91,10 @@ fn change(setup: &mut Setup, rng: &mut ChaCha8Rng) -> Option<()> {
                 setup.set(from.offset(files, ranks)?, Some(piece));
             }
         }
+        15 if square != king && piece.color == Color::Black => {
+            setup.set(square, None);
+            setup.set_hand(Color::Black, hand.plus(piece.kind.unpromoted()));
+        }
         12..15 if square != king => {
             setup.set(square, None);
             add(setup, king, rng)?;
@@ -104,12 +109,13 @@ fn change(setup: &mut Setup, rng: &mut ChaCha8Rng) -> Option<()> {
 }
 
 fn add(setup: &mut Setup, king: Square, rng: &mut ChaCha8Rng) -> Option<()> {
-    let piece = any_piece(*Color::ALL.choose(rng)?, rng)?;
+    let color = *[Color::Black, Color::White, Color::White].choose(rng)?;
+    let piece = any_piece(color, rng)?;
     setup.set(empty_near(setup, king, rng)?, Some(piece));
     Some(())
 }
 
-fn any_piece(color: Color, rng: &mut ChaCha8Rng) -> Option<Piece> {
+pub(super) fn any_piece(color: Color, rng: &mut ChaCha8Rng) -> Option<Piece> {
     let kinds: &[Kind] = match color {
         Color::Black => &ATTACKERS,
         Color::White => &DEFENDERS,

@@ -7,31 +7,21 @@ use crate::shogi::{Bitboard, Color, Kind, Move, Piece, Position, Setup, Square};
 /// A piece comes from no further than this.
 const LONGEST_MOVE: u8 = 4;
 
-/// An earlier position, and the check and the defence that lead from it to the later one.
-pub(super) struct Retraction {
-    pub(super) position: Position,
-    pub(super) moves: [Move; 2],
+/// Positions with Black to move, each with the check that gives `checked`.
+pub(super) fn undo_checks(checked: &Position) -> Vec<(Position, Move)> {
+    // Unless the checking piece itself has just moved, the move uncovered it.
+    let movers = match checked.checkers().meets(checked.sliders()) {
+        true => checked.side(Color::Black),
+        false => checked.checkers(),
+    };
+    let arrivals = movers.flat_map(|to| undo_arrivals(checked, to));
+    arrivals
+        .filter_map(|(earlier, check)| Some((completed(earlier)?, check)))
+        .collect()
 }
 
-pub(super) fn retractions(later: &Position) -> Vec<Retraction> {
-    let mut found = Vec::new();
-    for (checked, defence) in undo_defences(later) {
-        // Unless the checking piece itself has just moved, the move uncovered it.
-        let may_uncover = checked.checkers().meets(checked.sliders());
-        let movers = match may_uncover {
-            true => checked.side(Color::Black),
-            false => checked.checkers(),
-        };
-        for (earlier, check) in movers.flat_map(|to| undo_checks(&checked, to)) {
-            let moves = [check, defence];
-            found.extend(completed(earlier).map(|position| Retraction { position, moves }));
-        }
-    }
-    found
-}
-
-/// Positions with White in check, each with the defence that gives `later`.
-fn undo_defences(later: &Position) -> Vec<(Position, Move)> {
+/// Positions with White in check, each with the move by one of `defenders` that gives `later`.
+pub(super) fn undo_defences(later: &Position, defenders: Bitboard) -> Vec<(Position, Move)> {
     let mut found = Vec::new();
     let Some(king) = later.king(Color::White) else {
         return found;
@@ -41,7 +31,7 @@ fn undo_defences(later: &Position) -> Vec<(Position, Move)> {
         let checked = completed(setup).filter(Position::in_check);
         found.extend(checked.map(|checked| (checked, defence)));
     };
-    for to in later.side(Color::White) {
+    for to in defenders {
         let offers = Kind::ALL.map(|kind| Piece::new(Color::Black, kind));
         let checks_from_there = |&offer: &Piece| {
             may_stand(offer) && (to == king || attacking(offer, king, later.occupied()).has(to))
@@ -62,7 +52,7 @@ fn undo_defences(later: &Position) -> Vec<(Position, Move)> {
 }
 
 /// The ways in which Black's piece could have come to `to`.
-fn undo_checks(checked: &Position, to: Square) -> Vec<(Setup, Move)> {
+fn undo_arrivals(checked: &Position, to: Square) -> Vec<(Setup, Move)> {
     let hand = checked.hand(Color::Black);
     let mut found = Vec::from_iter(undo_drop(checked, to));
     for (setup, check) in undo_moves(checked, to) {
