@@ -30,10 +30,10 @@ impl BoardView {
         let rim = Rect::new(board.x - 1, board.y - 1, board.width + 4, board.height + 1);
         frame.canvas.fill(rim, Style::new(Shade::RIM, Shade::RIM));
         if self.geometry.bottom_hand.y > board.bottom() && !look.mono && !look.ascii {
-            let foot = Style::new(Shade::RIM, Shade::PAGE);
+            let foot = Style::new(Shade::PAGE, Shade::RIM);
             frame
                 .canvas
-                .put(rim.x, rim.bottom(), &"▀".repeat(rim.width), foot);
+                .put(rim.x, rim.bottom(), &"▄".repeat(rim.width), foot);
         }
         for square in Square::all() {
             let cell = Cell {
