@@ -13,12 +13,13 @@
 
 mod exact;
 mod futility;
+mod intuition;
 mod limits;
+mod line;
 mod main_line;
 mod parallel;
 mod problem;
 mod prover;
-mod rereading;
 mod search;
 mod siege;
 mod table;
@@ -100,7 +101,7 @@ impl Solver {
 
     /// Finds a mate of any length or proves that there is none.
     pub fn solve(&mut self, problem: &Problem, limits: &Limits) -> Solution {
-        self.answer(problem, limits, 20_000)
+        self.answer(problem, limits, 5_000)
     }
 
     /// The same, and goes on until the mate is proved shortest or a limit is reached.

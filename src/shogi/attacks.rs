@@ -115,7 +115,8 @@ static BETWEEN: [[Bitboard; 81]; 81] = {
     table
 };
 
-static SURROUNDINGS: [Bitboard; 81] = {
+/// By square: those at most this many files and ranks away.
+const fn boxes(files: u8, ranks: u8) -> [Bitboard; 81] {
     let mut table = [Bitboard::EMPTY; 81];
     let mut entry = 0;
     while entry < 81 * 81 {
@@ -123,59 +124,69 @@ static SURROUNDINGS: [Bitboard; 81] = {
             Square::from_index(entry / 81),
             Square::from_index(entry % 81),
         );
-        if centre.file().abs_diff(other.file()) <= 2 && centre.rank().abs_diff(other.rank()) <= 3 {
+        if centre.file().abs_diff(other.file()) <= files
+            && centre.rank().abs_diff(other.rank()) <= ranks
+        {
             table[centre.index()].0 |= 1 << other.index();
         }
         entry += 1;
     }
     table
-};
+}
 
-/// The squares from which a step or a jump can reach a square next to this one.
-#[inline]
-pub(crate) const fn surroundings(square: Square) -> Bitboard {
-    SURROUNDINGS[square.index()]
+/// The squares within three steps.
+#[inline(always)]
+pub(crate) fn vicinity(square: Square) -> Bitboard {
+    static TABLE: [Bitboard; 81] = boxes(3, 3);
+    TABLE[square.index()]
+}
+
+/// The squares exactly two steps away.
+#[inline(always)]
+pub(crate) fn ring(square: Square) -> Bitboard {
+    static TABLE: [Bitboard; 81] = boxes(2, 2);
+    TABLE[square.index()].without(neighbours(square) | Bitboard::of(square))
 }
 
 /// The squares that a piece attacks on an empty board.
-#[inline]
+#[inline(always)]
 pub(crate) const fn reach(piece: Piece, from: Square) -> Bitboard {
     REACH[from.index()][piece.color as usize][piece.kind as usize]
 }
 
 /// The squares next to this one.
-#[inline]
+#[inline(always)]
 pub(crate) const fn neighbours(square: Square) -> Bitboard {
     reach(Piece::new(Color::Black, Kind::King), square)
 }
 
 /// The squares strictly between two squares of one line; none if they share no line.
-#[inline]
+#[inline(always)]
 pub(crate) fn between(a: Square, b: Square) -> Bitboard {
     BETWEEN[a.index()][b.index()]
 }
 
 /// The squares from `from` (not included) through `through` to the edge; none if they share no line.
-#[inline]
+#[inline(always)]
 pub(crate) fn ray(from: Square, through: Square) -> Bitboard {
     let direction = DIRECTION[from.index()][through.index()];
     Bitboard(*RAYS[from.index()].get(usize::from(direction)).unwrap_or(&0))
 }
 
-#[inline]
+#[inline(always)]
 fn slide_up(ray: u128, occupied: Bitboard) -> u128 {
     let blockers = ray & occupied.0;
     ray & (blockers ^ blockers.wrapping_sub(1))
 }
 
-#[inline]
+#[inline(always)]
 fn slide_down(ray: u128, occupied: Bitboard) -> u128 {
     let nearest = ((ray & occupied.0) | 1).ilog2();
     ray & (u128::MAX << nearest)
 }
 
 /// Both ways along two of the first four `DIRECTIONS`, starting at `first`.
-#[inline]
+#[inline(always)]
 fn cross(from: Square, first: usize, occupied: Bitboard) -> Bitboard {
     let rays = &RAYS[from.index()];
     let line = |d: usize| slide_up(rays[d], occupied) | slide_down(rays[d + 4], occupied);
@@ -183,7 +194,7 @@ fn cross(from: Square, first: usize, occupied: Bitboard) -> Bitboard {
 }
 
 /// The squares that a piece attacks, up to and including the first occupied one in each direction.
-#[inline]
+#[inline(always)]
 pub(crate) fn attacks(piece: Piece, from: Square, occupied: Bitboard) -> Bitboard {
     match (piece.kind, piece.color) {
         (Kind::Lance, Color::Black) => Bitboard(slide_down(RAYS[from.index()][4], occupied)),
@@ -197,7 +208,7 @@ pub(crate) fn attacks(piece: Piece, from: Square, occupied: Bitboard) -> Bitboar
 }
 
 /// The squares from which this piece would attack `target`.
-#[inline]
+#[inline(always)]
 pub(crate) fn attacking(piece: Piece, target: Square, occupied: Bitboard) -> Bitboard {
     attacks(Piece::new(!piece.color, piece.kind), target, occupied)
 }

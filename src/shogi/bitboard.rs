@@ -25,18 +25,18 @@ impl Bitboard {
     pub(crate) const EMPTY: Bitboard = Bitboard(0);
     pub(crate) const ALL: Bitboard = Bitboard((1 << 81) - 1);
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn of(square: Square) -> Bitboard {
         SINGLE[square.index()]
     }
 
     /// The file that this square is on.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn file_of(square: Square) -> Bitboard {
         Bitboard(0x1ff << (9 * (square.file() - 1)))
     }
 
-    #[inline]
+    #[inline(always)]
     const fn last_ranks(color: Color, count: u8) -> Bitboard {
         let ranks = (1 << count) - 1;
         match color {
@@ -46,7 +46,7 @@ impl Bitboard {
     }
 
     /// The three ranks where this player promotes.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn zone(color: Color) -> Bitboard {
         match color {
             Color::Black => Bitboard::last_ranks(Color::Black, 3),
@@ -55,7 +55,7 @@ impl Bitboard {
     }
 
     /// The squares from which this piece could move again.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn alive(piece: Piece) -> Bitboard {
         const fn beyond(color: Color, count: u8) -> Bitboard {
             Bitboard(Bitboard::ALL.0 ^ Bitboard::last_ranks(color, count).0)
@@ -76,7 +76,7 @@ impl Bitboard {
     }
 
     /// The whole of every file that holds one of these squares.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn whole_files(self) -> Bitboard {
         const LAST_RANK: u128 = FIRST_RANK << 8;
         const OTHER_RANKS: u128 = LAST_RANK - FIRST_RANK;
@@ -85,38 +85,38 @@ impl Bitboard {
         Bitboard((held - (held >> 8)) | held)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn has(self, square: Square) -> bool {
         self.0 & Bitboard::of(square).0 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Do the two sets share a square?
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn meets(self, other: Bitboard) -> bool {
         self.0 & other.0 != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn has_several(self) -> bool {
         self.0 & self.0.wrapping_sub(1) != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn len(self) -> u32 {
         self.0.count_ones()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn without(self, other: Bitboard) -> Bitboard {
         Bitboard(self.0 & !other.0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn first(self) -> Option<Square> {
         match self.0 {
             0 => None,
@@ -128,7 +128,7 @@ impl Bitboard {
 impl Iterator for Bitboard {
     type Item = Square;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Square> {
         let square = self.first()?;
         self.0 &= self.0 - 1;
@@ -147,7 +147,7 @@ impl FromIterator<Square> for Bitboard {
 impl Not for Bitboard {
     type Output = Bitboard;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> Bitboard {
         self ^ Bitboard::ALL
     }
@@ -158,14 +158,14 @@ macro_rules! set_operator {
         impl $operator for Bitboard {
             type Output = Bitboard;
 
-            #[inline]
+            #[inline(always)]
             fn $method(self, other: Bitboard) -> Bitboard {
                 Bitboard(self.0.$method(other.0))
             }
         }
 
         impl $assign for Bitboard {
-            #[inline]
+            #[inline(always)]
             fn $assign_method(&mut self, other: Bitboard) {
                 self.0.$assign_method(other.0);
             }

@@ -18,7 +18,7 @@ impl Color {
 impl Not for Color {
     type Output = Color;
 
-    #[inline]
+    #[inline(always)]
     fn not(self) -> Color {
         match self {
             Color::Black => Color::White,
@@ -34,14 +34,14 @@ pub(crate) struct ByColor<T>(pub(crate) [T; 2]);
 impl<T> Index<Color> for ByColor<T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, color: Color) -> &T {
         &self.0[color as usize]
     }
 }
 
 impl<T> IndexMut<Color> for ByColor<T> {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, color: Color) -> &mut T {
         &mut self.0[color as usize]
     }

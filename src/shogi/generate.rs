@@ -54,13 +54,13 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn destinations(&self, piece: Piece, from: Square) -> Bitboard {
         attacks(piece, from, self.occupied()).without(self.side(piece.color))
     }
 
     /// Where the king of the player to move, standing on `king`, may go.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn king_escapes(&self, king: Square) -> Bitboard {
         let us = self.turn();
         let occupied = self.occupied() ^ Bitboard::of(king);
@@ -71,7 +71,7 @@ impl Position {
     }
 
     /// Those of some empty squares where the player to move may drop a kind, if it leaves no check.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn drop_squares(&self, kind: Kind, empty: Bitboard) -> Bitboard {
         let us = self.turn();
         let squares = empty & Bitboard::alive(Piece::new(us, kind));
@@ -102,7 +102,7 @@ impl Position {
 }
 
 /// Emits a board move with and without promotion, as far as each is allowed.
-#[inline]
+#[inline(always)]
 fn each_version(piece: Piece, from: Square, to: Square, emit: &mut impl FnMut(Move)) {
     if piece.may_promote(from, to) {
         emit(Move::Board {

@@ -35,7 +35,7 @@ impl Hand {
     pub(crate) const UNLIMITED: Hand = Hand(0x4466_663f);
 
     /// The largest count that can be stored, which is more than a set has.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn capacity(kind: Kind) -> u8 {
         match UNIT[kind as usize] {
             0 => 0,
@@ -44,19 +44,19 @@ impl Hand {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     const fn mask(kind: Kind) -> u32 {
         UNIT[kind as usize] * Hand::capacity(kind) as u32
     }
 
     /// How many of this kind it holds.
-    #[inline]
+    #[inline(always)]
     pub const fn count(self, kind: Kind) -> u8 {
         (self.0 & Hand::mask(kind)).wrapping_shr(UNIT[kind as usize].trailing_zeros()) as u8
     }
 
     /// Does it hold nothing?
-    #[inline]
+    #[inline(always)]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -76,63 +76,63 @@ impl Hand {
 
     /// The same hand with this count of one kind. Kings and promoted kinds are never held, and a
     /// count far beyond a full set is cut to one that is still impossible.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub fn with(self, kind: Kind, count: u8) -> Hand {
         let count = u32::from(count.min(Hand::capacity(kind)));
         Hand(self.0 & !Hand::mask(kind) | (count * UNIT[kind as usize]))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn has(self, kind: Kind) -> bool {
         self.0 & Hand::mask(kind) != 0
     }
 
     /// With one more of an unpromoted kind, which must be below its capacity.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn plus(self, kind: Kind) -> Hand {
         Hand(self.0 + UNIT[kind as usize])
     }
 
     /// With one fewer of this kind, if it holds any.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn minus(self, kind: Kind) -> Hand {
         Hand(self.0 - UNIT[kind as usize] * self.has(kind) as u32)
     }
 
     /// Does it hold at least as many of every kind?
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn covers(self, other: Hand) -> bool {
         self.0.wrapping_sub(other.0) & SPARE_BITS == 0
     }
 
     /// All the count bits of the kinds of which it holds at least as many as `other`.
-    #[inline]
+    #[inline(always)]
     const fn at_least(self, other: Hand) -> u32 {
         let spare = ((self.0 | SPARE_BITS) - other.0) & SPARE_BITS;
         spare - ((spare & !0x80) >> 3) - ((spare & 0x80) >> 7)
     }
 
     /// The larger count of each kind.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn union(self, other: Hand) -> Hand {
         let ours = self.at_least(other);
         Hand(self.0 & ours | other.0 & !ours)
     }
 
     /// The smaller count of each kind.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn intersection(self, other: Hand) -> Hand {
         let theirs = self.at_least(other);
         Hand(other.0 & theirs | self.0 & !theirs)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn bits(self) -> u32 {
         self.0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn from_bits(bits: u32) -> Hand {
         Hand(bits)
     }

@@ -23,7 +23,7 @@ pub enum Move {
 
 impl Move {
     /// The square where the piece arrives.
-    #[inline]
+    #[inline(always)]
     pub const fn to(self) -> Square {
         match self {
             Move::Board { to, .. } | Move::Drop { to, .. } => to,
@@ -31,7 +31,7 @@ impl Move {
     }
 
     /// The square that the piece leaves; none for a drop.
-    #[inline]
+    #[inline(always)]
     pub const fn origin(self) -> Option<Square> {
         match self {
             Move::Board { from, .. } => Some(from),
@@ -39,12 +39,12 @@ impl Move {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn is_drop(self) -> bool {
         matches!(self, Move::Drop { .. })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn promotes(self) -> bool {
         matches!(self, Move::Board { promote: true, .. })
     }

@@ -64,7 +64,7 @@ impl Kind {
     ];
 
     /// What this promotes to, if it can promote.
-    #[inline]
+    #[inline(always)]
     pub const fn promoted(self) -> Option<Kind> {
         match self {
             Kind::Pawn => Some(Kind::Tokin),
@@ -78,7 +78,7 @@ impl Kind {
     }
 
     /// The same piece with its plain face up, as it goes into a hand.
-    #[inline]
+    #[inline(always)]
     pub const fn unpromoted(self) -> Kind {
         match self {
             Kind::Tokin => Kind::Pawn,
@@ -92,13 +92,13 @@ impl Kind {
     }
 
     /// Is this the back face of a piece?
-    #[inline]
+    #[inline(always)]
     pub const fn is_promoted(self) -> bool {
         self as u8 > Kind::King as u8
     }
 
     /// The kind after a move that promotes or does not.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn promoted_if(self, promote: bool) -> Kind {
         match self.promoted() {
             Some(promoted) if promote => promoted,
@@ -107,7 +107,7 @@ impl Kind {
     }
 
     /// Can it move any distance along some line?
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn is_slider(self) -> bool {
         matches!(
             self,
@@ -125,7 +125,7 @@ impl Kind {
     }
 
     /// On how many of its last ranks it could never move again.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn dead_ranks(self) -> u8 {
         match self {
             Kind::Pawn | Kind::Lance => 1,
@@ -146,19 +146,19 @@ pub struct Piece {
 
 impl Piece {
     /// This player's piece of this kind.
-    #[inline]
+    #[inline(always)]
     pub const fn new(color: Color, kind: Kind) -> Piece {
         Piece { color, kind }
     }
 
     /// Could it never move again from there?
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn is_dead_on(self, square: Square) -> bool {
         square.rank_for(self.color) <= self.kind.dead_ranks()
     }
 
     /// May it promote as part of this move?
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn may_promote(self, from: Square, to: Square) -> bool {
         self.kind.promoted().is_some() && (from.in_zone(self.color) || to.in_zone(self.color))
     }

@@ -19,7 +19,7 @@ pub struct Position {
 }
 
 /// The unpromoted kind that a piece moves like. A horse and a dragon also move like the king.
-#[inline]
+#[inline(always)]
 const fn gait(kind: Kind) -> Kind {
     match kind {
         Kind::Horse => Kind::Bishop,
@@ -87,19 +87,19 @@ impl Position {
     }
 
     /// The player to move.
-    #[inline]
+    #[inline(always)]
     pub fn turn(&self) -> Color {
         self.turn
     }
 
     /// A player's hand.
-    #[inline]
+    #[inline(always)]
     pub fn hand(&self, color: Color) -> Hand {
         self.hands[color]
     }
 
     /// What stands on a square.
-    #[inline]
+    #[inline(always)]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let color = if self.sides[Color::Black].has(square) {
             Color::Black
@@ -110,30 +110,30 @@ impl Position {
     }
 
     /// Where a player's king stands, if it is on the board.
-    #[inline]
+    #[inline(always)]
     pub fn king(&self, color: Color) -> Option<Square> {
         self.kings[color]
     }
 
     /// Is the player to move in check?
-    #[inline]
+    #[inline(always)]
     pub fn in_check(&self) -> bool {
         !self.checkers.is_empty()
     }
 
     /// The pieces that check the player to move.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn checkers(&self) -> Bitboard {
         self.checkers
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn kind_at(&self, square: Square) -> Option<Kind> {
         self.board[square.index()]
     }
 
     /// The kind that a move lifts from the board or the hand, before any promotion.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn moved_kind(&self, mv: Move) -> Option<Kind> {
         match mv {
             Move::Board { from, .. } => self.kind_at(from),
@@ -141,25 +141,25 @@ impl Position {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn occupied(&self) -> Bitboard {
         self.sides[Color::Black] | self.sides[Color::White]
     }
 
     /// The squares of a player's pieces.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn side(&self, color: Color) -> Bitboard {
         self.sides[color]
     }
 
     /// Both players' pieces that have at least the moves of an unpromoted kind.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn moving_like(&self, kind: Kind) -> Bitboard {
         self.gaits[kind as usize & 7]
     }
 
     /// Both players' pieces that can move any distance.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sliders(&self) -> Bitboard {
         self.moving_like(Kind::Lance)
             | self.moving_like(Kind::Bishop)
@@ -167,7 +167,7 @@ impl Position {
     }
 
     /// A player's unpromoted pawns.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pawns(&self, color: Color) -> Bitboard {
         self.moving_like(Kind::Pawn) & self.sides[color]
     }
@@ -186,13 +186,13 @@ impl Position {
     }
 
     /// A player's pieces that attack a square, pinned or not.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attackers(&self, target: Square, by: Color) -> Bitboard {
         self.attackers_through(target, by, self.occupied())
     }
 
     /// The same, if only `occupied` could stop a slider.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attackers_through(
         &self,
         target: Square,
@@ -212,14 +212,14 @@ impl Position {
     }
 
     /// A player's sliders that would attack a square on an empty board.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sliders_aimed_at(&self, target: Square, by: Color) -> Bitboard {
         let of = |kind| reach(Piece::new(!by, kind), target) & self.moving_like(kind);
         (of(Kind::Lance) | of(Kind::Bishop) | of(Kind::Rook)) & self.sides[by]
     }
 
     /// The pieces of either player that stand alone between this player's king and an enemy slider.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shields(&self, color: Color) -> Bitboard {
         let mut found = Bitboard::EMPTY;
         if let Some(king) = self.kings[color] {
@@ -234,20 +234,20 @@ impl Position {
     }
 
     /// A hash of the board and the turn, without the hands.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn board_key(&self) -> u64 {
         self.board_key
     }
 
     /// A hash of the whole position.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn key(&self) -> u64 {
         let [black, white] = self.hands.0.map(|hand| u64::from(hand.bits()));
         self.board_key ^ zobrist::mix(!(black << 32 | white))
     }
 
     /// The [`Position::board_key`] after a legal move, without making it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn board_key_after(&self, mv: Move) -> u64 {
         let of = |color, kind, square| zobrist::piece(Piece::new(color, kind), square);
         let change = match mv {
@@ -263,7 +263,7 @@ impl Position {
     }
 
     /// The position after a move that is known to be legal. [`Position::play`] checks first.
-    #[inline]
+    #[inline(always)]
     #[must_use]
     pub(crate) fn after(&self, mv: Move) -> Position {
         let mut next = self.clone();
@@ -272,6 +272,7 @@ impl Position {
     }
 
     /// Makes a move that is known to be legal.
+    #[inline(always)]
     pub(crate) fn apply(&mut self, mv: Move) {
         let us = self.turn;
         match mv {
@@ -299,13 +300,13 @@ impl Position {
     }
 
     /// Passes one piece of an unpromoted kind from a hand that holds it to the other hand.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn hand_over(&mut self, giver: Color, kind: Kind) {
         self.hands[giver] = self.hands[giver].minus(kind);
         self.hands[!giver] = self.hands[!giver].plus(kind);
     }
 
-    #[inline]
+    #[inline(always)]
     fn find_checkers(&mut self) {
         self.checkers = match self.kings[self.turn] {
             Some(king) => self.attackers(king, !self.turn),
@@ -313,7 +314,7 @@ impl Position {
         };
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, piece: Piece, square: Square) {
         self.board[square.index()] = Some(piece.kind);
         if piece.kind == Kind::King {
@@ -322,14 +323,14 @@ impl Position {
         self.toggle(piece, square);
     }
 
-    #[inline]
+    #[inline(always)]
     fn lift(&mut self, owner: Color, square: Square) -> Option<Kind> {
         let kind = self.board[square.index()].take()?;
         self.toggle(Piece::new(owner, kind), square);
         Some(kind)
     }
 
-    #[inline]
+    #[inline(always)]
     fn toggle(&mut self, piece: Piece, square: Square) {
         let bit = Bitboard::of(square);
         self.sides[piece.color] ^= bit;

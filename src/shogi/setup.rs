@@ -111,9 +111,9 @@ impl Setup {
     /// The position, or every fault that makes it impossible. Either king may be absent.
     pub fn validate(&self) -> Result<Position, Impossible> {
         let position = Position::unchecked(self);
-        let mut faults = Vec::new();
+        let (counts, mut faults) = (self.counts(), Vec::new());
         for kind in Kind::IN_HAND {
-            let count = self.count(kind);
+            let count = counts[kind as usize];
             if count > u32::from(kind.in_set()) {
                 faults.push(Fault::TooMany { kind, count });
             }
@@ -154,23 +154,29 @@ impl Setup {
         Square::all().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
-    /// How many of an unpromoted kind there are, on the board with either face and in both hands.
-    fn count(&self, kind: Kind) -> u32 {
-        let on_board = self
-            .board
-            .iter()
-            .flatten()
-            .filter(|piece| piece.kind.unpromoted() == kind);
-        let in_hands = self.hands.0.iter().map(|hand| u32::from(hand.count(kind)));
-        on_board.count() as u32 + in_hands.sum::<u32>()
+    /// By unpromoted kind: how many there are, on the board with either face and in both hands.
+    fn counts(&self) -> [u32; 8] {
+        let in_hands = |kind| {
+            self.hands
+                .0
+                .iter()
+                .map(|hand| u32::from(hand.count(kind)))
+                .sum()
+        };
+        let mut counts = std::array::from_fn(|index| in_hands(Kind::ALL[index]));
+        for piece in self.board.iter().flatten() {
+            counts[piece.kind.unpromoted() as usize] += 1;
+        }
+        counts
     }
 
     /// The pieces of a set that are neither on the board nor in a hand, kings aside.
     pub(crate) fn unused(&self) -> Hand {
+        let counts = self.counts();
         Kind::IN_HAND.into_iter().fold(Hand::EMPTY, |hand, kind| {
             hand.with(
                 kind,
-                u32::from(kind.in_set()).saturating_sub(self.count(kind)) as u8,
+                u32::from(kind.in_set()).saturating_sub(counts[kind as usize]) as u8,
             )
         })
     }

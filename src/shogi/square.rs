@@ -21,24 +21,24 @@ impl Square {
     }
 
     /// The file, from 1 to 9.
-    #[inline]
+    #[inline(always)]
     pub const fn file(self) -> u8 {
         self.0 / 9 + 1
     }
 
     /// The rank, from 1 (a) to 9 (i).
-    #[inline]
+    #[inline(always)]
     pub const fn rank(self) -> u8 {
         self.0 % 9 + 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn from_index(index: usize) -> Square {
         debug_assert!(index < 81);
         Square(index as u8)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
@@ -48,7 +48,7 @@ impl Square {
     }
 
     /// The rank counted from the far side: 1 is this player's last rank.
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn rank_for(self, color: Color) -> u8 {
         match color {
             Color::Black => self.rank(),
@@ -57,7 +57,7 @@ impl Square {
     }
 
     /// Is this one of the three ranks where the player promotes?
-    #[inline]
+    #[inline(always)]
     pub(crate) const fn in_zone(self, color: Color) -> bool {
         self.rank_for(color) <= 3
     }

@@ -1,7 +1,7 @@
 //! Seeded positions for property tests.
 
 use rand::rngs::ChaCha8Rng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::{Color, Kind, Piece, Position, Setup, Square};
@@ -48,6 +48,64 @@ pub(crate) fn random_skirmish(rng: &mut ChaCha8Rng, black_king: bool) -> Positio
                 );
             }
         }
+        if let Ok(position) = setup.validate() {
+            return position;
+        }
+    }
+}
+
+/// From a bare king to a crowded board, with Black to move and no black king.
+pub(crate) fn random_attack(rng: &mut ChaCha8Rng) -> Position {
+    loop {
+        let mut setup = Setup::default();
+        let mut near_edge = || rng.random_range(1..=9).min(rng.random_range(1..=12));
+        let king = Square::new(near_edge().min(5), near_edge()).unwrap();
+        setup.set(king, Some(Piece::new(Color::White, Kind::King)));
+        let mut stock: Vec<Kind> = Kind::IN_HAND
+            .iter()
+            .flat_map(|&kind| vec![kind; kind.in_set().min(9).into()])
+            .collect();
+        stock.extend([Kind::Rook, Kind::Bishop]);
+        stock.shuffle(rng);
+        let (on_board, reach) = (rng.random_range(5..30), rng.random_range(3..=7));
+        for (index, &kind) in stock
+            .iter()
+            .take(on_board + rng.random_range(0..6))
+            .enumerate()
+        {
+            let mut trial = setup.clone();
+            if index >= on_board {
+                trial.set_hand(Color::Black, setup.hand(Color::Black).plus(kind));
+            } else {
+                let mut offset = || {
+                    (rng.random_range(-reach..=reach) + rng.random_range(-reach..=reach)) * 2 / 3
+                };
+                let Some(square) = std::iter::repeat_with(|| king.offset(offset(), offset()))
+                    .take(20)
+                    .flatten()
+                    .find(|&square| setup.piece_at(square).is_none())
+                else {
+                    continue;
+                };
+                let promoted =
+                    rng.random_bool(if matches!(kind, Kind::Pawn | Kind::Bishop | Kind::Rook) {
+                        0.3
+                    } else {
+                        0.05
+                    });
+                trial.set(
+                    square,
+                    Some(Piece::new(
+                        *Color::ALL.choose(rng).unwrap(),
+                        kind.promoted_if(promoted),
+                    )),
+                );
+            }
+            if trial.validate().is_ok() {
+                setup = trial;
+            }
+        }
+        setup.set_hand(Color::White, setup.unused());
         if let Ok(position) = setup.validate() {
             return position;
         }

@@ -3,7 +3,7 @@
 use super::{Piece, Square};
 
 /// The finishing step of SplitMix64: every input bit changes half of the output bits.
-#[inline]
+#[inline(always)]
 pub(crate) const fn mix(seed: u64) -> u64 {
     let z = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -23,7 +23,7 @@ static PIECES: [[[u64; 14]; 2]; 81] = {
     table
 };
 
-#[inline]
+#[inline(always)]
 pub(super) fn piece(piece: Piece, square: Square) -> u64 {
     PIECES[square.index()][piece.color as usize][piece.kind as usize]
 }

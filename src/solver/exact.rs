@@ -1,6 +1,7 @@
 //! Depth-limited search: is there a mate within so many plies? Its answers are exact.
 
 use super::Reading;
+use super::intuition::Intuition;
 use super::limits::Stopped;
 use super::search::Search;
 use super::siege::Siege;
@@ -9,6 +10,8 @@ use crate::shogi::{Hand, Move, Position, zobrist};
 
 /// From this many plies up, asking the prover first saves more than it costs.
 const ASK_PROVER_FROM: u16 = 7;
+/// The same for asking the network which check to try first.
+const SORT_CHECKS_FROM: u16 = 5;
 
 impl Search {
     /// This search recurses, and gives up on lengths that a thread's stack might not hold.
@@ -54,7 +57,7 @@ impl Search {
         }
         let mut first = bounds.best;
         if plies >= ASK_PROVER_FROM {
-            self.within(4 << (plies / 2).min(14), |search| search.has_mate(position))?;
+            self.within(1 << (plies / 2).min(16), |search| search.has_mate(position))?;
             match self.known(position) {
                 Known::NoMate { .. } => return Ok(None),
                 Known::Mate { mate, .. } if mate.plies <= plies => return Ok(mate.check),
@@ -64,7 +67,7 @@ impl Search {
         }
         let before = self.nodes();
         let found = self.with_list(|search, start| {
-            search.list_checks(position, first);
+            search.list_checks(position, first, plies);
             for index in start..search.moves.len() {
                 let check = search.moves[index];
                 if search.is_lost(&position.after(check), plies - 1)? {
@@ -134,14 +137,14 @@ impl Search {
     }
 
     fn mate_in_one(&mut self, position: &Position) -> Result<Option<Move>, Stopped> {
-        let Some(king) = position.king(!position.turn()) else {
-            return Ok(None);
-        };
         self.with_list(|search, start| {
             let mut siege = None;
             position.each_check(|check| {
-                let siege = siege.get_or_insert_with(|| Siege::of(position, king));
-                if siege.may_trap(check, siege.flights(position, check)) {
+                let siege = siege.get_or_insert_with(|| Siege::of(position, position.turn()));
+                if siege.as_ref().is_some_and(|siege| {
+                    siege.may_close(check, siege.flights(position, check))
+                        && siege.may_mate(check, siege.answers(position, check))
+                }) {
                     search.moves.push(check);
                 }
             });
@@ -156,7 +159,7 @@ impl Search {
     }
 
     /// Runs `work` with the index from which it may add to the move list, and removes what it added.
-    #[inline]
+    #[inline(always)]
     fn with_list<T>(&mut self, work: impl FnOnce(&mut Search, usize) -> T) -> T {
         let start = self.moves.len();
         let result = work(self, start);
@@ -164,16 +167,20 @@ impl Search {
         result
     }
 
-    /// The checks, those that leave the king least room first.
-    fn list_checks(&mut self, position: &Position, first: Option<Move>) {
+    /// The checks, the likeliest first.
+    fn list_checks(&mut self, position: &Position, first: Option<Move>, plies: u16) {
         let start = self.moves.len();
         position.each_check(|check| self.moves.push(check));
-        if let (Some(king), [_, _, ..]) = (position.king(!position.turn()), &self.moves[start..]) {
-            let siege = Siege::of(position, king);
+        if plies >= SORT_CHECKS_FROM
+            && self.moves.len() > start + 1
+            && let Some(intuition) = Intuition::of(position, position.turn())
+        {
             self.moves[start..].sort_by_cached_key(|&check| match Some(check) == first {
-                true => 0,
+                true => i32::MIN,
                 false => {
-                    1 + siege.flights(position, check).len() + u32::from(!siege.supports(check))
+                    intuition
+                        .check(position, check, intuition.siege.answers(position, check))
+                        .doubt
                 }
             });
         }
@@ -197,12 +204,12 @@ impl Search {
     }
 
     /// A larger hand can make a tsume mate longer, so lengths are keyed by the exact hands.
-    #[inline]
+    #[inline(always)]
     fn exact_key(&self, position: &Position) -> u64 {
         position.key() ^ zobrist::mix(self.salt ^ self.reading as u64)
     }
 
-    #[inline]
+    #[inline(always)]
     fn remember(&mut self, key: u64, bounds: Bounds, nodes_before: u64) {
         if !self.blocks_cycled {
             let work = u32::try_from(self.nodes() - nodes_before).unwrap_or(u32::MAX);

@@ -68,6 +68,18 @@ pub(super) fn recaptures(
 }
 
 impl Search {
+    pub(crate) fn reading(&self) -> Reading {
+        self.reading
+    }
+
+    /// Asks under another reading, on the same table and budget.
+    pub(crate) fn under<T>(&mut self, reading: Reading, work: impl FnOnce(&mut Search) -> T) -> T {
+        let usual = std::mem::replace(&mut self.reading, reading);
+        let answer = work(self);
+        self.reading = usual;
+        answer
+    }
+
     /// The capture after which, with the piece handed back, the defender lasts at most `plies`.
     pub(crate) fn futile_by(
         &mut self,

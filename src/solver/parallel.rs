@@ -1,10 +1,10 @@
 //! Several provers over one table.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{OnceLock, PoisonError, RwLock};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use super::limits::Stopped;
-use super::prover::Prover;
+use super::prover::{Crowd, Prover};
 use super::search::{BATCH, Search};
 use crate::shogi::Position;
 
@@ -18,11 +18,13 @@ pub(super) fn has_mate(
     let table = RwLock::new(&mut search.table);
     let shared = || table.read().unwrap_or_else(PoisonError::into_inner);
     let (answer, nodes) = (OnceLock::new(), AtomicU64::new(0));
+    let crowd = Arc::new(Crowd::default());
     let work = |between_batches: &mut dyn FnMut() -> Result<(), Stopped>| {
-        let mut prover = Prover::default();
+        let mut prover = Prover::among(crowd.clone());
         prover.start(&shared(), position, attacker, salt);
         while answer.get().is_none() {
-            let (searched, found) = prover.run(&shared(), BATCH);
+            let (searched, found) = prover.run(&shared(), 4 * BATCH);
+            prover.catch_up(&shared());
             nodes.fetch_add(searched, Relaxed);
             if shared().is_crowded() {
                 table

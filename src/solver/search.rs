@@ -136,6 +136,21 @@ impl Search {
         }
     }
 
+    /// The positions that a search of `nodes` is at, once in `every`.
+    #[cfg(test)]
+    pub(super) fn visit(&mut self, position: &Position, nodes: u64, every: u64) -> Vec<Position> {
+        let mut seen = Vec::new();
+        self.prover
+            .start(&self.table, position, self.attacker, self.salt);
+        for _ in 0..nodes / every {
+            self.table.make_room();
+            self.prover.run(&self.table, every);
+            seen.extend(self.prover.latest().cloned());
+        }
+        self.prover.abandon(&self.table);
+        seen
+    }
+
     /// The same, on several threads.
     pub(super) fn has_mate_on(
         &mut self,

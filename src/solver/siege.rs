@@ -1,101 +1,134 @@
-//! How the defending king is hemmed in, worked out once for all of the attacker's checks.
+//! How the defending king is hemmed in, worked out once for all the moves of a position.
 
-use crate::shogi::attacks::{attacks, neighbours, surroundings};
-use crate::shogi::{Bitboard, Kind, Move, Piece, Position, Square};
+use crate::shogi::attacks::{attacks, between, neighbours, ray, vicinity};
+use crate::shogi::{Bitboard, Color, Kind, Move, Piece, Position, Square};
 
 pub(super) struct Siege {
+    pub(super) attacker: Color,
     pub(super) king: Square,
+    /// What the attacker's sliders and nearby pieces attack.
+    pub(super) covered: Bitboard,
+    pub(super) covered_twice: Bitboard,
     /// Where the king could step now.
-    pub(super) free: Bitboard,
+    free: Bitboard,
     /// The board without the king, which shields no square from a slider.
     occupied: Bitboard,
-    covered: Bitboard,
-    covered_twice: Bitboard,
-    /// A piece that leaves one of these squares may lengthen a slider's reach.
-    slider_lines: Bitboard,
+    sliders: Bitboard,
+    /// The squares between the king and the sliders aimed at it: where pins and discoveries come from.
+    lines: Bitboard,
+}
+
+/// The answers that a check seems to leave.
+#[derive(Clone, Copy)]
+pub(super) struct Answers {
+    /// The free squares that the checking piece leaves free, its own aside.
+    pub(super) flights: Bitboard,
+    /// The pieces that attack it, the king aside.
+    pub(super) guards: Bitboard,
+    /// Another piece covers its square. This is sure only of a drop next to the king.
+    pub(super) supported: bool,
 }
 
 impl Siege {
-    /// For a position with the attacker to move.
-    #[inline]
-    pub(super) fn of(position: &Position, king: Square) -> Siege {
-        let us = position.turn();
+    #[inline(always)]
+    pub(super) fn of(position: &Position, attacker: Color) -> Option<Siege> {
+        let king = position.king(!attacker)?;
         let occupied = position.occupied() ^ Bitboard::of(king);
-        let sliders = position.sliders() & position.side(us);
-        let [mut covered, mut covered_twice] = [Bitboard::EMPTY; 2];
-        let mut cover = |from: Square| {
+        let sliders = position.sliders() & position.side(attacker);
+        let [mut covered, mut covered_twice, mut lines] = [Bitboard::EMPTY; 3];
+        for from in position.side(attacker) & vicinity(king) | sliders {
             let kind = position.kind_at(from).unwrap_or(Kind::Pawn);
-            let attacked = attacks(Piece::new(us, kind), from, occupied);
+            let attacked = attacks(Piece::new(attacker, kind), from, occupied);
             covered_twice |= covered & attacked;
             covered |= attacked;
-            attacked
-        };
-        let slider_lines = sliders.fold(Bitboard::EMPTY, |lines, from| lines | cover(from));
-        for from in (position.side(us) & surroundings(king)).without(sliders) {
-            cover(from);
         }
-        Siege {
+        for slider in position.sliders_aimed_at(king, attacker) {
+            lines |= between(king, slider);
+        }
+        let free = neighbours(king).without(position.side(!attacker) | covered);
+        Some(Siege {
+            attacker,
             king,
-            free: neighbours(king).without(position.side(!us) | covered),
-            occupied,
             covered,
             covered_twice,
-            slider_lines,
-        }
+            free,
+            occupied,
+            sliders,
+            lines,
+        })
     }
 
-    /// The free squares that the checking piece leaves free, its own aside.
-    #[inline]
+    #[inline(always)]
     pub(super) fn flights(&self, position: &Position, check: Move) -> Bitboard {
         let kind = position.moved_kind(check).unwrap_or(Kind::Pawn);
-        let piece = Piece::new(position.turn(), kind.promoted_if(check.promotes()));
+        let piece = Piece::new(self.attacker, kind.promoted_if(check.promotes()));
         let to = check.to();
         self.free
             .without(attacks(piece, to, self.occupied) | Bitboard::of(to))
     }
 
-    /// Does another piece cover the square where the check lands? Sure only for a drop near the king.
-    #[inline]
-    pub(super) fn supports(&self, check: Move) -> bool {
-        match check {
-            Move::Drop { to, .. } => self.covered.has(to),
-            Move::Board { to, .. } => self.covered_twice.has(to),
+    #[inline(always)]
+    pub(super) fn answers(&self, position: &Position, check: Move) -> Answers {
+        let to = check.to();
+        Answers {
+            flights: self.flights(position, check),
+            guards: position
+                .attackers(to, !self.attacker)
+                .without(Bitboard::of(self.king)),
+            supported: if check.is_drop() {
+                self.covered
+            } else {
+                self.covered_twice
+            }
+            .has(to),
         }
     }
 
-    /// False only if the king can surely step out of this check.
-    #[inline]
-    pub(super) fn may_trap(&self, check: Move, flights: Bitboard) -> bool {
-        check
-            .origin()
-            .is_some_and(|from| self.slider_lines.has(from))
-            || flights.is_empty()
-                && (self.supports(check) || !neighbours(self.king).has(check.to()))
+    /// False only if one of these flights surely stays open. The piece that moves may uncover a slider.
+    #[inline(always)]
+    pub(super) fn may_close(&self, check: Move, mut flights: Bitboard) -> bool {
+        flights.all(|flight| {
+            check
+                .origin()
+                .is_some_and(|from| ray(flight, from).meets(self.sliders))
+        })
+    }
+
+    /// False only if the king can surely flee, or the checking piece surely be taken.
+    #[inline(always)]
+    pub(super) fn may_mate(&self, check: Move, answers: Answers) -> bool {
+        let may_be_double = check.origin().is_some_and(|from| self.lines.has(from));
+        let king_takes =
+            check.is_drop() && !answers.supported && neighbours(self.king).has(check.to());
+        (may_be_double || answers.guards.without(self.lines).is_empty())
+            && !king_takes
+            && self.may_close(check, answers.flights)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shogi::Color;
     use crate::shogi::testing::{random_skirmish, seeded};
 
     #[test]
-    fn no_check_that_traps_the_king_is_ruled_out() {
+    fn no_mate_is_ruled_out() {
         let mut rng = seeded(5);
-        let (mut trapping, mut ruled_out) = (0, 0);
-        for round in 0..20_000 {
+        let (mut mates, mut ruled_out) = (0, 0);
+        for round in 0..40_000 {
             let position = random_skirmish(&mut rng, round % 2 == 0);
-            let king = position.king(Color::White).unwrap();
-            let siege = Siege::of(&position, king);
+            let siege = Siege::of(&position, Color::Black).unwrap();
             for check in position.checks() {
-                let traps = position.after(check).king_escapes(king).is_empty();
-                let may_trap = siege.may_trap(check, siege.flights(&position, check));
-                assert!(may_trap || !traps, "{position} {check}");
-                trapping += u32::from(traps);
-                ruled_out += u32::from(!may_trap);
+                let is_mate = !position.after(check).can_flee_or_capture();
+                let may_mate = siege.may_mate(check, siege.answers(&position, check));
+                assert!(may_mate || !is_mate, "{position} {check}");
+                mates += u32::from(is_mate);
+                ruled_out += u32::from(!may_mate);
             }
         }
-        assert!(trapping > 1000 && ruled_out > trapping);
+        assert!(
+            mates > 1000 && ruled_out > 10 * mates,
+            "{mates} {ruled_out}"
+        );
     }
 }

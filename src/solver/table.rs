@@ -7,7 +7,7 @@ mod upkeep;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-pub(super) use slot::{Bounds, Fact, MAX_NUMBER, Mate};
+pub(super) use slot::{Bounds, Circle, Fact, MAX_NUMBER, Mate};
 use slot::{Entry, Slot};
 
 use crate::shogi::Hand;
@@ -38,6 +38,8 @@ pub(super) struct Open {
     pub(super) depth: u16,
     /// Zero if it was never searched with this very hand; the numbers are then lower bounds.
     pub(super) work: u32,
+    /// It fails after this path.
+    pub(super) circle: Option<Circle>,
 }
 
 pub(super) struct Table {
@@ -47,7 +49,7 @@ pub(super) struct Table {
     filled: AtomicUsize,
 }
 
-#[inline]
+#[inline(always)]
 fn home(key: u64, size: usize) -> usize {
     ((u128::from(key) * size as u128) >> 64) as usize
 }
@@ -63,7 +65,7 @@ impl Table {
         table
     }
 
-    #[inline]
+    #[inline(always)]
     fn filled(&self) -> usize {
         self.filled.load(Relaxed)
     }
@@ -73,21 +75,21 @@ impl Table {
         self.filled.fetch_add(count, Relaxed);
     }
 
-    #[inline]
+    #[inline(always)]
     fn probe(&self, key: u64) -> &[Slot] {
         self.slots
             .get(home(key, self.size)..self.size + OVERFLOW)
             .unwrap_or_default()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn prefetch(&self, key: u64) {
         if let Some(slot) = self.slots.get(home(key, self.size)) {
             memory::prefetch(slot);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn entries(&self, key: u64) -> impl Iterator<Item = Entry> {
         self.probe(key)
             .iter()
@@ -96,13 +98,14 @@ impl Table {
     }
 
     /// Of several mates that apply, the one with the fewest plies.
-    #[inline]
+    #[inline(always)]
     pub(super) fn look_up(&self, key: u64, hand: Hand) -> Known {
         let mut open = Open {
             proof: 0,
             disproof: 0,
             depth: u16::MAX,
             work: 0,
+            circle: None,
         };
         let mut best: Option<(Mate, Entry)> = None;
         for entry in self.entries(key) {
@@ -129,6 +132,11 @@ impl Table {
                         (open.depth, open.work) = (depth, entry.work());
                     }
                 }
+                Fact::Circular { proof, circle } if richer && poorer => {
+                    open.proof = open.proof.max(proof.into());
+                    open.disproof = open.disproof.max(1);
+                    (open.circle, open.work) = (Some(circle), entry.work());
+                }
                 _ => {}
             }
         }
@@ -147,7 +155,7 @@ impl Table {
     }
 
     /// Records a fact in place of those that it makes needless. True if it took an empty slot.
-    #[inline]
+    #[inline(always)]
     pub(super) fn store(&self, key: u64, hand: Hand, work: u32, fact: Fact) -> bool {
         let new = Entry::new(key, hand, work.max(1), fact);
         let (mut written, mut stale) = (false, None);
@@ -164,7 +172,7 @@ impl Table {
                 } else {
                     new
                 });
-                if matches!(fact, Fact::Open { .. } | Fact::Length(_)) {
+                if !matches!(fact, Fact::Mate(_) | Fact::NoMate) {
                     break;
                 }
                 written = true;
@@ -176,7 +184,7 @@ impl Table {
     }
 
     /// [`Table::store`] for a writer that has the table to itself.
-    #[inline]
+    #[inline(always)]
     pub(super) fn store_alone(&mut self, key: u64, hand: Hand, work: u32, fact: Fact) {
         self.make_room();
         let taken = self.store(key, hand, work, fact);
@@ -184,15 +192,15 @@ impl Table {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn supersedes((hand, new): (Hand, Fact), (old_hand, old): (Hand, Fact)) -> bool {
+    let is_open = |fact| matches!(fact, Fact::Open { .. } | Fact::Circular { .. });
     match (new, old) {
-        (Fact::Open { .. }, Fact::Open { .. }) => hand == old_hand,
-        (Fact::Mate(_), Fact::Open { .. }) => old_hand.covers(hand),
         (Fact::Mate(new), Fact::Mate(old)) => old_hand.covers(hand) && new.plies <= old.plies,
-        (Fact::NoMate, Fact::Open { .. } | Fact::NoMate) => hand.covers(old_hand),
+        (Fact::Mate(_), _) => is_open(old) && old_hand.covers(hand),
+        (Fact::NoMate, _) => (is_open(old) || old == Fact::NoMate) && hand.covers(old_hand),
         (Fact::Length(_), Fact::Length(_)) => true,
-        _ => false,
+        _ => is_open(new) && is_open(old) && hand == old_hand,
     }
 }
 

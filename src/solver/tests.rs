@@ -6,7 +6,8 @@ use std::sync::atomic::AtomicBool;
 use oracle::Oracle;
 
 use super::*;
-use crate::shogi::testing::{random_skirmish, seeded};
+use crate::shogi::testing::{random_attack, random_skirmish, seeded};
+use crate::shogi::{Color, Hand, Illegal, Kind, Position, Setup, Square};
 
 fn problem(sfen: &str, rules: Rules) -> Problem {
     Problem::new(sfen.parse().unwrap(), Some(rules)).unwrap()
@@ -152,4 +153,145 @@ fn a_cancelled_search_gives_unknown() {
         Solver::new().solve(&problem, &limits).outcome,
         Outcome::Unknown
     );
+}
+
+#[test]
+fn the_answer_is_the_same_mirrored_with_colours_swapped_in_a_tiny_table_and_on_two_threads() {
+    let mut rng = seeded(22);
+    let (mut plain, mut tiny, mut pair) = (
+        Solver::with_hash(16),
+        Solver::with_hash(0),
+        Solver::with_hash(1).threads(2),
+    );
+    let (mut mates, mut no_mates, mut long_searches) = (0, 0, 0);
+    for round in 0..400 {
+        let position = if round % 2 == 0 {
+            random_attack(&mut rng)
+        } else {
+            random_skirmish(&mut rng, round % 4 == 1)
+        };
+        let rules = [Rules::Tsume, Rules::Game][round / 4 % 2];
+        let variant = |setup: Setup| Problem::literal(setup.validate().unwrap(), rules).unwrap();
+        let (same, setup) = (variant(position.setup()), position.setup());
+        let Some(expected) = length(&mut plain, &same, 12_000) else {
+            continue;
+        };
+        let (nodes, budget) = (plain.search.nodes(), 60_000);
+        let others = [
+            length(&mut plain, &variant(setup.mirrored()), budget),
+            length(&mut plain, &variant(setup.swapped()), budget),
+            length(&mut tiny, &same, budget),
+            length(&mut pair, &same, budget),
+        ];
+        assert!(
+            others.iter().flatten().all(|&other| other == expected),
+            "{position} {rules}: {expected} {others:?}"
+        );
+        if others.iter().all(Option::is_some) {
+            *(if expected > 0 {
+                &mut mates
+            } else {
+                &mut no_mates
+            }) += 1;
+            long_searches += u32::from(nodes > 2000);
+        }
+    }
+    assert!(
+        mates > 25 && no_mates > 200 && long_searches > 8,
+        "{mates} {no_mates} {long_searches}"
+    );
+}
+
+#[test]
+fn proofs_and_disproofs_agree_with_a_retrograde_analysis_cycles_and_all() {
+    let mut rng = seeded(23);
+    let (mut search, mut tiny, mut counts) = (Search::new(1 << 22), Search::new(0), [0; 2]);
+    for round in 0..150 {
+        // With empty hands, the same positions come round again and again.
+        let mut setup = random_skirmish(&mut rng, round % 3 == 0).setup();
+        for color in Color::ALL.into_iter().filter(|_| round % 4 > 0) {
+            setup.set_hand(color, Hand::EMPTY);
+        }
+        let position = setup.validate().unwrap();
+        let fates = oracle::retrograde(&position, 3000);
+        for search in [&mut search, &mut tiny] {
+            search.clear();
+            search.begin(&position, Reading::Strict, &Limits::none());
+            // Later questions meet what the earlier ones stored, which was found on other paths.
+            search
+                .within(2000, |search| search.has_mate(&position))
+                .unwrap();
+            for (position, mate) in &fates {
+                let answer = search
+                    .within(1000, |search| search.has_mate(position))
+                    .unwrap();
+                assert!(answer.is_none_or(|answer| answer == *mate), "{position}");
+                counts[usize::from(*mate)] += u32::from(answer.is_some());
+            }
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 1000), "{counts:?}");
+}
+
+#[test]
+fn attackers_in_check_counter_checks_and_pawn_drop_mates_agree_with_a_full_width_search() {
+    let in_check = |position: &Position| position.in_check() && !position.checks().is_empty();
+    let counter_check = |position: &Position| {
+        let answered_by_check = |next: Position| !next.checks().is_empty();
+        position
+            .checks()
+            .into_iter()
+            .any(|check| answered_by_check(position.after(check)))
+    };
+    let pawn_drop_mate = |position: &Position| {
+        let mut drops = Square::all().map(|to| {
+            position.play(Move::Drop {
+                kind: Kind::Pawn,
+                to,
+            })
+        });
+        drops.any(|played| matches!(played, Err(Illegal::PawnDropMate { .. })))
+    };
+    let mut rng = seeded(25);
+    for wanted in [in_check, counter_check, pawn_drop_mate] as [fn(&Position) -> bool; 3] {
+        let positions = std::iter::repeat_with(|| random_skirmish(&mut rng, true)).filter(wanted);
+        let (mut search, mut mates) = (Search::new(1 << 20), 0);
+        for (round, position) in positions.take(60).enumerate() {
+            let reading = [Reading::Strict, Reading::Wide][round % 2];
+            let expected = Oracle::new(reading).length(&position, 3);
+            search.begin(&position, reading, &Limits::none());
+            assert_eq!(
+                search.shortest_within(&position, 3),
+                Ok(expected),
+                "{position}"
+            );
+            assert!(
+                expected.is_none() || search.has_mate(&position) == Ok(true),
+                "{position}"
+            );
+            mates += u32::from(expected.is_some());
+        }
+        assert!(mates > 0);
+    }
+}
+
+#[test]
+fn a_dragon_alone_checks_for_ever_and_is_proved_not_to_mate() {
+    let chase = problem("9/9/9/4k4/9/9/9/9/+R8 b - 1", Rules::Game);
+    assert_eq!(length(&mut Solver::new(), &chase, 500_000), Some(0));
+}
+
+#[test]
+fn one_thread_repeats_its_answer_and_its_node_count() {
+    let (mut rng, mut used) = (seeded(24), Solver::with_hash(4));
+    for _ in 0..30 {
+        let (problem, limits) = (
+            Problem::new(random_attack(&mut rng), None).unwrap(),
+            Limits::none().nodes(10_000),
+        );
+        assert_eq!(
+            used.solve(&problem, &limits),
+            Solver::with_hash(4).solve(&problem, &limits)
+        );
+    }
 }

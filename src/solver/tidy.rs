@@ -1,60 +1,273 @@
-//! Reading a line out of a proof.
+//! Tidying a proof. The prover takes the first mate that it finds, so its side lines ramble and
+//! may look longer than the main line. This is an alpha-beta search for shorter mates, which starts
+//! from the proof's own estimates and can stop at any moment. It proves no length.
+
+mod defences;
+
+use std::collections::{HashMap, HashSet};
 
 use super::limits::Stopped;
 use super::search::Search;
-use super::table::{Known, Mate};
+use super::table::Known;
 use crate::shogi::{Move, Position};
 
-impl Search {
-    /// A mating line, if there is a mate, and whether it was proved shortest within `nodes_for_shortest`.
-    pub(crate) fn best_line(
+/// The nodes for all rounds together.
+const BUDGET: u64 = 250_000;
+/// In each round, the nodes that every other check along the way is given to mate too.
+const ROUNDS: [u64; 4] = [6, 30, 150, 750];
+/// A mate this short is looked for exactly, for this many nodes.
+const EXACT_PLIES: u16 = 3;
+const EXACT_NODES: u64 = 200;
+/// The search recurses this many plies deep at most, on a thread with a stack to match.
+const MAX_DEPTH: usize = 4000;
+const STACK_BYTES: usize = 128 << 20;
+
+/// Plies, less [`SPARE_PIECE`] if the line leaves the attacker a piece.
+type Score = i32;
+/// A composer's main line uses up the hand, so a piece to spare is the sign of a side line.
+const SPARE_PIECE: Score = 16;
+/// The score of a line that comes back to itself.
+const CIRCULAR: Score = Score::MAX / 2;
+/// As a score that would be enough: none is.
+const ANY: Score = Score::MIN / 2;
+
+#[derive(Clone, Copy)]
+struct Note {
+    score: Score,
+    next: Next,
+    /// Everything was tried in this round, not just enough.
+    finished: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Move(Move),
+    /// The shortest mate is known to take this many plies.
+    Exact(u16),
+    Mated,
+}
+
+struct Tidier<'a> {
+    search: &'a mut Search,
+    notes: HashMap<u64, Note>,
+    path: HashSet<u64>,
+    /// The node count at which it settles for what it has.
+    end: u64,
+    nodes_per_check: u64,
+}
+
+/// A tidy line of a proved mate, unless a limit stops even the first round.
+pub(super) fn line(search: &mut Search, position: &Position) -> Option<Vec<Move>> {
+    let tidy = || {
+        let end = search.nodes() + BUDGET;
+        let mut tidier = Tidier {
+            search,
+            notes: HashMap::new(),
+            path: HashSet::new(),
+            end,
+            nodes_per_check: 0,
+        };
+        let mut best = None;
+        for nodes in ROUNDS {
+            let Ok(line) = tidier.round(position, nodes) else {
+                break;
+            };
+            let settled = line.is_some() && line == best;
+            best = line.or(best);
+            if settled || tidier.is_spent() {
+                break;
+            }
+        }
+        best
+    };
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+        thread.spawn_scoped(scope, tidy).ok()?.join().ok()?
+    })
+}
+
+impl Tidier<'_> {
+    fn round(
         &mut self,
         position: &Position,
-        threads: usize,
-        nodes_for_shortest: u64,
-    ) -> Result<Option<(Vec<Move>, bool)>, Stopped> {
-        if !self.has_mate_on(threads, position)? {
-            return Ok(None);
+        nodes_per_check: u64,
+    ) -> Result<Option<Vec<Move>>, Stopped> {
+        self.nodes_per_check = nodes_per_check;
+        for note in self.notes.values_mut() {
+            note.finished &= matches!(note.next, Next::Exact(_));
         }
-        let line = self.proof_line(position)?;
-        let exact = self.within(nodes_for_shortest, |search| {
-            let plies = search.shortest_within(position, u16::MAX)?.ok_or(Stopped)?;
-            search.main_line(position, plies)
-        });
-        Ok(Some(
-            exact
-                .ok()
-                .flatten()
-                .map_or((line, false), |line| (line, true)),
-        ))
+        self.attack(position, ANY)?;
+        let end = std::mem::take(&mut self.end);
+        let line = self.read_line(position);
+        self.end = end;
+        line
     }
 
-    fn proof(&mut self, position: &Position) -> Result<Mate, Stopped> {
-        self.has_mate(position)?;
-        match self.known(position) {
-            Known::Mate { mate, .. } => Ok(mate),
-            _ => Err(Stopped),
+    fn is_spent(&self) -> bool {
+        self.search.nodes() >= self.end || self.path.len() >= MAX_DEPTH
+    }
+
+    /// The score of a position in which the defender is mated.
+    fn final_score(&self, position: &Position) -> Score {
+        if position.hand(self.search.attacker).is_empty() {
+            0
+        } else {
+            -SPARE_PIECE
         }
     }
 
-    /// A line of a proved mate, from either player's turn.
-    pub(crate) fn proof_line(&mut self, position: &Position) -> Result<Vec<Move>, Stopped> {
-        let (mut position, mut line) = (position.clone(), Vec::new());
-        loop {
-            self.meter.spend(1)?;
-            let next = if position.turn() == self.attacker {
-                self.proof(&position)?.check
-            } else {
-                let mut longest = None;
-                for defence in position.legal_moves() {
-                    longest =
-                        longest.max(Some((self.proof(&position.after(defence))?.plies, defence)));
+    /// The best score that is known, and the work that the proof took; none if no mate is known.
+    fn estimate(&self, position: &Position) -> Option<(Score, u32)> {
+        let Known::Mate { hand, mate, work } = self.search.known(position) else {
+            return None;
+        };
+        let spare = if hand == position.hand(self.search.attacker) {
+            0
+        } else {
+            SPARE_PIECE
+        };
+        let noted = self.notes.get(&position.key()).map(|note| note.score);
+        Some((noted.unwrap_or(Score::from(mate.brief) - spare), work))
+    }
+
+    fn try_to_prove(
+        &mut self,
+        position: &Position,
+        nodes: u64,
+    ) -> Result<Option<(Score, u32)>, Stopped> {
+        self.search
+            .within(nodes, |search| search.has_mate(position))?;
+        Ok(self.estimate(position))
+    }
+
+    /// The estimate of a position that is known to be mate. A small table may have dropped more of
+    /// the proof than there are nodes to find again.
+    fn recall(&mut self, position: &Position) -> Result<(Score, u32), Stopped> {
+        self.try_to_prove(position, BUDGET)?.ok_or(Stopped)
+    }
+
+    /// Shortens a proved mate, until its score is down to `enough`.
+    fn attack(&mut self, position: &Position, enough: Score) -> Result<Score, Stopped> {
+        let ((estimate, _), key) = (self.recall(position)?, position.key());
+        if self.path.contains(&key) {
+            return Ok(CIRCULAR);
+        }
+        if estimate <= enough
+            || self.is_spent()
+            || self.notes.get(&key).is_some_and(|note| note.finished)
+        {
+            return Ok(estimate);
+        }
+        let (score, next) = match self
+            .search
+            .within(EXACT_NODES, |search| {
+                search.shortest_within(position, EXACT_PLIES)
+            })?
+            .flatten()
+        {
+            Some(plies) => {
+                let line = self.search.main_line(position, plies)?;
+                let end = line
+                    .iter()
+                    .fold(position.clone(), |position, &mv| position.after(mv));
+                (
+                    Score::from(plies) + self.final_score(&end),
+                    Next::Exact(plies),
+                )
+            }
+            None => {
+                self.path.insert(key);
+                let best = self.quickest_check(position, enough)?;
+                self.path.remove(&key);
+                let Some((score, check)) = best else {
+                    return Ok(CIRCULAR);
+                };
+                (score, Next::Move(check))
+            }
+        };
+        self.notes.insert(
+            key,
+            Note {
+                score,
+                next,
+                finished: score > enough,
+            },
+        );
+        Ok(score)
+    }
+
+    /// First the checks that are known to mate, then those that a short search shows to.
+    fn quickest_check(
+        &mut self,
+        position: &Position,
+        enough: Score,
+    ) -> Result<Option<(Score, Move)>, Stopped> {
+        let (mut untried, mut best, mut bar) = (position.checks(), None, CIRCULAR / 2);
+        for searching in [false, true] {
+            let mut mating = Vec::new();
+            for check in std::mem::take(&mut untried) {
+                let next = position.after(check);
+                // With no mate known, the table has dropped the proof, and it must be looked for.
+                let nodes = if best.is_some() {
+                    self.nodes_per_check
+                } else {
+                    ROUNDS[3]
+                };
+                let found = match searching && (best.is_none() || !self.is_spent()) {
+                    true => self.try_to_prove(&next, nodes)?,
+                    false => self.estimate(&next),
+                };
+                match found {
+                    Some((score, _)) => mating.push((score, !check.promotes(), check)),
+                    None => untried.push(check),
                 }
-                longest.map(|(_, defence)| defence)
-            };
-            let Some(mv) = next else { return Ok(line) };
-            line.push(mv);
-            position.apply(mv);
+            }
+            mating.sort_unstable();
+            // A proof seldom shrinks to less than half.
+            for (estimate, _, check) in mating {
+                if bar > enough && estimate < 2 * bar + SPARE_PIECE + 4 {
+                    let score = self.defend(&position.after(check), enough - 1, bar - 1)? + 1;
+                    if score < bar {
+                        (bar, best) = (score, Some((score, check)));
+                    }
+                }
+            }
+            if bar <= enough {
+                break;
+            }
         }
+        Ok(best)
+    }
+
+    /// Follows the notes, and the proof's estimates where there are none. None if that goes in a circle.
+    fn read_line(&mut self, start: &Position) -> Result<Option<Vec<Move>>, Stopped> {
+        let (mut position, mut line, mut seen) = (start.clone(), Vec::new(), HashSet::new());
+        while seen.insert(position.key()) {
+            let attacking = position.turn() == self.search.attacker;
+            let next = match self.notes.get(&position.key()).copied() {
+                Some(note) if attacking => note.next,
+                _ if attacking => Next::Move(self.search.proof(&position)?.check.ok_or(Stopped)?),
+                Some(note) if note.finished && note.next != Next::Mated => note.next,
+                // Only the exact search may say that the blocks which remain are futile.
+                _ if self.search.is_lost(&position, 0)? => Next::Mated,
+                _ => match self.longest_defence(&position, ANY, Score::MAX)?.1 {
+                    Next::Mated => Next::Move(*position.legal_moves().first().ok_or(Stopped)?),
+                    next => next,
+                },
+            };
+            match next {
+                Next::Move(mv) => {
+                    line.push(mv);
+                    position.apply(mv);
+                }
+                Next::Exact(plies) => {
+                    return Ok(Some(
+                        [line, self.search.main_line(&position, plies)?].concat(),
+                    ));
+                }
+                Next::Mated => return Ok(Some(line)),
+            }
+        }
+        Ok(None)
     }
 }

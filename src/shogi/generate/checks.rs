@@ -29,7 +29,7 @@ impl Position {
         moves
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each_check(&self, mut emit: impl FnMut(Move)) {
         let us = self.turn();
         let Some(king) = self.king(!us) else { return };
@@ -50,7 +50,7 @@ impl Position {
     }
 
     /// The checks that move a piece on the board.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each_board_check(&self, mut emit: impl FnMut(Move)) {
         let us = self.turn();
         let Some(king) = self.king(!us) else { return };

@@ -16,7 +16,7 @@ impl Position {
     }
 
     /// Does the check have an answer that is no interposition?
-    #[inline]
+    #[inline(always)]
     pub(crate) fn can_flee_or_capture(&self) -> bool {
         let us = self.turn();
         let (Some(king), Some(checker)) = (self.king(us), self.checkers().first()) else {
@@ -43,7 +43,7 @@ impl Position {
     }
 
     /// The answers to the check that move a piece on the board.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn each_board_evasion(&self, mut emit: impl FnMut(Move)) {
         let us = self.turn();
         let (Some(king), Some(checker)) = (self.king(us), self.checkers().first()) else {
@@ -72,7 +72,7 @@ impl Position {
     }
 
     /// The squares where a piece would block the check; none if it is a contact or double check.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check_gap(&self) -> Bitboard {
         match (self.king(self.turn()), self.checkers().first()) {
             (Some(king), Some(checker)) if !self.checkers().has_several() => between(king, checker),

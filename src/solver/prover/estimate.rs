@@ -1,36 +1,41 @@
 //! Starting numbers for a move that was never searched, for the player who makes it.
+//! The factors were tuned by simultaneous perturbation, for the fewest nodes.
 
-use super::node::{Numbers, UNIT};
-use crate::shogi::attacks::neighbours;
-use crate::shogi::{Bitboard, Move, Position};
-use crate::solver::siege::Siege;
+use super::node::Numbers;
+use crate::solver::intuition::Guess;
 
-/// A check is as hard to prove as it leaves the defender answers.
-#[inline]
-pub(super) fn check(position: &Position, siege: &Siege, check: Move, flights: Bitboard) -> Numbers {
-    let to = check.to();
-    let guards = position
-        .attackers(to, !position.turn())
-        .without(Bitboard::of(siege.king));
-    let supported = siege.supports(check);
-    let other = !neighbours(siege.king).has(to) || !supported;
-    let answers = flights.len() + guards.len() + u32::from(other);
-    let captures = position.kind_at(to).is_some();
-    Numbers {
-        win: UNIT * answers.max(1),
-        lose: UNIT * (1 + u32::from(captures) + u32::from(supported)),
+/// Zero for a very negative input and the input itself for a large one, with a smooth bend between.
+#[inline(always)]
+fn ramp(x: i32) -> u32 {
+    match x {
+        ..-32 => 0,
+        -32..32 => ((x + 32) * (x + 32) / 128) as u32,
+        32.. => x.min(1 << 12) as u32,
     }
 }
 
-#[inline]
-pub(super) fn defence(position: &Position, defence: Move) -> Numbers {
-    let (win, lose) = match defence {
-        _ if position.kind_at(defence.to()).is_some() => (1, 2),
-        Move::Board { from, .. } if position.king(position.turn()) == Some(from) => (1, 1),
-        _ => (2, 1),
-    };
+/// An attack that will soon run out of checks is not worth following to the end, unless it must be refuted.
+#[inline(always)]
+fn fading(guess: Guess) -> u32 {
+    (96 - guess.tenacity.clamp(-96, 96)) as u32
+}
+
+#[inline(always)]
+pub(super) fn check(guess: Guess, flights: u32) -> Numbers {
+    let proof = ramp(guess.doubt - 21) * 41 + fading(guess) * 12;
+    let disproof = ramp(guess.tenacity) * 53 + ramp(87 - guess.doubt) * 59;
     Numbers {
-        win: win * UNIT,
-        lose: lose * UNIT,
+        win: 10 + flights * 2 + proof / 32,
+        lose: 4 + disproof / 32,
+    }
+}
+
+#[inline(always)]
+pub(super) fn defence(guess: Guess) -> Numbers {
+    let proof = ramp(guess.doubt) * 2 + fading(guess) * 4;
+    let disproof = ramp(guess.tenacity) * 41 + ramp(48 - guess.doubt) * 5;
+    Numbers {
+        win: 3 + disproof / 32,
+        lose: 4 + proof / 32,
     }
 }

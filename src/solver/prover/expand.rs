@@ -1,136 +1,52 @@
-//! Listing a node's moves, and finding out what is already known of each.
+//! Listing a node's children, and finding out what is already known of each.
 
 use super::cycles::Repetition;
-use super::node::{Child, Decision, Numbers};
+use super::moves::{self, Place};
+use super::node::{Decision, Node, Numbers};
 use super::{Prover, estimate, hands};
-use crate::shogi::{Hand, Kind, Move, Position};
-use crate::solver::siege::Siege;
+use crate::shogi::{Hand, Move};
+use crate::solver::intuition::Intuition;
 use crate::solver::table::{Known, Mate, Table};
-
-/// The order in which pieces are tried as blocks: those that help the attacker least come first.
-const BLOCKS: [Kind; 7] = [
-    Kind::Pawn,
-    Kind::Lance,
-    Kind::Knight,
-    Kind::Silver,
-    Kind::Gold,
-    Kind::Bishop,
-    Kind::Rook,
-];
-
-const MATED: Mate = Mate {
-    plies: 0,
-    brief: 0,
-    check: None,
-    spare_capture: false,
-};
-
-/// Is this a declined promotion that only gives up moves? It can matter only through a pawn-drop mate.
-#[inline]
-fn declines_for_nothing(position: &Position, mv: Move) -> bool {
-    let Move::Board {
-        from,
-        to,
-        promote: false,
-    } = mv
-    else {
-        return false;
-    };
-    let us = position.turn();
-    match position.kind_at(from) {
-        Some(Kind::Pawn | Kind::Bishop | Kind::Rook) => from.in_zone(us) || to.in_zone(us),
-        Some(Kind::Lance) => to.rank_for(us) == 2,
-        _ => false,
-    }
-}
-
-#[inline]
-fn child(position: &Position, attacking: bool, salt: u64, mv: Move) -> Child {
-    Child {
-        mv,
-        key: position.board_key_after(mv) ^ salt,
-        hand: if attacking {
-            hands::after_check(position, mv)
-        } else {
-            position.hand(!position.turn())
-        },
-        numbers: Numbers { win: 0, lose: 0 },
-        work: 0,
-        depth: u16::MAX,
-        waiting: 0..0,
-    }
-}
 
 impl Prover {
     /// Lists the children of the latest node.
-    #[inline]
+    #[inline(always)]
     pub(super) fn expand(&mut self, table: &Table) {
         let Some(node) = self.path.last() else { return };
-        let (position, first, salt) = (&node.position, node.first_child, self.salt);
+        let (first, salt) = (node.first_child, self.salt);
         let (children, waiting) = (&mut self.children, &mut self.waiting);
-        let mut add = |mv: Move, similar_to_last: bool| match children[first..].last_mut() {
-            Some(last) if similar_to_last => {
-                let next = waiting.len() as u32;
-                let start = if last.waiting.is_empty() {
-                    next
-                } else {
-                    last.waiting.start
-                };
-                last.waiting = start..next + 1;
+        let add = |mv: Move, place: Place| match children[first..].last_mut() {
+            Some(leader) if place == Place::Follows => {
                 waiting.push(mv);
+                leader.waiting.end += 1;
             }
             _ => {
-                let child = child(position, node.attacking, salt, mv);
+                let next = waiting.len() as u32;
+                let child = node.child(mv, salt, next..next);
                 table.prefetch(child.key);
                 children.push(child);
             }
         };
-        if node.attacking {
-            position.each_check(|mv| add(mv, declines_for_nothing(position, mv)));
-        } else {
-            position.each_board_evasion(|mv| add(mv, declines_for_nothing(position, mv)));
-            let gap = position.check_gap();
-            if !gap.is_empty() {
-                let hand = position.hand(position.turn());
-                let squares = BLOCKS.map(|kind| match hand.has(kind) {
-                    true => position.drop_squares(kind, gap),
-                    false => Default::default(),
-                });
-                for to in gap {
-                    let kinds = BLOCKS
-                        .iter()
-                        .zip(squares)
-                        .filter(|(_, legal)| legal.has(to));
-                    for (index, (&kind, _)) in kinds.enumerate() {
-                        add(Move::Drop { kind, to }, index > 0);
-                    }
-                }
+        match node.attacking {
+            true => moves::each_check(&node.position, add),
+            false => moves::each_defence(&node.position, add),
+        }
+    }
+
+    /// Brings the latest node's children up to date, from this one up to `end` or their own.
+    #[inline(always)]
+    pub(super) fn settle(&mut self, table: &Table, mut index: usize, end: usize) {
+        let mut intuition = None;
+        while index < self.children.len().min(end) {
+            match self.examine(table, index, &mut intuition) {
+                Some(decision) => self.retire(index, decision),
+                None => index += 1,
             }
         }
-        let (mut index, mut siege) = (first, None);
-        while index < self.children.len() {
-            index += usize::from(self.settle(table, index, &mut siege));
-        }
     }
 
-    /// Brings a child of the latest node up to date. False if it was decided, and another child
-    /// has taken its place or none is left.
-    #[inline]
-    pub(super) fn settle(
-        &mut self,
-        table: &Table,
-        index: usize,
-        siege: &mut Option<Siege>,
-    ) -> bool {
-        match self.examine(table, index, siege) {
-            Some(decision) => self.retire(index, decision),
-            None => return true,
-        }
-        false
-    }
-
-    /// Replaces a decided child by the next move that waits behind it.
-    #[inline]
+    /// Replaces a decided child by the next move that waits behind it, or else by the last child.
+    #[inline(always)]
     pub(super) fn retire(&mut self, index: usize, decision: Decision) {
         let Some(node) = self.path.last_mut() else {
             return;
@@ -140,22 +56,23 @@ impl Prover {
         if node.decision.is_some() {
             self.children.truncate(node.first_child);
         } else if let Some(next) = decided.waiting.next() {
-            let mv = self.waiting[next as usize];
-            *decided = Child {
-                waiting: decided.waiting.clone(),
-                ..child(&node.position, node.attacking, self.salt, mv)
-            };
+            *decided = node.child(
+                self.waiting[next as usize],
+                self.salt,
+                decided.waiting.clone(),
+            );
         } else {
             self.children.swap_remove(index);
         }
     }
 
-    #[inline]
+    /// A child's decision; or else it sets the child's numbers.
+    #[inline(always)]
     fn examine(
         &mut self,
         table: &Table,
         index: usize,
-        siege: &mut Option<Siege>,
+        intuition: &mut Option<Intuition>,
     ) -> Option<Decision> {
         let (node, child) = (self.path.last()?, &mut self.children[index]);
         let open = match table.look_up(child.key, child.hand) {
@@ -168,7 +85,7 @@ impl Prover {
             }
             Known::Open(open) => open,
         };
-        if let Some(repetition) = self.cycles.repetition(child.key, child.hand) {
+        if let Some(repetition) = self.cycles.repetition(child.key, child.hand, open.circle) {
             // A return to the path would be one with any larger hand too.
             let hand = if repetition == Repetition::OfPath {
                 Hand::UNLIMITED
@@ -185,30 +102,52 @@ impl Prover {
             lose: open.disproof,
         }
         .seen_by(node.attacking);
-        (child.work, child.depth, child.numbers) = (open.work, open.depth, stored);
         if open.work > 0 {
+            (child.work, child.depth, child.numbers) = (open.work, open.depth, stored);
             return None;
         }
-        let position = &node.position;
-        let guess = if node.attacking {
-            let king = position.king(!position.turn())?;
-            let siege = siege.get_or_insert_with(|| Siege::of(position, king));
-            let flights = siege.flights(position, child.mv);
-            if siege.may_trap(child.mv, flights) {
-                let next = position.after(child.mv);
-                if next.is_checkmate() {
-                    let hand = hands::against_all_defences(&next, Hand::EMPTY);
-                    return Some(Decision::Mate { hand, mate: MATED });
-                }
+        if child.numbers.win == 0 {
+            if intuition.is_none() {
+                *intuition = Intuition::of(&node.position, node.attacker());
             }
-            estimate::check(position, siege, child.mv, flights)
-        } else {
-            estimate::defence(position, child.mv)
-        };
+            match first_look(node, child.mv, intuition.as_ref()?) {
+                Ok(numbers) => child.numbers = numbers,
+                Err(mate) => return Some(mate),
+            }
+        }
         child.numbers = Numbers {
-            win: stored.win.max(guess.win),
-            lose: stored.lose.max(guess.lose),
+            win: stored.win.max(child.numbers.win),
+            lose: stored.lose.max(child.numbers.lose),
         };
         None
     }
+}
+
+/// The starting numbers of a new move, unless it is mate.
+#[inline(always)]
+fn first_look(node: &Node, mv: Move, intuition: &Intuition) -> Result<Numbers, Decision> {
+    let position = &node.position;
+    if !node.attacking {
+        return Ok(estimate::defence(intuition.defence(position, mv)));
+    }
+    let answers = intuition.siege.answers(position, mv);
+    if intuition.siege.may_mate(mv, answers) {
+        let next = position.after(mv);
+        if next.is_checkmate() {
+            let mate = Mate {
+                plies: 0,
+                brief: 0,
+                check: None,
+                spare_capture: false,
+            };
+            return Err(Decision::Mate {
+                hand: hands::against_all_defences(&next, Hand::EMPTY),
+                mate,
+            });
+        }
+    }
+    Ok(estimate::check(
+        intuition.check(position, mv, answers),
+        answers.flights.len(),
+    ))
 }

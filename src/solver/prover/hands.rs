@@ -5,14 +5,14 @@ use crate::shogi::attacks::attacking;
 use crate::shogi::{Bitboard, Color, Hand, Kind, Move, Piece, Position};
 
 /// Both hands together.
-#[inline]
+#[inline(always)]
 pub(super) fn pool(position: &Position) -> Hand {
     let [black, white] = Color::ALL.map(|color| position.hand(color).bits());
     Hand::from_bits(black + white)
 }
 
 /// The attacker's hand after the attacker's move.
-#[inline]
+#[inline(always)]
 pub(super) fn after_check(position: &Position, check: Move) -> Hand {
     let hand = position.hand(position.turn());
     match (check, position.kind_at(check.to())) {
@@ -23,7 +23,7 @@ pub(super) fn after_check(position: &Position, check: Move) -> Hand {
 }
 
 /// The hand before a check that leads to `hand` after it.
-#[inline]
+#[inline(always)]
 pub(super) fn before_check(position: &Position, check: Move, hand: Hand) -> Hand {
     match (check, position.kind_at(check.to())) {
         (Move::Drop { kind, .. }, _) => hand.plus(kind),
@@ -33,7 +33,7 @@ pub(super) fn before_check(position: &Position, check: Move, hand: Hand) -> Hand
 }
 
 /// With every defence mated: the attacker must also keep from the defender each kind that could block.
-#[inline]
+#[inline(always)]
 pub(super) fn against_all_defences(position: &Position, mut needed: Hand) -> Hand {
     let (defender, gap) = (position.turn(), position.check_gap());
     if !gap.is_empty() {
@@ -47,7 +47,7 @@ pub(super) fn against_all_defences(position: &Position, mut needed: Hand) -> Han
 }
 
 /// With every check refuted: the attacker must still lack each kind that would give a new check.
-#[inline]
+#[inline(always)]
 pub(super) fn against_all_checks(position: &Position, mut allowed: Hand) -> Hand {
     let attacker = position.turn();
     let Some(king) = position.king(!attacker) else {
@@ -68,7 +68,7 @@ pub(super) fn against_all_checks(position: &Position, mut allowed: Hand) -> Hand
 }
 
 /// With one defence that holds: the defender must keep the piece that it drops.
-#[inline]
+#[inline(always)]
 pub(super) fn before_escape(position: &Position, defence: Move, allowed: Hand) -> Hand {
     let pool = pool(position);
     allowed.intersection(match defence {

@@ -3,11 +3,8 @@
 use std::ops::Range;
 
 use super::hands;
-use crate::shogi::{Hand, Move, Position};
-use crate::solver::table::{MAX_NUMBER, Mate};
-
-/// The step in which proof and disproof numbers count one position.
-pub(super) const UNIT: u32 = 4;
+use crate::shogi::{Color, Hand, Move, Position};
+use crate::solver::table::Mate;
 
 /// Proof and disproof numbers, as the player to move sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +22,7 @@ impl Numbers {
     };
 
     /// The same for the other player.
-    #[inline]
+    #[inline(always)]
     pub(super) fn flipped(self) -> Numbers {
         Numbers {
             win: self.lose,
@@ -34,7 +31,7 @@ impl Numbers {
     }
 
     /// Turns the attacker's view into that of the player to move, and back.
-    #[inline]
+    #[inline(always)]
     pub(super) fn seen_by(self, attacking: bool) -> Numbers {
         if attacking { self } else { self.flipped() }
     }
@@ -60,7 +57,7 @@ pub(super) struct Child {
     pub(super) mv: Move,
     pub(super) key: u64,
     pub(super) hand: Hand,
-    /// For the player who makes the move.
+    /// For the player who makes the move. Zero until it is looked up.
     pub(super) numbers: Numbers,
     pub(super) work: u32,
     pub(super) depth: u16,
@@ -70,6 +67,7 @@ pub(super) struct Child {
 
 pub(super) struct Node {
     pub(super) position: Position,
+    pub(super) key: u64,
     pub(super) attacking: bool,
     /// The search of this node ends when either number reaches its limit.
     pub(super) limit: Numbers,
@@ -78,10 +76,9 @@ pub(super) struct Node {
     /// The child being searched.
     pub(super) current: usize,
     pub(super) least_depth: u16,
-    /// Its work before this visit, less the node count when the visit began.
-    pub(super) work_offset: u32,
-    /// How many positions had been searched for the first time when the visit began.
-    pub(super) fresh_before: u64,
+    pub(super) work_before: u32,
+    /// The node count when this visit began.
+    pub(super) entered: u64,
     pub(super) decision: Option<Decision>,
     pub(super) lost: Lost,
 }
@@ -97,7 +94,7 @@ pub(super) struct Lost {
 }
 
 impl Lost {
-    #[inline]
+    #[inline(always)]
     pub(super) fn none(position: &Position, attacking: bool) -> Lost {
         Lost {
             hand: if attacking {
@@ -114,25 +111,53 @@ impl Lost {
 }
 
 impl Node {
+    #[inline(always)]
+    pub(super) fn attacker(&self) -> Color {
+        if self.attacking {
+            self.position.turn()
+        } else {
+            !self.position.turn()
+        }
+    }
+
+    /// The attacker's hand.
+    #[inline(always)]
+    pub(super) fn hand(&self) -> Hand {
+        self.position.hand(self.attacker())
+    }
+
+    #[inline(always)]
+    pub(super) fn child(&self, mv: Move, salt: u64, waiting: Range<u32>) -> Child {
+        Child {
+            mv,
+            key: self.position.board_key_after(mv) ^ salt,
+            hand: if self.attacking {
+                hands::after_check(&self.position, mv)
+            } else {
+                self.hand()
+            },
+            numbers: Numbers { win: 0, lose: 0 },
+            work: 0,
+            depth: u16::MAX,
+            waiting,
+        }
+    }
+
     /// Takes in the decision of the position after a move.
-    #[inline]
+    #[inline(always)]
     pub(super) fn learn(&mut self, mv: Move, decision: Decision) {
         let (position, lost) = (&self.position, &mut self.lost);
         match (self.attacking, decision) {
             (true, Decision::Mate { hand, mate }) => {
-                let plies = mate.plies.saturating_add(1);
-                if !matches!(self.decision, Some(Decision::Mate { mate, .. }) if mate.plies <= plies)
-                {
-                    let held = position.hand(position.turn());
-                    let mate = Mate {
-                        plies,
-                        brief: mate.brief.saturating_add(1),
-                        check: Some(mv),
-                        spare_capture: position.kind_at(mv.to()).is_some() && held.covers(hand),
-                    };
-                    let hand = hands::before_check(position, mv, hand);
-                    self.decision = Some(Decision::Mate { hand, mate });
-                }
+                let held = position.hand(position.turn());
+                let mate = Mate {
+                    plies: mate.plies.saturating_add(1),
+                    brief: mate.brief.saturating_add(1),
+                    check: Some(mv),
+                    spare_capture: position.kind_at(mv.to()).is_some() && held.covers(hand),
+                };
+                let hand = hands::before_check(position, mv, hand);
+                self.decision = Some(Decision::Mate { hand, mate });
             }
             (true, Decision::NoMate { hand, conditional }) => {
                 lost.hand = lost
@@ -152,16 +177,14 @@ impl Node {
                 }
             }
             (false, Decision::NoMate { hand, conditional }) => {
-                if self.decision.is_none() || !conditional {
-                    let hand = hands::before_escape(position, mv, hand);
-                    self.decision = Some(Decision::NoMate { hand, conditional });
-                }
+                let hand = hands::before_escape(position, mv, hand);
+                self.decision = Some(Decision::NoMate { hand, conditional });
             }
         }
     }
 
     /// The decision when every move has lost.
-    #[inline]
+    #[inline(always)]
     pub(super) fn exhausted(&self) -> Decision {
         let lost = &self.lost;
         if self.attacking {
@@ -184,49 +207,6 @@ impl Node {
                 check: None,
                 spare_capture: false,
             },
-        }
-    }
-}
-
-/// A node's numbers, and its most promising child.
-pub(super) struct Survey {
-    pub(super) numbers: Numbers,
-    pub(super) best: usize,
-    second_win: u32,
-    largest_lose: u32,
-}
-
-impl Survey {
-    /// Adding up the children would count twice the branches that rejoin, so the hardest child
-    /// counts in full and each other one as a single position.
-    #[inline]
-    pub(super) fn of(children: &[Child]) -> Survey {
-        let (mut best, mut win, mut second_win, mut largest_lose) = (0, u32::MAX, u32::MAX, 0);
-        for (index, child) in children.iter().enumerate() {
-            second_win = second_win.min(child.numbers.win.max(win));
-            if child.numbers.win < win {
-                (best, win) = (index, child.numbers.win);
-            }
-            largest_lose = largest_lose.max(child.numbers.lose);
-        }
-        let others = children.len().saturating_sub(1) as u32;
-        let lose = (largest_lose + others * UNIT).min(MAX_NUMBER);
-        Survey {
-            numbers: Numbers { win, lose },
-            best,
-            second_win,
-            largest_lose,
-        }
-    }
-
-    /// How far the best child may be searched before the node must look again.
-    #[inline]
-    pub(super) fn limit_for_best(&self, limit: Numbers) -> Numbers {
-        // Going a little past the runner-up saves switching back and forth between the two.
-        let past_second = self.second_win.saturating_add(self.second_win / 8 + UNIT);
-        Numbers {
-            win: limit.win.min(past_second),
-            lose: limit.lose - (self.numbers.lose - self.largest_lose),
         }
     }
 }

@@ -28,12 +28,12 @@ impl Default for Trail {
 }
 
 impl Trail {
-    #[inline]
+    #[inline(always)]
     pub(super) fn len(&self) -> usize {
         self.marks.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, key: u64, hand: Hand, work: u32) {
         let latest = &mut self.latest[key as usize % BUCKETS];
         self.marks.push(Mark {
@@ -45,7 +45,7 @@ impl Trail {
         *latest = self.marks.len() as u32;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<Mark> {
         let mark = self.marks.pop()?;
         self.latest[mark.key as usize % BUCKETS] = mark.earlier;
@@ -53,7 +53,7 @@ impl Trail {
     }
 
     /// The index of the latest position with this board in which the attacker held at least this hand.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find(&self, key: u64, hand: Hand) -> Option<usize> {
         let mut link = self.latest[key as usize % BUCKETS];
         while let Some(index) = (link as usize).checked_sub(1) {

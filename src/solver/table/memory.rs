@@ -40,7 +40,7 @@ pub(super) fn expect_heavy_use(slots: &mut [Slot]) {
 }
 
 /// Starts loading a slot and its neighbours, so that the children of a node wait for memory together.
-#[inline]
+#[inline(always)]
 pub(super) fn prefetch(slot: &Slot) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: a prefetch reads nothing and never faults, and every x86-64 has the instruction.

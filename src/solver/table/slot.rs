@@ -16,6 +16,8 @@ pub(crate) enum Fact {
         disproof: u32,
         depth: u16,
     },
+    /// Undecided, with exactly this hand; but it failed by repetition on one path.
+    Circular { proof: u16, circle: Circle },
     /// A mate, with this hand or any larger one.
     Mate(Mate),
     /// No mate, with this hand or any smaller one.
@@ -24,6 +26,18 @@ pub(crate) enum Fact {
     Length(Bounds),
     /// Superseded. The slot stays taken, so that the slots after it are still found.
     Stale,
+}
+
+/// The last positions of a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Circle {
+    pub(crate) length: u8,
+    /// [`Circle::HASH_BITS`] of a hash of them.
+    pub(crate) hash: u64,
+}
+
+impl Circle {
+    pub(crate) const HASH_BITS: u64 = (1 << 40) - 1;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +77,7 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(key: u64, hand: Hand, work: u32, fact: Fact) -> Entry {
         let words = |a: u16, b: u16, mv| u64::from(a) | u64::from(b) << 16 | pack(mv) << 32;
         let (tag, body) = match fact {
@@ -81,24 +95,28 @@ impl Entry {
             ),
             Fact::NoMate => (3, 0),
             Fact::Length(bounds) => (4, words(bounds.at_least, bounds.at_most, bounds.best)),
-            Fact::Stale => (5, 0),
+            Fact::Circular { proof, circle } => (
+                5,
+                u64::from(proof) | u64::from(circle.length) << 16 | circle.hash << 24,
+            ),
+            Fact::Stale => (6, 0),
         };
         let head = u64::from(hand.bits()) | tag << 32 | u64::from(work.min(MAX_WORK)) << 35;
         Entry { key, head, body }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn hand(self) -> Hand {
         Hand::from_bits(self.head as u32)
     }
 
     /// The nodes spent on it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn work(self) -> u32 {
         (self.head >> 35) as u32
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn fact(self) -> Fact {
         let body = self.body;
         match self.head >> 32 & 7 {
@@ -119,12 +137,19 @@ impl Entry {
                 at_most: (body >> 16) as u16,
                 best: unpack(body >> 32),
             }),
+            5 => Fact::Circular {
+                proof: body as u16,
+                circle: Circle {
+                    length: (body >> 16) as u8,
+                    hash: body >> 24,
+                },
+            },
             _ => Fact::Stale,
         }
     }
 }
 
-#[inline]
+#[inline(always)]
 fn pack(mv: Option<Move>) -> u64 {
     let (form, first, to) = match mv {
         None => return 0,
@@ -134,7 +159,7 @@ fn pack(mv: Option<Move>) -> u64 {
     (form << 16 | first << 8 | to.index()) as u64
 }
 
-#[inline]
+#[inline(always)]
 fn unpack(bits: u64) -> Option<Move> {
     let (first, to) = (
         (bits >> 8) as u8,
@@ -160,7 +185,7 @@ fn unpack(bits: u64) -> Option<Move> {
 pub(super) struct Slot([AtomicU64; 3]);
 
 impl Slot {
-    #[inline]
+    #[inline(always)]
     pub(super) fn read(&self) -> Option<Entry> {
         let [sealed, head, body] = [0, 1, 2].map(|word| self.0[word].load(Relaxed));
         (head != 0).then_some(Entry {
@@ -170,14 +195,14 @@ impl Slot {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(&self, Entry { key, head, body }: Entry) {
         self.0[0].store(key ^ seal(head, body), Relaxed);
         self.0[2].store(body, Relaxed);
         self.0[1].store(head, Relaxed);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn take(&mut self) -> Option<Entry> {
         let entry = self.read()?;
         *self = Slot::default();
@@ -185,7 +210,7 @@ impl Slot {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn seal(head: u64, body: u64) -> u64 {
     head ^ body.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }

@@ -25,13 +25,13 @@ impl Table {
         self.slots.len().saturating_sub(OVERFLOW)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_crowded(&self) -> bool {
         let tenths = if self.size < self.full_size() { 4 } else { 6 };
         self.filled() * 10 > self.size * tenths
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn make_room(&mut self) {
         if self.is_crowded() {
             self.grow_or_forget();
@@ -89,7 +89,7 @@ fn worth(entry: Entry) -> u64 {
     let weight = match entry.fact() {
         Fact::Mate(_) => 8,
         Fact::NoMate => 2,
-        Fact::Open { .. } | Fact::Length(_) => 1,
+        Fact::Open { .. } | Fact::Circular { .. } | Fact::Length(_) => 1,
         Fact::Stale => 0,
     };
     (u64::from(entry.work()) * weight) << 16 | entry.key & 0xffff

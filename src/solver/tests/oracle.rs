@@ -105,3 +105,53 @@ impl Oracle {
         })
     }
 }
+
+/// Lists the positions nearest the root, and gives those whose fate does not hang on the ones beyond.
+pub(crate) fn retrograde(root: &Position, limit: usize) -> Vec<(Position, bool)> {
+    let (mut positions, mut children) = (vec![root.clone()], Vec::<Vec<usize>>::new());
+    let mut indices = HashMap::from([(root.clone(), 0)]);
+    while let Some(position) = positions
+        .get(children.len())
+        .filter(|_| positions.len() < limit)
+        .cloned()
+    {
+        let nexts = position
+            .legal_moves()
+            .into_iter()
+            .map(|mv| position.after(mv));
+        let allowed = nexts.filter(|next| next.turn() == root.turn() || next.in_check());
+        let index_of = |next: Position| {
+            *indices.entry(next.clone()).or_insert_with(|| {
+                positions.push(next);
+                positions.len() - 1
+            })
+        };
+        children.push(allowed.map(index_of).collect());
+    }
+    let mates_if_beyond = |beyond: bool| {
+        let mut mate: Vec<bool> = (0..positions.len())
+            .map(|index| beyond && index >= children.len())
+            .collect();
+        loop {
+            let before = mate.clone();
+            for (index, children) in children.iter().enumerate().rev() {
+                mate[index] = match positions[index].turn() == root.turn() {
+                    true => children.iter().any(|&child| mate[child]),
+                    false => children.iter().all(|&child| mate[child]),
+                };
+            }
+            if mate == before {
+                return mate;
+            }
+        }
+    };
+    let fates = mates_if_beyond(false)
+        .into_iter()
+        .zip(mates_if_beyond(true));
+    positions
+        .into_iter()
+        .zip(fates)
+        .filter(|(_, (least, most))| least == most)
+        .map(|(position, (mate, _))| (position, mate))
+        .collect()
+}

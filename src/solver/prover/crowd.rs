@@ -1,0 +1,35 @@
+//! Where the threads are, so that each can keep out of the others' way.
+
+use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+
+const BUCKETS: usize = 1 << 16;
+
+/// By the low bits of a position's key: how many threads have it on their path.
+pub(crate) struct Crowd(Box<[AtomicU8]>);
+
+impl Default for Crowd {
+    fn default() -> Crowd {
+        Crowd(
+            std::iter::repeat_with(AtomicU8::default)
+                .take(BUCKETS)
+                .collect(),
+        )
+    }
+}
+
+impl Crowd {
+    /// A position with less work behind it is not worth announcing.
+    pub(super) const NOTABLE_WORK: u32 = 8;
+
+    pub(super) fn enter(&self, key: u64) {
+        self.0[key as usize % BUCKETS].fetch_add(1, Relaxed);
+    }
+
+    pub(super) fn leave(&self, key: u64) {
+        self.0[key as usize % BUCKETS].fetch_sub(1, Relaxed);
+    }
+
+    pub(super) fn is_at(&self, key: u64) -> bool {
+        self.0[key as usize % BUCKETS].load(Relaxed) > 0
+    }
+}

@@ -1,0 +1,94 @@
+//! A node's moves, in groups. Only the first of a group is searched until it is found to lose; the
+//! others then mostly lose in the same way, which the table already knows.
+
+use crate::shogi::{Bitboard, Kind, Move, Position};
+
+/// The order in which pieces are tried as blocks: those that help the attacker least come first.
+const BLOCKS: [Kind; 7] = [
+    Kind::Pawn,
+    Kind::Lance,
+    Kind::Knight,
+    Kind::Silver,
+    Kind::Gold,
+    Kind::Bishop,
+    Kind::Rook,
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Place {
+    Leads,
+    /// It joins the group of the move before it.
+    Follows,
+}
+
+#[inline(always)]
+pub(super) fn each_check(position: &Position, mut emit: impl FnMut(Move, Place)) {
+    position.each_check(|mv| emit(mv, place_of(position, mv)));
+}
+
+#[inline(always)]
+pub(super) fn each_defence(position: &Position, mut emit: impl FnMut(Move, Place)) {
+    position.each_board_evasion(|mv| emit(mv, place_of(position, mv)));
+    let (us, gap) = (position.turn(), position.check_gap());
+    let (Some(king), Some(first)) = (position.king(us), gap.first()) else {
+        return;
+    };
+    let mut nearest_first = [None; 7];
+    for (slot, square) in nearest_first.iter_mut().zip(gap) {
+        *slot = Some(square);
+    }
+    if first < king {
+        nearest_first.reverse();
+    }
+    let legal = BLOCKS.map(|kind| {
+        if position.hand(us).has(kind) {
+            position.drop_squares(kind, gap)
+        } else {
+            Bitboard::EMPTY
+        }
+    });
+    let guarded: Bitboard = gap
+        .filter(|&to| !position.attackers(to, us).is_empty())
+        .collect();
+    // Each guarded square leads a group. The drops that simply hang come last of all.
+    let mut place = Place::Leads;
+    for squares in [guarded, gap.without(guarded)] {
+        for to in nearest_first
+            .into_iter()
+            .flatten()
+            .filter(|&to| squares.has(to))
+        {
+            if guarded.has(to) {
+                place = Place::Leads;
+            }
+            for (&kind, _) in BLOCKS.iter().zip(legal).filter(|(_, legal)| legal.has(to)) {
+                emit(
+                    Move::Drop { kind, to },
+                    std::mem::replace(&mut place, Place::Follows),
+                );
+            }
+        }
+    }
+}
+
+/// A declined promotion that only gives up moves follows the promotion, which is generated just
+/// before it. It can matter only through a pawn-drop mate.
+#[inline(always)]
+fn place_of(position: &Position, mv: Move) -> Place {
+    let Move::Board {
+        from,
+        to,
+        promote: false,
+    } = mv
+    else {
+        return Place::Leads;
+    };
+    let us = position.turn();
+    match position.kind_at(from) {
+        Some(Kind::Pawn | Kind::Bishop | Kind::Rook) if from.in_zone(us) || to.in_zone(us) => {
+            Place::Follows
+        }
+        Some(Kind::Lance) if to.rank_for(us) == 2 => Place::Follows,
+        _ => Place::Leads,
+    }
+}
