@@ -63,7 +63,7 @@ impl Assessor {
     pub(crate) fn new(time: Duration, cancelled: Arc<AtomicBool>) -> Assessor {
         Assessor {
             solver: Solver::with_hash(TABLE_MIB),
-            examiner: Examiner::new(NODES),
+            examiner: Examiner::new(NODES).cancelled_by(Arc::clone(&cancelled)),
             limits: Limits::none().time(time).cancelled_by(cancelled),
         }
     }

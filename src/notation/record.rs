@@ -173,6 +173,16 @@ impl Stop {
 /// Bytes of the text that was read.
 pub(crate) type Span = Range<usize>;
 
+const MOST_LINES: usize = 1_000_000;
+
+/// Refuses a record whose comments, variations or rows alone could fill the memory.
+pub(super) fn check_size(text: &str, part: &Span) -> Result<(), RecordError> {
+    match lines_of(text, part.clone()).nth(MOST_LINES) {
+        Some((span, _)) => Err(Cause::TooManyLines.at(&span)),
+        None => Ok(()),
+    }
+}
+
 /// The lines of a part of `text` that are not blank, trimmed, each with its place in `text`.
 pub(super) fn lines_of(text: &str, part: Span) -> impl Iterator<Item = (Span, &str)> {
     pieces_of(text, part, '\n').filter(|(_, line)| !line.is_empty())

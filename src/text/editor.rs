@@ -1,7 +1,5 @@
 //! The words of the editor.
 
-use std::path::Path;
-
 use super::home::Entry;
 use super::{Wording, count, pieces, side};
 use crate::shogi::{Color, Fault, Piece};
@@ -13,8 +11,7 @@ pub(crate) const ENTRY: Entry = (
 );
 pub(crate) const TITLE: &str = "Puzzle editor";
 pub(crate) const HAND_NAMES: [&str; 2] = ["Attacker", "Defender"];
-pub(crate) const PROMPT: &str =
-    "Type pieces (k5a P5c G*: capitals are Black's), or paste a SFEN or diagram";
+pub(crate) const PROMPT: &str = "Type k5a P5c G* (capitals for Black), or paste";
 pub(crate) const IMPOSSIBLE: &str = "Impossible position";
 pub(crate) const NO_KING: &str = "No king to mate yet";
 pub(crate) const HOW_TO_START: &str = "Pick a piece below, by a click or Tab, and put it on a square or in a hand. Pick a piece on the board twice to turn it over.";
@@ -64,11 +61,8 @@ pub(crate) fn step(played: usize, plies: usize) -> String {
     format!("move {played} of {plies}")
 }
 
-pub(crate) fn saved(path: &Path) -> String {
-    format!(
-        "Saved. You will find it under Puzzles, and in {}",
-        path.display()
-    )
+pub(crate) fn saved(pack: &str) -> String {
+    format!("Saved. The pack \"{pack}\" is under Puzzles.")
 }
 
 pub(crate) fn fault(fault: Fault, wording: Wording) -> String {

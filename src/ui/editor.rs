@@ -35,7 +35,7 @@ const TOOLS: [(char, &str); 7] = [
     ('v', "paste"),
     ('c', "clear"),
 ];
-const USES: [(char, &str); 3] = [('a', "answer"), ('d', "try it"), ('w', "save")];
+const USES: [(char, &str); 3] = [('w', "save"), ('a', "answer"), ('d', "try it")];
 
 enum Status {
     Blocked(Obstacle),
@@ -190,10 +190,11 @@ impl Screen for EditorScreen {
             ],
             None => vec![KeyHint::new(Input::Enter, "pick")],
         };
-        keys.push(KeyHint::new(Input::Tab, "new piece"));
         let has_mate = matches!(self.status, Status::Known(Assessment::Mate(_)));
-        let letters = USES.iter().filter(|_| has_mate).chain(&TOOLS);
-        keys.extend(letters.map(|&(key, action)| KeyHint::new(Input::Char(key), action)));
+        let hint = |(key, action)| KeyHint::new(Input::Char(key), action);
+        keys.extend(USES.into_iter().filter(|_| has_mate).map(hint));
+        keys.push(KeyHint::new(Input::Tab, "new piece"));
+        keys.extend(TOOLS.map(hint));
         keys
     }
 

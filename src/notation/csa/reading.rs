@@ -4,7 +4,7 @@ use super::board::{Board, read_kind, read_place};
 use super::{HEADERS, endings, is_header_name, take_sign};
 use crate::notation::plain;
 use crate::notation::record::{
-    Builder, Cause, Ending, Note, Reading, RecordError, Span, Stop, lines_of, pieces_of,
+    Builder, Cause, Ending, Note, Reading, RecordError, Span, Stop, check_size, lines_of, pieces_of,
 };
 use crate::shogi::{Move, Position};
 
@@ -57,6 +57,7 @@ fn statements(text: &str, part: Span) -> impl Iterator<Item = (Span, &str)> {
 }
 
 fn read_record(text: &str, part: Span, first: Span) -> Result<Reading, RecordError> {
+    check_size(text, &part)?;
     let mut builder = Builder::new(Stop::at(read_start(text, part.clone(), &first)?));
     let mut started = false;
     for (span, statement) in statements(text, part) {

@@ -7,13 +7,14 @@ use super::line::Line;
 use super::{endings, is_mark, marked, player, splitting};
 use crate::notation::japanese;
 use crate::notation::record::{
-    Builder, Cause, Ending, Handicap, Note, Reading, RecordError, Span, Stop, lines_of,
+    Builder, Cause, Ending, Handicap, Note, Reading, RecordError, Span, Stop, check_size, lines_of,
 };
 use crate::notation::western::MoveError;
 use crate::shogi::Color;
 
 pub(in crate::notation) fn read(text: &str) -> impl Iterator<Item = Result<Reading, RecordError>> {
     splitting::records(text).map(|part| {
+        check_size(text, &part)?;
         let mut reader = Reader::at_start(text, part.clone())?;
         let mut first = None;
         for (span, line) in lines_of(text, part) {

@@ -1,7 +1,8 @@
 use thiserror::Error;
 
-use super::Span;
 use super::builder::{MOST_NESTED, MOST_PLIES};
+use super::format::MOST_FAULTS;
+use super::{MOST_LINES, Span};
 use crate::notation::PositionError;
 use crate::notation::western::MoveError;
 use crate::shogi::{Color, Impossible, Square};
@@ -23,6 +24,8 @@ pub(crate) enum Cause {
     NotKif,
     #[error("this is no statement of CSA; a comment starts with '")]
     NotCsa,
+    #[error("this is no KIF, KI2, CSA, SFEN or USI record, and no board diagram")]
+    NoFormat,
     #[error("this is not JSON with a \"start\" and a list of \"moves\"")]
     NotJson,
     #[error("this is no standard handicap, so the record needs a board diagram")]
@@ -70,6 +73,10 @@ pub(crate) enum Cause {
     TooLong,
     #[error("variations are nested deeper than the limit of {MOST_NESTED}")]
     TooDeep,
+    #[error("the record has more lines than the limit of {MOST_LINES}")]
+    TooManyLines,
+    #[error("after {MOST_FAULTS} records that cannot be read, the rest of the file is not tried")]
+    TooManyFaults,
 }
 
 impl Cause {

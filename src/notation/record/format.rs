@@ -34,6 +34,8 @@ pub(crate) struct Reading {
     pub(crate) illegal: Vec<RecordError>,
 }
 
+pub(super) const MOST_FAULTS: usize = 10_000;
+
 type Readings<'a> = Box<dyn Iterator<Item = Result<Reading, RecordError>> + 'a>;
 
 impl Format {
@@ -70,20 +72,40 @@ impl Format {
 
 impl Record {
     /// The records in a text of any format. One that cannot be read hides no other.
-    pub(crate) fn read_all(text: &str) -> Readings<'_> {
+    pub(crate) fn read_all(text: &str) -> impl Iterator<Item = Result<Reading, RecordError>> {
+        // Text that has no line of any format is some other kind of file, and one error says so.
+        let is_foreign = Format::of(text).is_none();
+        Record::read_each(text).scan(0, move |faults, reading| {
+            if *faults > if is_foreign { 0 } else { MOST_FAULTS } {
+                return None;
+            }
+            *faults += usize::from(reading.is_err());
+            Some(match reading {
+                Err(error) if *faults > MOST_FAULTS => Err(Cause::TooManyFaults.at(&error.span)),
+                Err(error) if is_foreign && !text.contains('/') && !is_drawn(text) => {
+                    Err(Cause::NoFormat.at(&error.span))
+                }
+                other => other,
+            })
+        })
+    }
+
+    fn read_each(text: &str) -> Readings<'_> {
         match Format::of(text) {
             Some(Format::Kif | Format::Ki2) => Box::new(kif::read(text)),
             Some(Format::Csa) => Box::new(csa::read(text)),
-            None if text.lines().filter(|line| is_drawn_row(line)).count() > 4 => {
-                Box::new(std::iter::once(read_diagram(text)))
-            }
+            None if is_drawn(text) => Box::new(std::iter::once(read_diagram(text))),
             _ => Box::new(lines::read(text)),
         }
     }
 }
 
-fn is_drawn_row(line: &str) -> bool {
-    line.matches(['.', '·', '・']).count() > 1
+/// Is this a board in letters, with dots for its empty squares?
+fn is_drawn(text: &str) -> bool {
+    let rows = text
+        .lines()
+        .filter(|line| line.matches(['.', '·', '・']).count() > 1);
+    (5..=12).contains(&rows.count())
 }
 
 fn read_diagram(text: &str) -> Result<Reading, RecordError> {

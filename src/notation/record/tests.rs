@@ -289,6 +289,20 @@ fn the_limits_hold_and_what_is_within_them_is_read() {
 }
 
 #[test]
+fn junk_is_refused_without_an_error_for_each_of_its_lines() {
+    assert!(refusal("Dear club,\nsee you").starts_with("1: this is no KIF"));
+    assert_eq!(Record::read_all("Dear club,\nsee you").count(), 1);
+    let junk = "startpos\n".to_owned() + &"x\n".repeat(20_000);
+    let last = Record::read_all(&junk).enumerate().last().unwrap();
+    assert_eq!(
+        (last.0, last.1.unwrap_err().cause),
+        (10_001, Cause::TooManyFaults)
+    );
+    let comments = "▲７六歩\n".to_owned() + &"*\n".repeat(MOST_LINES);
+    assert!(refusal(&comments).contains("more lines than the limit"));
+}
+
+#[test]
 fn a_problem_is_told_from_a_game() {
     let is_problem = |text: &str| one(text).is_problem();
     assert!(is_problem("4k4/9/4P4/9/9/9/9/9/9 b G moves G*9i"));

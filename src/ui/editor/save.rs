@@ -104,6 +104,7 @@ impl Save {
             Err(fault) => app.notice(fault),
             Ok(0) => app.notice(words::ALREADY_SAVED),
             Ok(_) => {
+                app.notice(words::saved(&pack));
                 let (setup, author) = (self.setup.clone(), author.unwrap_or_default());
                 self.saved.replace(Saved {
                     setup,
@@ -111,7 +112,6 @@ impl Save {
                     author,
                 });
                 app.forget_library();
-                app.notice(words::saved(&path));
                 return Response::Back;
             }
         }

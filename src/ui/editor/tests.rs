@@ -116,7 +116,7 @@ fn the_answer_is_stepped_through_and_tried_without_a_trace_in_the_journal() {
     screen
         .type_text("a")
         .shows("needs a position in which the solver has found a mate");
-    screen.type_text("4k4/9/9/4P4/9/9/9/9/9 b R3G\n");
+    screen.type_text("9/4k4/9/4P4/9/9/9/9/9 b 2G\n");
     screen
         .type_text("a")
         .shows("move 1 of")
