@@ -10,6 +10,7 @@ mod edit;
 mod import;
 mod moves;
 mod perft;
+mod progress;
 mod puzzles;
 mod quiz;
 mod record;
@@ -60,6 +61,9 @@ struct Options {
     /// Where progress, settings and your own puzzles and lessons are kept [env: KOMADAI_HOME]
     #[arg(long, global = true, value_name = "FOLDER")]
     data_dir: Option<PathBuf>,
+    /// Keep this learner's progress and settings apart from those of others
+    #[arg(long, global = true, value_name = "NAME")]
+    profile: Option<crate::trainer::folder::Profile>,
 }
 
 #[derive(Subcommand)]
@@ -68,12 +72,17 @@ enum Command {
     Learn,
     /// Solve today's puzzle
     Daily(daily::Args),
+    /// Solve puzzles chosen for your rating and your weak themes
+    Train,
     /// Browse the mate puzzles by length, theme and pack, or train on files of your own
     Puzzles(puzzles::Args),
     /// Take the quiz on legal drops, or a drill on moves, promotion, kanji or coordinates
     Quiz(quiz::Args),
     /// Show your progress
     Stats,
+    /// Join the progress made on another machine
+    #[command(subcommand)]
+    Progress(progress::Action),
     /// Find a mate, or prove that there is none
     Solve(solve::Args),
     /// Judge a move in a mate problem
@@ -120,6 +129,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Command::Daily(args) => daily::run(args, context),
         Command::Puzzles(args) => puzzles::run(args, context),
         Command::Learn => context.open(crate::ui::Start::Learn),
+        Command::Train => context.open(crate::ui::Start::Train),
+        Command::Progress(action) => progress::run(action, context),
         Command::Stats => stats::run(context),
         Command::Solve(args) => solve::run(args, context),
         Command::Usi => usi::run(),

@@ -2,8 +2,15 @@
 
 mod event;
 mod journal;
+mod merge;
+mod rating;
+mod schedule;
 mod summary;
+mod tally;
 
 pub(crate) use event::{Attempt, Daily, Entry, Event, Level, Outcome, Time};
 pub(crate) use journal::{Journal, JournalError};
-pub(crate) use summary::Summary;
+pub(crate) use merge::Merged;
+pub(crate) use rating::{Rated, Rating};
+pub(crate) use summary::{LONG, Summary};
+pub(crate) use tally::Tally;

@@ -1,6 +1,7 @@
 //! Every sentence the program composes for a learner.
 
 pub(crate) mod board;
+pub(crate) mod coach;
 pub(crate) mod composition;
 mod diagram;
 pub(crate) mod editor;
@@ -11,10 +12,12 @@ pub(crate) mod import;
 pub(crate) mod lesson;
 pub(crate) mod notices;
 pub(crate) mod pieces;
+pub(crate) mod practice;
 pub(crate) mod puzzle;
 pub(crate) mod quiz;
 pub(crate) mod record;
 pub(crate) mod solution;
+pub(crate) mod stats;
 mod verdict;
 mod wording;
 mod words;

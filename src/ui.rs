@@ -16,6 +16,7 @@ mod palette;
 mod panel;
 mod puzzle;
 pub(crate) mod quiz;
+mod run;
 mod screen;
 mod settings;
 mod shell;
@@ -50,6 +51,7 @@ pub(crate) enum Start {
     /// Puzzles from files outside the library, and what was wrong with the others.
     Files(Set, Vec<FileError>),
     Stats,
+    Train,
     Editor(Box<crate::trainer::editor::Editor>),
     /// The menu of drills, or a round at once if rules or a seed are given.
     Quiz {
@@ -70,7 +72,11 @@ pub(crate) fn run(mut app: App, start: Start) -> std::io::Result<()> {
             vec![Box::new(puzzle::PuzzleScreen::in_set(&set, first, &app))]
         }
         Start::Editor(start) => vec![Box::new(editor::EditorScreen::new(*start))],
-        Start::Stats => vec![Box::new(stats::Stats)],
+        Start::Train => Vec::from_iter(
+            puzzle::PuzzleScreen::training(None, None, &mut app)
+                .map(|screen| Box::new(screen) as _),
+        ),
+        Start::Stats => vec![Box::new(stats::Stats::new(&mut app))],
         Start::Quiz { focus, seed: None } if focus.is_empty() => vec![quiz::open(&mut app)],
         Start::Quiz { focus, seed } => {
             vec![quiz::open(&mut app), quiz::start(&mut app, &focus, seed)]

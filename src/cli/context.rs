@@ -27,7 +27,8 @@ impl Context {
     pub(super) fn new(options: Options) -> anyhow::Result<Context> {
         let home = std::env::var_os("KOMADAI_HOME").filter(|home| !home.is_empty());
         let folder = DataFolder::new(options.data_dir.or(home.map(Into::into)))
-            .context("no folder for your progress; name one with --data-dir")?;
+            .context("no folder for your progress; name one with --data-dir")?
+            .with_profile(options.profile);
         let loaded = Settings::load(&folder.settings());
         let mut settings = loaded.clone().unwrap_or_else(|fault| {
             to_standard_error(format!("note: {fault}; using the default settings"));

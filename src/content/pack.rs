@@ -9,7 +9,7 @@ mod tests;
 use include_dir::{Dir, include_dir};
 
 use super::{FileError, Source};
-use crate::shogi::{Move, Position};
+use crate::shogi::{Move, Position, Square};
 use crate::tsume::Problem;
 
 pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
@@ -52,6 +52,20 @@ impl Puzzle {
 
     pub(crate) fn position(&self) -> &Position {
         self.problem.position()
+    }
+
+    /// With left and right exchanged, and without the note, which may name squares.
+    pub(crate) fn mirrored(&self) -> Option<Puzzle> {
+        let position = self.position().setup().mirrored().validate().ok()?;
+        let solution = self.solution.iter();
+        Some(Puzzle {
+            problem: Problem::literal(position, self.problem.rules()).ok()?,
+            solution: solution
+                .map(|mv| mv.map_squares(Square::mirrored))
+                .collect(),
+            note: None,
+            ..self.clone()
+        })
     }
 
     /// One built-in puzzle, found by the text of its id, without parsing the thousands around it.

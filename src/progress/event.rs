@@ -1,5 +1,7 @@
 //! What a line of the journal holds. These names are a stored format: add to them, never rename.
 
+use std::borrow::Cow;
+
 use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
@@ -7,11 +9,44 @@ use serde::{Deserialize, Serialize};
 pub(crate) type Time = DateTime<FixedOffset>;
 
 /// One line of the journal.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Entry {
     pub(crate) at: Time,
     #[serde(flatten)]
     pub(crate) event: Event,
+    /// It came from another machine's journal.
+    #[serde(skip)]
+    pub(super) merged: bool,
+}
+
+impl Entry {
+    pub(super) fn new(at: Time, event: Event) -> Entry {
+        Entry {
+            at,
+            event,
+            merged: false,
+        }
+    }
+
+    /// Two quick passes over the line cost less than the copies that `flatten` would make of it.
+    pub(super) fn parse(line: &str) -> serde_json::Result<Entry> {
+        #[derive(Deserialize)]
+        struct Head<'a> {
+            #[serde(borrow)]
+            at: Cow<'a, str>,
+            #[serde(borrow)]
+            event: Cow<'a, str>,
+            #[serde(default)]
+            merged: bool,
+        }
+        let Head { at, event, merged } = serde_json::from_str(line)?;
+        let at = Time::parse_from_rfc3339(&at).map_err(serde::de::Error::custom)?;
+        let event = match &*event {
+            "attempt" => Event::Attempt(serde_json::from_str(line)?),
+            _ => serde_json::from_str(line)?,
+        };
+        Ok(Entry { at, event, merged })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +68,8 @@ pub(crate) enum Event {
     },
     /// A puzzle was solved, given up, or left after work on it had begun.
     Attempt(Attempt),
+    /// A timed run ended.
+    Run { solved: u32 },
     /// An event that a later release added to this format.
     #[serde(other)]
     Unknown,
@@ -47,13 +84,24 @@ pub(crate) struct Attempt {
     /// From when the puzzle was shown until the time of the entry.
     pub(crate) millis: u32,
     /// The puzzle's rating on that day, so that history does not move when a puzzle is rated anew or deleted.
+    /// Without it the attempt is not rated.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) rating: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) daily: Option<Daily>,
+    /// The length of the puzzle's mate.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) plies: Option<u16>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) themes: Vec<String>,
 }
 
 impl Attempt {
+    /// Solved with no miss and no hint.
+    pub(crate) fn is_clean(&self) -> bool {
+        self.outcome == Outcome::Solved && self.misses == 0 && self.hints == 0
+    }
+
     /// The day that this attempt, ended `at`, adds to the streak. Midnight in mid-puzzle does not take it away.
     pub(super) fn streak_day(&self, at: Time) -> Option<NaiveDate> {
         let date = self.daily?.date;

@@ -1,12 +1,15 @@
 //! The append-only file of events, which several trainers may share.
 
+#[cfg(test)]
+mod tests;
+
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Event, Summary, Time};
+use super::{Entry, Event, Merged, Summary, Time, merge};
 
 const FORMAT: u64 = 1;
 
@@ -19,6 +22,8 @@ struct Header {
 pub(crate) enum JournalError {
     #[error("{}: this journal has format {format}, and this komadai reads format {FORMAT}; install a newer komadai", path.display())]
     Newer { path: PathBuf, format: u64 },
+    #[error("{}: this is not a komadai journal, which is called progress.jsonl", path.display())]
+    NotAJournal { path: PathBuf },
     #[error("{}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },
 }
@@ -62,13 +67,42 @@ impl Journal {
 
     /// Appends an event and syncs it. If that fails, the event still counts until the program ends.
     pub(crate) fn record(&mut self, at: Time, event: Event) -> Result<(), JournalError> {
-        let entry = Entry { at, event };
+        let entry = Entry::new(at, event);
         let saved = match self.path.clone() {
             Some(path) => self.append(&entry, &path),
             None => Ok(()),
         };
         self.add(entry);
         saved
+    }
+
+    /// Appends the events of another journal that are not here yet. `name` is for its faults.
+    pub(crate) fn merge(path: &Path, other: &str, name: &Path) -> Result<Merged, JournalError> {
+        let mut theirs = Journal::default();
+        for (number, line) in (1..).zip(other.lines()) {
+            theirs.take_in(line.trim(), number, name)?;
+        }
+        if theirs.entries.is_empty() && !theirs.skipped_lines.is_empty() {
+            return Err(JournalError::NotAJournal {
+                path: name.to_owned(),
+            });
+        }
+        let (mut ours, mut held) = (Journal::default(), Vec::new());
+        let mut file = open_locked(path).map_err(io_error(path))?;
+        file.read_to_end(&mut held).map_err(io_error(path))?;
+        ours.catch_up(&file, path)?;
+        let lines = merge::missing(&String::from_utf8_lossy(&held), other);
+        if !lines.is_empty() {
+            let written = ours.write(&lines.join("\n"), &file);
+            written
+                .and_then(|()| file.sync_data())
+                .map_err(io_error(path))?;
+        }
+        Ok(Merged {
+            added: lines.len(),
+            known: theirs.entries.len().saturating_sub(lines.len()),
+            skipped_lines: theirs.skipped_lines,
+        })
     }
 
     /// Every event, oldest first.
@@ -93,10 +127,14 @@ impl Journal {
     fn append(&mut self, entry: &Entry, path: &Path) -> Result<(), JournalError> {
         let file = open_locked(path).map_err(io_error(path))?;
         self.catch_up(&file, path)?;
-        self.write(entry, &file).map_err(io_error(path))
+        let line = serde_json::to_string(entry).map_err(io::Error::from);
+        let written = line.and_then(|line| self.write(&line, &file));
+        written
+            .and_then(|()| file.sync_data())
+            .map_err(io_error(path))
     }
 
-    fn write(&mut self, entry: &Entry, mut file: &File) -> io::Result<()> {
+    fn write(&mut self, lines: &str, mut file: impl Write) -> io::Result<()> {
         let mut text = String::new();
         if self.read.in_mid_line {
             text.push('\n');
@@ -104,14 +142,15 @@ impl Journal {
         if self.read.bytes == 0 {
             text += &(serde_json::to_string(&Header { format: FORMAT })? + "\n");
         }
-        text += &(serde_json::to_string(entry)? + "\n");
+        text += lines;
+        text.push('\n');
         file.write_all(text.as_bytes())?;
         self.read = Bookmark {
             bytes: self.read.bytes + text.len() as u64,
             lines: self.read.lines + text.trim_start().lines().count(),
             in_mid_line: false,
         };
-        file.sync_data()
+        Ok(())
     }
 
     /// Takes in what has been appended since the last look, perhaps by another trainer.
@@ -125,7 +164,7 @@ impl Journal {
         }
         file.seek(SeekFrom::Start(self.read.bytes))
             .map_err(io_error(path))?;
-        let mut reader = BufReader::new(file);
+        let (mut reader, known) = (BufReader::with_capacity(1 << 16, file), self.entries.len());
         let mut line = Vec::new();
         while reader
             .read_until(b'\n', &mut line)
@@ -142,12 +181,20 @@ impl Journal {
             };
             line.clear();
         }
+        let mut unseen = known;
+        if self.entries[known..].iter().any(|entry| entry.merged) {
+            merge::interleave(&mut self.entries);
+            (self.summary, unseen) = (Summary::default(), 0);
+        }
+        for entry in &self.entries[unseen..] {
+            self.summary.add(entry);
+        }
         Ok(())
     }
 
     fn take_in(&mut self, line: &str, number: usize, path: &Path) -> Result<(), JournalError> {
-        if let Ok(entry) = serde_json::from_str(line) {
-            self.add(entry);
+        if let Ok(entry) = Entry::parse(line) {
+            self.entries.push(entry);
         } else if let Ok(Header { format }) = serde_json::from_str(line) {
             if format > FORMAT {
                 return Err(JournalError::Newer {
@@ -179,98 +226,5 @@ fn io_error(path: &Path) -> impl Fn(io::Error) -> JournalError {
     |cause| JournalError::Io {
         path: path.to_owned(),
         cause,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn finish(journal: &mut Journal, lesson: &str) -> Result<(), JournalError> {
-        let at = "2026-03-01T09:30:00+09:00".parse().unwrap();
-        journal.record(
-            at,
-            Event::Lesson {
-                lesson: lesson.into(),
-            },
-        )
-    }
-
-    fn scratch() -> (tempfile::TempDir, PathBuf) {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("progress.jsonl");
-        (folder, path)
-    }
-
-    #[test]
-    fn the_stored_form_reads_and_writes_back_the_same() {
-        let stored = r#"{"format":1}
-{"at":"2026-03-01T09:30:00+09:00","event":"step","lesson":"pawn","step":"push"}
-{"at":"2026-03-01T09:31:00+09:00","event":"lesson","lesson":"pawn"}
-{"at":"2026-03-01T09:32:00+09:00","event":"quiz","drill":"drops","rules":["two-pawns"],"missed":["two-pawns"],"correct":false}
-{"at":"2026-03-01T09:33:00.250+09:00","event":"attempt","puzzle":"head-gold","outcome":"gave-up","misses":1,"hints":2,"millis":8000,"rating":400,"daily":{"date":"2026-03-01","level":"beginner"}}
-"#;
-        let (folder, path) = scratch();
-        fs::write(&path, stored).unwrap();
-        let copy_path = folder.path().join("new/copy.jsonl");
-        let mut copy = Journal::open(&copy_path).unwrap();
-        for entry in Journal::open(&path).unwrap().entries() {
-            copy.record(entry.at, entry.event.clone()).unwrap();
-        }
-        assert_eq!(fs::read_to_string(copy_path).unwrap(), stored);
-    }
-
-    #[test]
-    fn a_write_torn_at_any_byte_loses_only_its_own_event() {
-        let (_folder, path) = scratch();
-        let mut journal = Journal::open(&path).unwrap();
-        finish(&mut journal, "歩").unwrap();
-        let whole = fs::read(&path).unwrap();
-        for cut in 0..=whole.len() {
-            fs::write(&path, &whole[..cut]).unwrap();
-            finish(&mut Journal::open(&path).unwrap(), "gold").unwrap();
-            let reopened = Journal::open(&path).unwrap();
-            assert!(reopened.summary().lesson_done("gold"), "cut at {cut}");
-            assert_eq!(reopened.summary().lesson_done("歩"), cut >= whole.len() - 1);
-            assert!(fs::read(&path).unwrap().starts_with(&whole[..cut]));
-        }
-    }
-
-    #[test]
-    fn unreadable_lines_are_named_and_later_events_ignored() {
-        let (_folder, path) = scratch();
-        let text = "\u{feff}{\"format\":1}\r\n\r\nnonsense\r\n{\"at\":\"2026-03-01T09:30:00Z\",\"event\":\"game\"}\r\n";
-        fs::write(&path, text).unwrap();
-        assert_eq!(Journal::open(&path).unwrap().skipped_lines(), [3]);
-    }
-
-    #[test]
-    fn two_trainers_see_each_others_events_once() {
-        let (_folder, path) = scratch();
-        let mut first = Journal::open(&path).unwrap();
-        let mut second = Journal::open(&path).unwrap();
-        finish(&mut first, "pawn").unwrap();
-        finish(&mut second, "gold").unwrap();
-        finish(&mut first, "rook").unwrap();
-        assert_eq!(first.entries().len(), 3);
-        assert_eq!(Journal::open(&path).unwrap().entries(), first.entries());
-        assert_eq!(
-            fs::read_to_string(&path).unwrap().matches("format").count(),
-            1
-        );
-    }
-
-    #[test]
-    fn a_newer_journal_is_refused_untouched() {
-        let (_folder, path) = scratch();
-        let mut opened_before = Journal::open(&path).unwrap();
-        fs::write(&path, "{\"format\":2}\n").unwrap();
-        assert!(matches!(
-            Journal::open(&path),
-            Err(JournalError::Newer { format: 2, .. })
-        ));
-        assert!(finish(&mut opened_before, "pawn").is_err());
-        assert!(opened_before.summary().lesson_done("pawn"));
-        assert_eq!(fs::read_to_string(&path).unwrap(), "{\"format\":2}\n");
     }
 }

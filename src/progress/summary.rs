@@ -1,25 +1,53 @@
 //! What replaying the journal tells.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use chrono::NaiveDate;
 
-use super::{Daily, Entry, Event, Outcome};
+use super::schedule::Schedule;
+use super::{Attempt, Daily, Entry, Event, Outcome, Rating, Tally, Time};
+
+/// Mates of this length and longer are counted together.
+pub(crate) const LONG: u16 = 11;
+const BEST_RUNS: usize = 5;
 
 #[derive(Debug, Default)]
 pub(crate) struct Summary {
     steps: HashMap<String, HashSet<String>>,
     lessons: HashSet<String>,
-    attempted: HashSet<String>,
-    solved: HashSet<String>,
+    /// Each puzzle that was attempted, and whether it was ever solved.
+    puzzles: HashMap<String, bool>,
     dailies: HashSet<Daily>,
     streak_days: HashSet<NaiveDate>,
     quiz_answers: usize,
     quiz_correct: usize,
+    pub(crate) rating: Rating,
+    pub(crate) missed_puzzles: Schedule,
+    pub(crate) missed_rules: Schedule,
+    /// First attempts.
+    pub(crate) by_length: BTreeMap<u16, Tally>,
+    pub(crate) by_theme: BTreeMap<String, Tally>,
+    pub(crate) by_rule: BTreeMap<String, Tally>,
+    /// The puzzles, questions and lesson steps of each day.
+    pub(crate) activity: BTreeMap<NaiveDate, u32>,
+    /// The puzzles solved in the best timed runs, best first.
+    pub(crate) best_runs: Vec<(u32, NaiveDate)>,
+}
+
+/// Copies the name only the first time.
+fn tally(tallies: &mut BTreeMap<String, Tally>, name: &str, right: bool, millis: u32) {
+    match tallies.get_mut(name) {
+        Some(tally) => tally.add(right, millis),
+        None => tallies.entry(name.into()).or_default().add(right, millis),
+    }
 }
 
 impl Summary {
     pub(super) fn add(&mut self, entry: &Entry) {
+        let date = entry.at.date_naive();
+        if let Event::Step { .. } | Event::Quiz { .. } | Event::Attempt(_) = entry.event {
+            *self.activity.entry(date).or_default() += 1;
+        }
         match &entry.event {
             Event::Step { lesson, step } => {
                 self.steps
@@ -30,19 +58,50 @@ impl Summary {
             Event::Lesson { lesson } => {
                 self.lessons.insert(lesson.clone());
             }
-            Event::Quiz { correct, .. } => {
+            Event::Quiz {
+                rules,
+                missed,
+                correct,
+                ..
+            } => {
                 self.quiz_answers += 1;
                 self.quiz_correct += usize::from(*correct);
-            }
-            Event::Attempt(attempt) => {
-                self.attempted.insert(attempt.puzzle.clone());
-                if attempt.outcome == Outcome::Solved {
-                    self.solved.insert(attempt.puzzle.clone());
-                    self.dailies.extend(attempt.daily);
+                for rule in rules {
+                    let right = !missed.contains(rule);
+                    tally(&mut self.by_rule, rule, right, 0);
+                    self.missed_rules.add(rule, date, right);
                 }
-                self.streak_days.extend(attempt.streak_day(entry.at));
+            }
+            Event::Attempt(attempt) => self.add_attempt(attempt, entry.at),
+            &Event::Run { solved } => {
+                let place = self.best_runs.partition_point(|&(best, _)| best >= solved);
+                self.best_runs.insert(place, (solved, date));
+                self.best_runs.truncate(BEST_RUNS);
             }
             Event::Unknown => {}
+        }
+    }
+
+    fn add_attempt(&mut self, attempt: &Attempt, at: Time) {
+        let (date, clean) = (at.date_naive(), attempt.is_clean());
+        let solved = attempt.outcome == Outcome::Solved;
+        self.dailies.extend(attempt.daily.filter(|_| solved));
+        self.streak_days.extend(attempt.streak_day(at));
+        self.missed_puzzles.add(&attempt.puzzle, date, clean);
+        if let Some(ever_solved) = self.puzzles.get_mut(&attempt.puzzle) {
+            *ever_solved |= solved;
+            return;
+        }
+        self.puzzles.insert(attempt.puzzle.clone(), solved);
+        if let Some(rating) = attempt.rating {
+            self.rating.add(date, rating, clean);
+        }
+        if let Some(plies) = attempt.plies {
+            let length = self.by_length.entry(plies.min(LONG)).or_default();
+            length.add(clean, attempt.millis);
+        }
+        for theme in &attempt.themes {
+            tally(&mut self.by_theme, theme, clean, attempt.millis);
         }
     }
 
@@ -61,19 +120,19 @@ impl Summary {
     }
 
     pub(crate) fn attempted(&self, puzzle: &str) -> bool {
-        self.attempted.contains(puzzle)
+        self.puzzles.contains_key(puzzle)
     }
 
     pub(crate) fn solved(&self, puzzle: &str) -> bool {
-        self.solved.contains(puzzle)
+        self.puzzles.get(puzzle) == Some(&true)
     }
 
     pub(crate) fn puzzles_attempted(&self) -> usize {
-        self.attempted.len()
+        self.puzzles.len()
     }
 
     pub(crate) fn puzzles_solved(&self) -> usize {
-        self.solved.len()
+        self.puzzles.values().filter(|&&solved| solved).count()
     }
 
     pub(crate) fn quiz_answers(&self) -> usize {
@@ -106,7 +165,7 @@ impl Summary {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::progress::{Attempt, Level};
+    use crate::progress::Level;
 
     /// Replays attempts of ten minutes each: when it ended, whose daily it was, and how it ended.
     fn replay(attempts: &[(&str, &str, Outcome)]) -> Summary {
@@ -124,11 +183,10 @@ mod tests {
                 millis: 600_000,
                 rating: None,
                 daily: Some(daily),
+                plies: None,
+                themes: Vec::new(),
             };
-            summary.add(&Entry {
-                at: at.parse().unwrap(),
-                event: Event::Attempt(attempt),
-            });
+            summary.add(&Entry::new(at.parse().unwrap(), Event::Attempt(attempt)));
         }
         summary
     }

@@ -6,6 +6,7 @@ use crate::trainer::settings::{Coordinates, Faces};
 
 pub(crate) const YOUR_HAND: &str = "Your hand";
 pub(crate) const THEIR_HAND: &str = "Opponent's hand";
+pub(crate) const SIDES_HANDS: [&str; 2] = ["Attacker's hand", "Your hand"];
 pub(crate) const DEFENDERS_HAND: &str = "Defender's hand";
 pub(crate) const THE_REST: &str = "all the other pieces";
 pub(crate) const EMPTY_HAND: &str = "empty";

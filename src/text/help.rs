@@ -53,6 +53,23 @@ pub(crate) const SECTIONS: &[Section] = &[
             ("goal", "Give check on every move, until it is mate."),
             ("mate in 3", "Both sides' moves count: check, reply, mate."),
             ("u, r", "Take back your last move, or all of them."),
+            (
+                "h",
+                "A hint: the idea, the piece, the square, the move. Like a miss, it counts against your rating.",
+            ),
+            (
+                "w",
+                "Show what covers each square around the king, or why it is mate. Before the end it is a hint.",
+            ),
+            (
+                "o",
+                "Play on after a failed check. Once the puzzle is over, take the defender's side.",
+            ),
+            ("e", "Once it is over: its themes, and the lesson on each."),
+            (
+                "m",
+                "Reading mode: enter the whole line while the board stands still.",
+            ),
             ("s", "Give up and see the solution. It counts as a miss."),
             (
                 "n",

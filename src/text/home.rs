@@ -1,11 +1,8 @@
 //! The words of the home, settings and progress screens.
 
-use chrono::NaiveDate;
-
-use super::count;
-use crate::progress::Summary;
-
-pub(crate) const TITLE: &str = "komadai · a shogi trainer";
+pub(crate) fn title(profile: Option<&str>) -> String {
+    format!("komadai · {}", profile.unwrap_or("a shogi trainer"))
+}
 
 /// A line of a menu, and what it is for.
 pub(crate) type Entry = (&'static str, &'static str);
@@ -26,6 +23,18 @@ pub(crate) const DAILY: Entry = (
     "Daily puzzle",
     "One mate puzzle a day, the same for everyone. Solve it on its day, at any level, to keep your streak.",
 );
+pub(crate) const REVIEWS: Entry = (
+    "Reviews",
+    "Puzzles and quiz rules that you missed come back just before you would forget them.",
+);
+pub(crate) const TRAIN: Entry = (
+    "Train",
+    "New puzzles chosen for your rating, so that you solve about three in four. Your weak themes come more often.",
+);
+pub(crate) const RUN: Entry = (
+    "Timed run",
+    "Ever harder puzzles against the clock. Can you beat your best?",
+);
 pub(crate) const LESSONS: Entry = (
     "Lessons",
     "The whole course. Take any lesson, in any order.",
@@ -42,7 +51,10 @@ pub(crate) const CALENDAR: Entry = (
     "Calendar",
     "The days you have solved, and the daily puzzles you missed.",
 );
-pub(crate) const STATS: Entry = ("Progress", "What you have done so far.");
+pub(crate) const STATS: Entry = (
+    "Progress",
+    "Your rating, your activity, and the weak spots to practise.",
+);
 pub(crate) const REFERENCE: Entry = (
     "Reference",
     "Every piece with both its faces, and all the rules on one page.",
@@ -72,18 +84,3 @@ pub(crate) const ASCII: Entry = (
     "Turn this on if the board is ragged or kanji are missing.",
 );
 pub(crate) const LEVEL: Entry = ("Daily", "The daily puzzle is a mate in 1, in 3, or longer.");
-
-/// Each figure with its name.
-pub(crate) fn progress(summary: &Summary, today: NaiveDate) -> Vec<(&'static str, String)> {
-    let (solved, tried) = (summary.puzzles_solved(), summary.puzzles_attempted());
-    let (right, asked) = (summary.quiz_correct(), summary.quiz_answers());
-    vec![
-        ("Daily streak", count(summary.streak(today), "day")),
-        ("Puzzles", format!("{solved} solved, of {tried} tried")),
-        ("Lessons", format!("{} done", summary.lessons_done())),
-        (
-            "Quiz",
-            format!("{right} right, of {}", count(asked, "question")),
-        ),
-    ]
-}

@@ -1,8 +1,12 @@
 //! Trouble with files and terminals.
 
+use std::fmt::Display;
+
 use super::count;
 use crate::content::FileError;
-use crate::progress::JournalError;
+use crate::progress::{JournalError, Merged};
+
+pub(crate) const JOURNAL: &str = "progress.jsonl";
 
 pub(crate) const NO_TERMINAL: &str = "the trainer's screens need a terminal, and this is not one. \
 These commands need none: moves, perft, solve, check, verify and compose; and daily, quiz and stats with --json";
@@ -18,14 +22,22 @@ pub(crate) fn setting_not_saved(fault: &FileError) -> String {
     format!("The change lasts only until you quit. {fault}")
 }
 
-pub(crate) fn skipped_lines(lines: &[usize]) -> Option<String> {
+pub(crate) fn skipped_lines(file: impl Display, lines: &[usize]) -> Option<String> {
     let first = lines.first()?;
     Some(match lines.len() {
-        1 => format!("Line {first} of progress.jsonl cannot be read, and was skipped."),
+        1 => format!("Line {first} of {file} cannot be read, and was skipped."),
         many => format!(
-            "{many} lines of progress.jsonl cannot be read, from line {first} on, and were skipped."
+            "{many} lines of {file} cannot be read, from line {first} on, and were skipped."
         ),
     })
+}
+
+pub(crate) fn merged(merged: &Merged) -> String {
+    format!(
+        "Added {}, besides {} that you already had.",
+        count(merged.added, "event"),
+        merged.known
+    )
 }
 
 pub(crate) fn broken_files(first: &FileError, faults: usize) -> String {

@@ -42,10 +42,16 @@ pub(crate) fn task(plies: Option<usize>) -> String {
     }
 }
 
-pub(crate) fn solved(misses: u32) -> String {
-    match misses {
-        0 => "Solved!".into(),
-        _ => format!("Solved, after {}.", count(misses as usize, "miss")),
+pub(crate) fn solved(misses: u32, hints: u32) -> String {
+    let helps = [(misses, "miss"), (hints, "hint")]
+        .into_iter()
+        .filter(|&(number, _)| number > 0);
+    match list(
+        helps.map(|(number, noun)| count(number as usize, noun)),
+        "and",
+    ) {
+        none if none.is_empty() => "Solved!".into(),
+        helps => format!("Solved, after {helps}."),
     }
 }
 

@@ -40,7 +40,10 @@ impl Wording {
             } => {
                 let slower = match (length, shortest) {
                     (Some(length), Some(shortest)) => {
-                        format!("in {length}, and there is a mate in {shortest}")
+                        format!(
+                            "{} moves later: in {length}, and there is a mate in {shortest}",
+                            length.saturating_sub(shortest)
+                        )
                     }
                     (None, Some(shortest)) => format!("there is a quicker mate, in {shortest}"),
                     (_, None) => "there is a quicker way".into(),
@@ -51,24 +54,25 @@ impl Wording {
                 )
             }
             Verdict::Wrong { reply } => {
-                let then = match position.after(mv).after(reply).checks().is_empty() {
-                    true => "you have no check left",
-                    false => "no series of checks mates",
-                };
-                format!("After {written} {}, and then {then}.", defence(reply))
+                format!(
+                    "After {written} {}",
+                    self.failure(position, mv, reply, true)
+                )
             }
-            Verdict::Unknown { reply, shortest } => {
-                let how = reply
-                    .map(|reply| format!(": {}", defence(reply)))
-                    .unwrap_or_default();
-                format!("{written} does not mate in {shortest}{how}.")
-            }
+            Verdict::Unknown {
+                reply: Some(reply),
+                shortest,
+            } => format!(
+                "{written} does not mate in {shortest}: {}",
+                self.failure(position, mv, reply, false)
+            ),
+            Verdict::Unknown { shortest, .. } => format!("{written} does not mate in {shortest}."),
             Verdict::Undecided => format!("There was not enough time to judge {written}."),
         }
     }
 
     /// "the king escapes to 1c".
-    fn defence(self, checked: &Position, reply: Move) -> String {
+    pub(super) fn defence(self, checked: &Position, reply: Move) -> String {
         let (piece, to) = (checked.moved_kind(reply), self.square(reply.to()));
         let mover = piece.map_or("piece", name);
         match checked.kind_at(reply.to()) {

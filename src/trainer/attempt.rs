@@ -1,11 +1,13 @@
 //! One go at one puzzle. It searches nothing itself: it asks a [`Question`] and takes the verdict.
 
+mod reading;
 mod study;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use study::Study;
 
+use super::hints::Hints;
 use crate::content::pack::Puzzle;
 use crate::progress::{self, Daily, Event, Outcome, Time};
 use crate::shogi::{Move, Position};
@@ -21,6 +23,14 @@ pub(crate) struct Question {
 }
 
 impl Question {
+    pub(super) fn new(position: Position, mv: Move) -> Question {
+        Question {
+            position,
+            mv,
+            stored_reply: None,
+        }
+    }
+
     pub(crate) fn put_to(self, judge: &mut Judge, limits: &Limits) -> Judged {
         Judged {
             verdict: judge.judge_preferring(&self.position, self.mv, self.stored_reply, limits),
@@ -58,8 +68,18 @@ pub(crate) struct Attempt {
     latest: Option<Judged>,
     study: Option<Study>,
     misses: u32,
-    /// A check has been played, so leaving is no longer a free skip.
+    /// Those for the position at the end of the line.
+    hints: Option<Hints>,
+    hints_taken: u32,
+    cover_seen: bool,
+    /// A check has been played or a hint taken, so leaving is no longer a free skip.
     begun: bool,
+    /// It may move the learner's rating.
+    pub(crate) rated: bool,
+    /// In reading mode, the moves after the line that are not judged yet.
+    draft: Vec<Move>,
+    /// The defence in the draft was not a longest one, so the line has another.
+    defence_replaced: bool,
 }
 
 impl Attempt {
@@ -73,7 +93,13 @@ impl Attempt {
             latest: None,
             study: None,
             misses: 0,
+            hints: None,
+            hints_taken: 0,
+            cover_seen: false,
             begun: false,
+            rated: true,
+            draft: Vec::new(),
+            defence_replaced: false,
         }
     }
 
@@ -90,6 +116,8 @@ impl Attempt {
         self.phase == Phase::Solving
             && self.line.is_empty()
             && self.latest.is_none()
+            && self.draft.is_empty()
+            && self.hints.is_none()
             && self.study != Some(Study::NoMate)
     }
 
@@ -107,6 +135,42 @@ impl Attempt {
 
     pub(crate) fn misses(&self) -> u32 {
         self.misses
+    }
+
+    pub(crate) fn hints_taken(&self) -> u32 {
+        self.hints_taken
+    }
+
+    pub(crate) fn hints(&self) -> Option<&Hints> {
+        self.hints.as_ref()
+    }
+
+    /// The rest of the studied solution, if the line has kept to it.
+    pub(crate) fn known_mate(&self) -> Option<Vec<Move>> {
+        let Some(Study::Mate(solution)) = &self.study else {
+            return None;
+        };
+        Some(solution.strip_prefix(&self.line[..])?.to_vec())
+    }
+
+    /// Gives the first hint on a mate from the end of the line.
+    pub(crate) fn begin_hints(&mut self, mate: &[Move]) {
+        self.hints = Hints::new(self.position_at(self.line.len()), mate);
+        self.next_hint();
+    }
+
+    pub(crate) fn next_hint(&mut self) {
+        if self.hints.as_mut().is_some_and(Hints::give) {
+            (self.hints_taken, self.begun) = (self.hints_taken + 1, true);
+            self.latest = None;
+        }
+    }
+
+    /// While the puzzle is open, the first look at the cover of the king's squares is a hint.
+    pub(crate) fn see_cover(&mut self) {
+        if !self.is_over() && !std::mem::replace(&mut self.cover_seen, true) {
+            (self.hints_taken, self.begun) = (self.hints_taken + 1, true);
+        }
     }
 
     pub(crate) fn line(&self) -> &[Move] {
@@ -167,12 +231,14 @@ impl Attempt {
     pub(crate) fn take_verdict(&mut self, judged: Judged, now: Time) -> Option<Event> {
         let Judged { mv, verdict, .. } = *self.latest.insert(judged);
         let was_over = self.is_over();
+        self.follow_draft(verdict);
         let phase = match verdict {
             Verdict::Illegal(_) | Verdict::NotCheck | Verdict::Undecided => return None,
             Verdict::OnTrack { .. } | Verdict::Slower { .. } => Phase::Solving,
             Verdict::Wrong { .. } | Verdict::Unknown { .. } => Phase::Refuted,
             Verdict::Solved { .. } => Phase::Solved,
         };
+        self.hints = None;
         self.line.push(mv);
         self.line.extend(verdict.reply());
         if was_over {
@@ -185,7 +251,11 @@ impl Attempt {
 
     /// Takes back the attacker's last move and its reply, if there is one and the puzzle is not over.
     pub(crate) fn take_back(&mut self) {
-        if !self.is_over() {
+        self.defence_replaced = false;
+        if self.draft.pop().is_some() {
+            self.latest = None;
+        } else if !self.is_over() {
+            self.hints.take_if(|_| !self.line.is_empty());
             self.line
                 .truncate(self.line.len().saturating_sub(1) / 2 * 2);
             (self.phase, self.latest) = (Phase::Solving, None);
@@ -214,6 +284,7 @@ impl Attempt {
             return None;
         }
         (self.phase, self.latest, self.line) = (Phase::GaveUp, None, Vec::new());
+        (self.hints, self.draft) = (None, Vec::new());
         self.show_solution();
         Some(self.event(Outcome::GaveUp, now))
     }
@@ -230,9 +301,11 @@ impl Attempt {
             puzzle: self.puzzle.id.clone(),
             outcome,
             misses: self.misses,
-            hints: 0,
+            hints: self.hints_taken,
             millis: millis.try_into().unwrap_or(u32::MAX),
-            rating: self.puzzle.rating,
+            rating: self.puzzle.rating.filter(|_| self.rated),
+            plies: self.length().and_then(|plies| plies.try_into().ok()),
+            themes: self.puzzle.themes.clone(),
             daily: self.daily,
         })
     }

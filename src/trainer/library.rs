@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use crate::content::pack::{self, Pack, Puzzle};
 use crate::content::{FileError, Source, toml_files};
-use crate::progress::Summary;
+use crate::progress::{self, Summary};
 
 /// Mates of this length and longer make one set.
-pub(crate) const LONG: usize = 11;
+pub(crate) const LONG: usize = progress::LONG as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
@@ -47,6 +47,9 @@ impl Set {
 pub(crate) struct Library {
     /// By length, then by theme, then by pack.
     pub(crate) sets: Vec<Arc<Set>>,
+    /// Each puzzle once, the easiest first.
+    pub(crate) all: Vec<Arc<Puzzle>>,
+    by_id: HashMap<String, Arc<Puzzle>>,
     pub(crate) faults: Vec<FileError>,
 }
 
@@ -97,22 +100,30 @@ impl Library {
             }
         }
         packs.sort_by_key(|pack| !matches!(pack.topic, Topic::Pack { own: true, .. }));
+        distinct.sort_by_key(|puzzle| puzzle.rating.unwrap_or(u32::MAX));
         Library {
-            sets: group(distinct).chain(packs).map(Arc::new).collect(),
+            sets: group(distinct.clone()).chain(packs).map(Arc::new).collect(),
+            all: distinct,
+            by_id,
             faults,
         }
     }
 
+    pub(crate) fn puzzle(&self, id: &str) -> Option<&Arc<Puzzle>> {
+        self.by_id.get(id)
+    }
+
+    pub(crate) fn set(&self, topic: &Topic) -> Option<&Arc<Set>> {
+        self.sets.iter().find(|set| set.topic == *topic)
+    }
+
     pub(crate) fn of_length(&self, plies: usize) -> Option<&Arc<Set>> {
-        self.sets
-            .iter()
-            .find(|set| set.topic == Topic::Length(plies.min(LONG)))
+        self.set(&Topic::Length(plies.min(LONG)))
     }
 }
 
-/// The sets by length and by theme, each with its easiest puzzle first.
-fn group(mut puzzles: Vec<Arc<Puzzle>>) -> impl Iterator<Item = Set> {
-    puzzles.sort_by_key(|puzzle| puzzle.rating.unwrap_or(u32::MAX));
+/// The sets by length and by theme, each in the order of `puzzles`.
+fn group(puzzles: Vec<Arc<Puzzle>>) -> impl Iterator<Item = Set> {
     let mut lengths: BTreeMap<usize, Vec<_>> = BTreeMap::new();
     let mut themes: BTreeMap<String, Vec<_>> = BTreeMap::new();
     for puzzle in puzzles {

@@ -23,6 +23,8 @@ pub(crate) struct Settings {
     pub(crate) ascii: bool,
     /// Of the daily puzzle.
     pub(crate) level: Level,
+    /// Enter a puzzle's whole line while the board stands still.
+    pub(crate) reading: bool,
     /// The answer to the first run's question.
     pub(crate) experience: Option<Experience>,
 }

@@ -18,6 +18,7 @@ use crate::text::{Wording, notices};
 use crate::trainer::folder::DataFolder;
 use crate::trainer::lesson::Course;
 use crate::trainer::library::Library;
+use crate::trainer::review::Due;
 use crate::trainer::settings::Settings;
 
 /// Where time and chance come from, which tests replace.
@@ -70,7 +71,8 @@ impl App {
             Ok(journal) => app.journal = journal,
             Err(error) => app.notice(notices::not_saved(&error)),
         }
-        if let Some(skipped) = notices::skipped_lines(app.journal.skipped_lines()) {
+        if let Some(skipped) = notices::skipped_lines(notices::JOURNAL, app.journal.skipped_lines())
+        {
             app.notice(skipped);
         }
         app
@@ -159,7 +161,18 @@ impl App {
     }
 
     pub(crate) fn pause(&self) -> Pause {
-        Pause::new(self.world.pace)
+        self.pause_for(1)
+    }
+
+    /// As long as it takes to follow so many moves.
+    pub(crate) fn pause_for(&self, moves: u32) -> Pause {
+        Pause::new(self.world.pace * moves)
+    }
+
+    /// The reviews that are due: none, until the library has been read.
+    pub(crate) fn due(&self) -> Due {
+        let due = |library| Due::on(self.today(), self.summary(), library, &self.settings);
+        self.library.as_deref().map(due).unwrap_or_default()
     }
 
     /// Shows a line until the next key.

@@ -113,6 +113,11 @@ impl BoardView {
         self.cursor
     }
 
+    /// Is a move being typed, or waiting for the answer to "Promote?"
+    pub(crate) fn is_in_mid_question(&self) -> bool {
+        self.question.is_some() || self.typed.is_some()
+    }
+
     /// Fills the frame's body: the board with its hands, and the panel beside it.
     pub(crate) fn draw(&mut self, frame: &mut Frame, scene: &Scene, panel: &Panel) {
         self.follow(scene);

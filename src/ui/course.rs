@@ -37,6 +37,16 @@ pub(crate) fn open_next(app: &mut App) -> Box<dyn Screen> {
     }
 }
 
+/// The step that teaches a puzzle theme.
+pub(crate) fn open_theme(theme: &str, app: &App) -> Option<Box<dyn Screen>> {
+    let course = app.course();
+    let (taught, step) = course.teaching(theme)?;
+    let audience = course.audience(app.journal(), &app.settings);
+    let mut screen = lesson::LessonScreen::new(app.course(), audience, Rc::clone(taught), app);
+    screen.go_to(step, app);
+    Some(Box::new(screen))
+}
+
 pub(crate) fn reference() -> Box<dyn Screen> {
     Box::new(reference::Reference::default())
 }

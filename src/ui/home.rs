@@ -7,13 +7,15 @@ use std::time::Duration;
 
 use super::browse::Sets;
 use super::calendar::Calendar;
-use super::puzzle::PuzzleScreen;
+use super::puzzle::{PuzzleScreen, review};
+use super::run::RunScreen;
 use super::settings::SettingsScreen;
 use super::stats::Stats;
 use super::{
     App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen, board, course,
 };
 use crate::text::home::{self as words, Entry};
+use crate::text::practice;
 use crate::text::puzzle::{level_length, streak};
 use crate::trainer::settings::Experience;
 
@@ -65,6 +67,15 @@ fn today(app: &App) -> Vec<Row> {
         done: app.summary().kept_streak_on(app.today()),
         ..row(words::DAILY, |app| Response::open(PuzzleScreen::today(app)))
     }];
+    let due = app.due();
+    if due.len() > 0 {
+        rows.push(Row {
+            detail: practice::due(&due),
+            ..row(words::REVIEWS, |app| {
+                review(app.due().one_sitting(), app).map_or(Response::Handled, Response::Open)
+            })
+        });
+    }
     if let Some(lesson) = course::next(app) {
         let next = Row {
             detail: lesson.title.clone(),
@@ -73,7 +84,7 @@ fn today(app: &App) -> Vec<Row> {
             })
         };
         let knows_rules = app.settings.experience == Some(Experience::KnowsRules);
-        rows.insert(usize::from(knows_rules), next);
+        rows.insert(if knows_rules { rows.len() } else { 0 }, next);
     }
     rows.sort_by_key(|row| row.done);
     rows[0].header = Some("Today");
@@ -91,14 +102,27 @@ fn rows(app: &App) -> Vec<Row> {
             header: Some("Practise"),
             ..row(words::LESSONS, |app| Response::Open(course::open(app)))
         },
+        Row {
+            detail: app
+                .summary()
+                .rating
+                .history()
+                .last()
+                .map(|rated| format!("rating {}", rated.points))
+                .unwrap_or_default(),
+            ..row(words::TRAIN, |app| {
+                PuzzleScreen::training(None, None, app).map_or(Response::Handled, Response::open)
+            })
+        },
         row(words::PUZZLES, |_| Response::open(Sets::default())),
+        row(words::RUN, |_| Response::open(RunScreen::default())),
         row(words::QUIZ, |app| Response::Open(super::quiz::open(app))),
         row(words::CALENDAR, |app| {
             Response::open(Calendar::at(app.today()))
         }),
         Row {
             header: Some(""),
-            ..row(words::STATS, |_| Response::open(Stats))
+            ..row(words::STATS, |app| Response::open(Stats::new(app)))
         },
         row(words::REFERENCE, |_| Response::Open(course::reference())),
         row(crate::text::editor::ENTRY, |_| {
@@ -129,7 +153,7 @@ impl Screen for Home {
         let (name, about) = rows[self.menu.selected.min(rows.len() - 1)].entry;
         let days = app.summary().streak(app.today());
         frame.title(
-            words::TITLE,
+            words::title(app.folder.profile()),
             if days > 0 {
                 streak(days)
             } else {

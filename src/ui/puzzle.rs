@@ -1,29 +1,28 @@
-//! Solving a puzzle, from the daily order or from a set.
+//! Solving a puzzle: the daily, one of a set, one chosen for the learner, or a review.
 
+mod coaching;
+mod counsel;
+mod marks;
+mod origin;
 mod pane;
 mod picture;
+mod sparring;
 #[cfg(test)]
 mod tests;
+mod themes;
 
-use std::sync::Arc;
-
+pub(super) use marks::scene_of;
+pub(super) use origin::review;
 pub(super) use pane::Pane;
-pub(super) use picture::scene_of;
+
+use origin::Origin;
+use themes::Themes;
 
 use super::calendar::Calendar;
-use super::{App, Frame, Input, KeyHint, Panel, Response, Screen, Tone};
-use crate::content::pack::Puzzle;
+use super::{App, Frame, Input, KeyHint, Menu, Panel, Response, Screen, Tone};
 use crate::progress::Daily;
-use crate::text::puzzle as words;
+use crate::text::{practice, puzzle as words};
 use crate::trainer::attempt::Phase;
-use crate::trainer::daily;
-use crate::trainer::library::Set;
-
-/// Where the puzzle came from, which decides what comes next.
-enum Origin {
-    Daily(Daily),
-    Set(Arc<Set>, usize),
-}
 
 pub(super) struct PuzzleScreen {
     origin: Origin,
@@ -31,82 +30,60 @@ pub(super) struct PuzzleScreen {
 }
 
 impl PuzzleScreen {
-    pub(super) fn daily(daily: Daily, app: &App) -> PuzzleScreen {
-        let pane = Pane::new(daily::puzzle(daily), Some(daily), app);
-        PuzzleScreen {
-            origin: Origin::Daily(daily),
-            pane,
-        }
-        .recorded(true)
-    }
-
-    pub(super) fn today(app: &App) -> PuzzleScreen {
-        PuzzleScreen::daily(
-            Daily {
-                date: app.today(),
-                level: app.settings.level,
-            },
-            app,
-        )
-    }
-
-    pub(super) fn in_set(set: &Arc<Set>, index: usize, app: &App) -> PuzzleScreen {
-        let pane = Pane::new(Puzzle::clone(&set.puzzles[index]), None, app);
-        PuzzleScreen {
-            origin: Origin::Set(Arc::clone(set), index),
-            pane,
-        }
-        .recorded(true)
-    }
-
     /// Whether the attempt goes into the journal, as it does unless told otherwise.
     pub(super) fn recorded(mut self, recorded: bool) -> PuzzleScreen {
         self.pane.recorded = recorded;
         self
     }
 
-    /// After the daily come the library's puzzles of its length.
-    fn next(&self, app: &mut App) -> Option<PuzzleScreen> {
-        let (set, start) = match &self.origin {
-            Origin::Set(set, index) => (Arc::clone(set), index + 1),
-            Origin::Daily(_) => (
-                Arc::clone(app.library().of_length(self.pane.attempt().length()?)?),
-                0,
-            ),
-        };
-        let next = PuzzleScreen::in_set(&set, set.next_from(start, app.summary()), app);
-        Some(next.recorded(self.pane.recorded))
-    }
-
     /// Said below the task, before the first move.
     fn remarks(&self, app: &App) -> impl Iterator<Item = &'static str> {
+        let (attempt, summary) = (self.pane.attempt(), app.summary());
         let (solved, other_day) = match self.origin {
-            Origin::Daily(daily) => (app.summary().daily_solved(daily), daily.date != app.today()),
-            Origin::Set(..) => (
-                app.summary().solved(&self.pane.attempt().puzzle().id),
-                false,
-            ),
+            Origin::Daily(daily) => (summary.daily_solved(daily), daily.date != app.today()),
+            Origin::Review(_) => (false, false),
+            _ => (summary.solved(&attempt.puzzle().id), false),
+        };
+        let reading = if self.pane.reading {
+            practice::READING
+        } else {
+            practice::OFFER_READING
         };
         let remarks = [
+            matches!(self.origin, Origin::Review(_)).then_some(practice::RETURNING),
             solved.then_some(words::SOLVED_BEFORE),
             other_day.then_some(words::NOT_TODAYS),
+            self.may_change_mode().then_some(reading),
         ];
         remarks.into_iter().flatten()
+    }
+
+    fn may_change_mode(&self) -> bool {
+        let attempt = self.pane.attempt();
+        let unmoved = attempt.line().is_empty() && attempt.draft().is_empty();
+        unmoved && !attempt.is_over() && attempt.length() != Some(1)
+    }
+
+    fn has_themes_to_tell(&self) -> bool {
+        self.pane.attempt().is_over() && !self.pane.attempt().puzzle().themes.is_empty()
+    }
+
+    fn go_on(&self, app: &mut App) -> Response {
+        match (self.next(app), &self.origin) {
+            (Some(screen), _) => Response::Replace(screen),
+            (None, Origin::Review(_)) => {
+                app.notice(practice::REVIEWS_DONE);
+                Response::Back
+            }
+            (None, _) => Response::Ignored,
+        }
     }
 }
 
 impl Screen for PuzzleScreen {
     fn draw(&mut self, frame: &mut Frame, app: &App) {
-        match &self.origin {
-            Origin::Daily(daily) => frame.title(
-                words::daily_title(*daily),
-                words::streak(app.summary().streak(app.today())),
-            ),
-            Origin::Set(set, index) => frame.title(
-                format!("{} · No. {}", words::topic(&set.topic), index + 1),
-                words::tally(set.solved(app.summary()), set.puzzles.len()),
-            ),
-        }
+        let (title, aside) = self.origin.title(app);
+        frame.title(title, aside);
         let (attempt, puzzle) = (self.pane.attempt(), self.pane.attempt().puzzle());
         let mut lead = Panel::new().heading(words::goal(attempt.length()));
         for line in puzzle
@@ -117,7 +94,7 @@ impl Screen for PuzzleScreen {
         {
             lead = lead.toned(Tone::Dim, line);
         }
-        if attempt.is_untouched() {
+        if attempt.is_untouched() && !self.pane.showing_cover {
             lead = lead.gap().text(words::task(attempt.length()));
             lead = self
                 .remarks(app)
@@ -128,17 +105,25 @@ impl Screen for PuzzleScreen {
 
     fn keys(&self, _app: &App) -> Vec<KeyHint> {
         let key = |key, action| KeyHint::new(Input::Char(key), action);
-        self.pane
-            .keys(match (&self.origin, self.pane.attempt().is_over()) {
-                (Origin::Daily(_), true) => vec![
-                    key('n', "more puzzles"),
-                    key('l', "level"),
-                    key('c', "calendar"),
-                ],
-                (Origin::Daily(_), false) => vec![key('l', "level"), key('c', "calendar")],
-                (Origin::Set(..), true) => vec![key('n', "next")],
-                (Origin::Set(..), false) => vec![key('n', "skip")],
-            })
+        let daily = matches!(self.origin, Origin::Daily(_));
+        let mut first = Vec::from_iter(match (daily, self.pane.attempt().is_over()) {
+            (true, true) => Some(key('n', "more")),
+            (true, false) => None,
+            (false, true) => Some(key('n', "next")),
+            (false, false) => Some(key('n', "skip")),
+        });
+        first.extend(self.has_themes_to_tell().then(|| key('e', "themes")));
+        let mut keys = self.pane.keys(first);
+        if !self.pane.board.is_in_mid_question() {
+            keys.extend(
+                daily
+                    .then(|| [key('l', "level"), key('c', "calendar")])
+                    .into_iter()
+                    .flatten(),
+            );
+            keys.extend(self.may_change_mode().then(|| key('m', "reading mode")));
+        }
+        keys
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Response {
@@ -146,22 +131,27 @@ impl Screen for PuzzleScreen {
             Response::Ignored => {}
             handled => return handled,
         }
-        let next = match (input, &self.origin) {
-            (Input::Char('n'), _) => self.next(app),
-            (Input::Enter, _) if self.pane.attempt().phase() == Phase::Solved => self.next(app),
+        match (input, &self.origin) {
+            (Input::Char('n'), _) => self.go_on(app),
+            (Input::Enter, _) if self.pane.attempt().phase() == Phase::Solved => self.go_on(app),
+            (Input::Char('e'), _) if self.has_themes_to_tell() => Response::open(Themes {
+                ids: self.pane.attempt().puzzle().themes.clone(),
+                menu: Menu::default(),
+            }),
+            (Input::Char('m'), _) if self.may_change_mode() => {
+                let reading = !self.pane.reading;
+                app.change_settings(|settings| settings.reading = reading);
+                self.pane.reading = reading;
+                Response::Handled
+            }
             (Input::Char('l'), &Origin::Daily(daily)) => {
                 let level = daily.level.next();
                 app.change_settings(|settings| settings.level = level);
-                Some(PuzzleScreen::daily(Daily { level, ..daily }, app))
+                Response::Replace(Box::new(PuzzleScreen::daily(Daily { level, ..daily }, app)))
             }
-            (Input::Char('c'), Origin::Daily(daily)) => {
-                return Response::open(Calendar::at(daily.date));
-            }
-            _ => None,
-        };
-        next.map_or(Response::Ignored, |screen| {
-            Response::Replace(Box::new(screen))
-        })
+            (Input::Char('c'), Origin::Daily(daily)) => Response::open(Calendar::at(daily.date)),
+            _ => Response::Ignored,
+        }
     }
 
     fn busy(&self) -> bool {

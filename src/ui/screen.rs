@@ -15,6 +15,11 @@ pub(crate) trait Screen {
         false
     }
 
+    /// If so, it is ticked and drawn several times a second.
+    fn shows_a_clock(&self) -> bool {
+        false
+    }
+
     fn tick(&mut self, _app: &mut App) {}
 
     /// It is being closed, or the program is.

@@ -40,6 +40,12 @@ impl Shell {
         self.screens.last().is_some_and(|screen| screen.busy())
     }
 
+    pub(super) fn shows_a_clock(&self) -> bool {
+        self.screens
+            .last()
+            .is_some_and(|screen| screen.shows_a_clock())
+    }
+
     pub(super) fn tick(&mut self) {
         if let Some(screen) = self.screens.last_mut() {
             screen.tick(&mut self.app);

@@ -1,28 +1,189 @@
-//! The learner's progress.
+//! The learner's progress, on four pages.
+
+#[cfg(test)]
+mod tests;
 
 use super::calendar::Calendar;
-use super::{App, Frame, Input, KeyHint, Panel, Response, Screen};
-use crate::text::home;
+use super::puzzle::PuzzleScreen;
+use super::{App, Frame, Input, KeyHint, Panel, Rect, Response, Screen, Style, Tone, quiz, run};
+use crate::text::stats::charts::Charts;
+use crate::text::{home, practice::NO_PUZZLES, stats as words};
+use crate::trainer::practice::{self, Subject};
 
-pub(super) struct Stats;
+const NAME_WIDTH: usize = 19;
+const FIGURES_WIDTH: usize = 22;
+/// A click on a page's name is a choice from this index on, after those of the weak spots.
+const FIRST_PAGE: usize = 10;
+/// The rows of the overview that are not its chart.
+const BESIDE_CHART: usize = 12;
+
+pub(super) struct Stats {
+    page: usize,
+}
+
+impl Stats {
+    pub(super) fn new(app: &mut App) -> Stats {
+        // Without the library it is not known which reviews can be served.
+        app.library();
+        Stats { page: 0 }
+    }
+
+    fn draw_names(&self, frame: &mut Frame) {
+        let Rect { mut x, y, .. } = frame.inner();
+        for (page, name) in words::PAGES.into_iter().enumerate() {
+            let style = match page == self.page {
+                true => Style::from(Tone::Accent).raised(true),
+                false => Tone::Dim.into(),
+            };
+            let end = frame.canvas.put(x, y, &format!(" {name} "), style);
+            frame.button(
+                Rect::new(x, y, end - x, 1),
+                Input::Choose(FIRST_PAGE + page),
+            );
+            x = end + 1;
+        }
+    }
+}
+
+fn overview(app: &App, charts: Charts, height: usize) -> Panel {
+    let (summary, mut page) = (app.summary(), Panel::new());
+    let figures = words::figures(summary, app.today());
+    let spans = |(name, figure): &(&str, String)| {
+        [
+            (Tone::Dim, format!("{name:<14}")),
+            (Tone::Plain, format!("{figure:<14}")),
+        ]
+    };
+    let [streak, puzzles, lessons, quiz] = figures.each_ref().map(spans);
+    for (left, right) in [(streak, puzzles), (lessons, quiz)] {
+        page = match charts.width >= 70 {
+            true => page.spans(left.into_iter().chain(right)),
+            false => page.spans(left).spans(right),
+        };
+    }
+    page = page.gap().heading(words::RATING);
+    let chart = charts.rating(
+        summary.rating.history(),
+        (height + 2).saturating_sub(BESIDE_CHART).clamp(3, 14),
+    );
+    if chart.is_empty() {
+        page = page.toned(Tone::Dim, words::NO_RATING);
+    }
+    page = chart.into_iter().fold(page, Panel::text).gap();
+    let weakest = practice::weakest(summary);
+    page = match weakest.is_empty() {
+        true => page.toned(Tone::Dim, words::NO_WEAKNESS),
+        false => page.heading(words::WEAKEST),
+    };
+    for (index, (subject, tally)) in weakest.iter().enumerate() {
+        let text = format!("{}  {}", index + 1, words::weakness(subject, *tally));
+        page = page.choice(index, text, false);
+    }
+    page
+}
+
+fn activity(app: &App, charts: Charts) -> Panel {
+    let grid = charts.activity(&app.summary().activity, app.today());
+    let page = grid
+        .into_iter()
+        .fold(Panel::new().heading(words::ACTIVITY), Panel::text);
+    run::with_bests(page.gap(), app)
+}
+
+/// A bar for each length and theme, or for each rule.
+fn accuracy(app: &App, charts: Charts, of_rules: bool) -> Panel {
+    let mut tallies = practice::tallies(app.summary());
+    tallies.retain(|(subject, _)| matches!(subject, Subject::Rule(_)) == of_rules);
+    let mut page = match (of_rules, tallies.is_empty()) {
+        (true, true) => Panel::new().toned(Tone::Dim, words::NO_QUIZ),
+        (true, false) => Panel::new(),
+        (false, true) => Panel::new().toned(Tone::Dim, words::NO_PUZZLES),
+        (false, false) => Panel::new().toned(Tone::Dim, words::ABOUT_PUZZLES),
+    };
+    let length = charts
+        .width
+        .saturating_sub(NAME_WIDTH + FIGURES_WIDTH + 2)
+        .min(30);
+    for group in tallies.chunk_by(|(a, _), (b, _)| words::group(a) == words::group(b)) {
+        page = page.gap().heading(words::group(&group[0].0));
+        for (subject, tally) in group {
+            let [right, wrong] = charts.bar(*tally, length);
+            page = page.spans([
+                (
+                    Tone::Plain,
+                    format!("{:<NAME_WIDTH$.NAME_WIDTH$} ", words::name(subject)),
+                ),
+                (Tone::Good, right),
+                (Tone::Dim, wrong),
+                (
+                    Tone::Plain,
+                    format!(" {}", words::accuracy(subject, *tally)),
+                ),
+            ]);
+        }
+    }
+    page
+}
+
+fn practise(weakness: usize, app: &mut App) -> Response {
+    match practice::weakest(app.summary()).into_iter().nth(weakness) {
+        Some((Subject::Rule(rule), _)) => Response::Open(quiz::start(app, &[rule], None)),
+        Some((Subject::Puzzles(topic), _)) => {
+            let set = app.library().set(&topic).cloned();
+            match set.and_then(|set| PuzzleScreen::training(Some(set), None, app)) {
+                Some(screen) => Response::open(screen),
+                None => {
+                    app.notice(NO_PUZZLES);
+                    Response::Handled
+                }
+            }
+        }
+        None => Response::Ignored,
+    }
+}
 
 impl Screen for Stats {
     fn draw(&mut self, frame: &mut Frame, app: &App) {
-        let figures = home::progress(app.summary(), app.today()).into_iter();
-        frame.title(home::STATS.0, "");
-        frame.page(&figures.fold(Panel::new(), |page, (name, figure)| {
-            page.term(name, 16, figure).gap()
-        }));
+        frame.title(
+            home::STATS.0,
+            words::headline(app.summary(), app.due().len()),
+        );
+        self.draw_names(frame);
+        let area = frame.inner().skip(0, 2);
+        let charts = Charts {
+            ascii: frame.settings.ascii,
+            width: area.width,
+        };
+        let page = match self.page {
+            0 => overview(app, charts, area.height),
+            1 => activity(app, charts),
+            page => accuracy(app, charts, page == 3),
+        };
+        frame.panel(area, &page);
     }
 
-    fn keys(&self, _app: &App) -> Vec<KeyHint> {
-        vec![KeyHint::new(Input::Char('c'), "calendar")]
+    fn keys(&self, app: &App) -> Vec<KeyHint> {
+        let mut keys = vec![KeyHint::group("←→", "page")];
+        let numbers = ["1", "1 2", "1 2 3"].into_iter();
+        let numbers = numbers
+            .take(practice::weakest(app.summary()).len())
+            .next_back();
+        keys.extend(numbers.map(|numbers| KeyHint::group(numbers, "practise")));
+        keys.push(KeyHint::new(Input::Char('c'), "calendar"));
+        keys
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Response {
-        match input {
-            Input::Char('c') => Response::open(Calendar::at(app.today())),
-            _ => Response::Ignored,
-        }
+        let pages = words::PAGES.len();
+        self.page = match input {
+            Input::Right | Input::Tab => (self.page + 1) % pages,
+            Input::Left | Input::BackTab => (self.page + pages - 1) % pages,
+            Input::Choose(index @ FIRST_PAGE..) => index - FIRST_PAGE,
+            Input::Choose(index) => return practise(index, app),
+            Input::Char(digit @ '1'..='3') => return practise(digit as usize - '1' as usize, app),
+            Input::Char('c') => return Response::open(Calendar::at(app.today())),
+            _ => return Response::Ignored,
+        };
+        Response::Handled
     }
 }

@@ -17,6 +17,7 @@ use super::{Canvas, Input, Palette, Point, Shade, Style};
 
 const SURFACE: &str = "surface";
 const WHILE_BUSY: Duration = Duration::from_millis(4);
+const WHILE_TIMING: Duration = Duration::from_millis(100);
 /// An idle screen is still drawn now and then, so that midnight changes it.
 const WHILE_IDLE: Duration = Duration::from_secs(20);
 
@@ -155,7 +156,13 @@ fn event_loop(runner: &mut CursiveRunner<Cursive>, shell: &mut Shell) -> io::Res
         if changed == Some(true) {
             runner.refresh();
         }
-        crossterm::event::poll(if shell.busy() { WHILE_BUSY } else { WHILE_IDLE })?;
+        crossterm::event::poll(if shell.busy() {
+            WHILE_BUSY
+        } else if shell.shows_a_clock() {
+            WHILE_TIMING
+        } else {
+            WHILE_IDLE
+        })?;
         runner.process_events();
         for (number, event) in events.try_iter().enumerate() {
             if event == Event::CtrlChar('c') {

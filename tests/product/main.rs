@@ -4,6 +4,7 @@ mod commands;
 mod daily;
 mod home;
 mod lessons;
+mod progress;
 mod quiz;
 mod records;
 mod terminal;

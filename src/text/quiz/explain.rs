@@ -206,7 +206,7 @@ impl Wording {
         )
     }
 
-    fn piece_on(self, position: &Position, square: Square) -> String {
+    pub(in crate::text) fn piece_on(self, position: &Position, square: Square) -> String {
         let piece = position.kind_at(square).map_or("piece", name);
         format!("{piece} on {}", self.square(square))
     }

@@ -30,6 +30,17 @@ impl Course {
         }
     }
 
+    /// The lesson that teaches a puzzle theme, and the index of that step.
+    pub(crate) fn teaching(&self, theme: &str) -> Option<(&Rc<Lesson>, usize)> {
+        self.lessons.iter().find_map(|lesson| {
+            let mut steps = lesson.steps.iter();
+            Some((
+                lesson,
+                steps.position(|step| step.themes.iter().any(|id| id == theme))?,
+            ))
+        })
+    }
+
     /// The lessons for an audience, in order.
     fn path(&self, audience: Audience) -> impl Iterator<Item = &Rc<Lesson>> + Clone {
         (self.lessons.iter()).filter(move |lesson| lesson.audiences.contains(&audience))

@@ -117,6 +117,8 @@ pub(crate) struct Scene {
     pub(super) setup: Setup,
     /// The setup, if it is possible. Without it no move is known to be legal.
     pub(super) position: Option<Position>,
+    /// Drawn instead of the pieces of `setup`, which the learner must imagine.
+    pub(super) still: Option<Setup>,
     pub(crate) mode: Mode,
     /// The learner's side: at the bottom unless the board is flipped, and with the light tiles.
     pub(crate) viewpoint: Color,
@@ -160,10 +162,22 @@ impl Scene {
         scene
     }
 
+    /// Takes the same moves, but shows an earlier board and nothing that would give the present one away.
+    pub(crate) fn standing_still(self, shown: Setup) -> Scene {
+        Scene {
+            still: Some(shown),
+            marks: Marks::default(),
+            destinations: false,
+            card: false,
+            ..self
+        }
+    }
+
     /// Any arrangement, to look at.
     pub(crate) fn of_setup(setup: Setup) -> Scene {
         Scene {
             position: setup.validate().ok(),
+            still: None,
             mode: Mode::Look,
             viewpoint: setup.turn(),
             marks: Marks::default(),

@@ -38,7 +38,11 @@ impl BoardView {
         for square in Square::all() {
             let cell = Cell {
                 area: self.geometry.square(square),
-                piece: scene.setup.piece_at(square),
+                piece: scene
+                    .still
+                    .as_ref()
+                    .unwrap_or(&scene.setup)
+                    .piece_at(square),
                 ghost: marks
                     .ghost
                     .and_then(|(at, piece)| (at == square).then_some(piece)),

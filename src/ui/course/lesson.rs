@@ -89,7 +89,7 @@ impl LessonScreen {
         scene::scene(self.run.lesson(), &self.run.exercise)
     }
 
-    fn go_to(&mut self, index: usize, app: &App) {
+    pub(super) fn go_to(&mut self, index: usize, app: &App) {
         self.ended = !self.run.go_to(index);
         (self.board, self.menu) = (board_for(&self.run.exercise), Menu::default());
         self.pane = pane_for(&self.run.exercise, app).filter(|_| !self.ended);

@@ -122,7 +122,7 @@ fn random_keys_clicks_and_resizes_break_no_screen() {
         Enter, Enter, Enter, Esc, Tab, Backspace, Up, Down, Down, Left, Right, PageUp, PageDown,
         End,
     ];
-    let letters: Vec<_> = "nsurblctfy? G*5+金:".chars().map(Char).collect();
+    let letters: Vec<_> = "nsurblctfyhwoemd? G*5+金:".chars().map(Char).collect();
     let mut rng = seeded(1);
     let (mut screen, mut size) = (Harness::new(80, 24, |_| Box::new(Lobby)), (80, 24));
     for row in 0..24 {
@@ -160,4 +160,69 @@ fn random_keys_clicks_and_resizes_break_no_screen() {
             assert!(!screen.screen().trim().is_empty());
         }
     }
+}
+
+#[test]
+fn a_missed_puzzle_and_rule_come_back_in_tomorrows_plan_with_the_puzzle_mirrored() {
+    let mut screen = home();
+    screen
+        .click_text("I know the rules")
+        .type_text("s")
+        .shows("It comes back tomorrow.");
+    let rules = vec![
+        "two-pawns".to_owned(),
+        "a rule of a later release".to_owned(),
+    ];
+    let (drill, missed) = ("drops".into(), rules.clone());
+    screen.app().record(crate::progress::Event::Quiz {
+        drill,
+        rules,
+        missed,
+        correct: false,
+    });
+    assert!(!screen.press(Input::Esc).screen().contains("Reviews"));
+
+    screen
+        .set_time("2027-03-11T00:00:01+09:00")
+        .press(Input::Enter);
+    solve(&mut screen, "2027-03-11");
+    screen
+        .press(Input::Esc)
+        .shows("▸  Reviews")
+        .shows("1 puzzle and 1 rule");
+    let (date, level) = ("2027-03-10".parse().unwrap(), Level::Beginner);
+    let mirrored = daily::puzzle(Daily { date, level }).solution[0]
+        .map_squares(crate::shogi::Square::mirrored);
+    screen
+        .press(Input::Enter)
+        .type_text(&format!("{mirrored}\n"))
+        .shows("Solved!");
+    screen.press(Input::Enter).shows("Drop quiz");
+    assert_eq!(screen.app().due().len(), 1);
+}
+
+#[test]
+fn midnight_and_a_new_time_zone_in_mid_puzzle_keep_the_streak() {
+    for later in [
+        "2027-03-11T00:05:00+09:00",
+        "2027-03-10T05:00:00-10:00",
+        "2027-03-11T04:00:00+13:00",
+    ] {
+        let mut screen = home();
+        screen
+            .set_time("2027-03-10T23:55:00+09:00")
+            .click_text("I know the rules");
+        solve(screen.set_time(later), "2027-03-10");
+        screen.shows("Streak: 1 day");
+    }
+}
+
+#[test]
+fn a_journal_that_cannot_be_written_is_named_and_the_learner_goes_on() {
+    let mut screen = home();
+    fs::create_dir(screen.app().folder.journal()).unwrap();
+    solve(screen.click_text("I know the rules"), "2027-03-10");
+    screen
+        .shows("your progress is not being saved")
+        .shows("Streak: 1 day");
 }

@@ -1,20 +1,13 @@
 //! A puzzle on the board, with its judge. The puzzle screen and the lessons both show one.
 
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use super::counsel::{Counsel, PATIENCE, STUDY_TIME, VERDICT_TIME};
 use crate::content::pack::Puzzle;
 use crate::progress::{Daily, Event};
-use crate::shogi::{Position, Square};
-use crate::solver::Limits;
+use crate::shogi::{Move, Position, Square};
 use crate::trainer::attempt::{Attempt, Judged, Phase, Question, Study};
-use crate::tsume::Judge;
 use crate::ui::{App, BoardEvent, BoardView, Input, Job, Pause, Response};
-
-const VERDICT_TIME: Duration = Duration::from_secs(2);
-const STUDY_TIME: Duration = Duration::from_secs(20);
-/// A verdict that comes this soon is awaited, so that "Thinking" does not flicker and no key outruns it.
-const PATIENCE: Duration = Duration::from_millis(60);
 
 pub(crate) struct Pane {
     pub(super) attempt: Attempt,
@@ -26,8 +19,16 @@ pub(crate) struct Pane {
     /// Until the next move of the line is shown.
     pub(super) pause: Option<Pause>,
     pub(super) judging: Option<Job<Judged>>,
-    studying: Option<Job<(Study, Puzzle)>>,
-    judge: Arc<Mutex<Judge>>,
+    pub(super) studying: Option<Job<(Study, Puzzle)>>,
+    pub(super) hinting: Option<Job<Option<Vec<Move>>>>,
+    pub(super) counsel: Counsel,
+    /// Hints, the cover and the solution are on offer.
+    pub(super) coached: bool,
+    pub(super) showing_cover: bool,
+    /// The board stands still until the whole line has been entered.
+    pub(super) reading: bool,
+    /// The learner's rating before and after this attempt, if it was rated.
+    pub(super) rated: Option<(u32, u32)>,
 }
 
 /// An empty square from which the action is a few steps away, and which hints at nothing.
@@ -54,9 +55,24 @@ impl Pane {
             pause: None,
             judging: None,
             studying: None,
-            judge: Arc::new(Mutex::new(Judge::new(puzzle.problem.rules()))),
+            hinting: None,
+            counsel: Counsel::new(puzzle.problem.rules()),
+            coached: true,
+            showing_cover: false,
+            reading: false,
+            rated: None,
             attempt: Attempt::new(puzzle, daily, app.now()),
         }
+    }
+
+    /// Recorded, but with no help and no rating.
+    pub(crate) fn against_the_clock(mut self) -> Pane {
+        (self.recorded, self.coached, self.attempt.rated) = (true, false, false);
+        self
+    }
+
+    pub(super) fn is_reading(&self) -> bool {
+        self.reading && self.attempt.phase() == Phase::Solving
     }
 
     pub(crate) fn attempt(&self) -> &Attempt {
@@ -72,20 +88,50 @@ impl Pane {
             self.take_back();
         }
         match self.board.handle(input, &self.scene(), app) {
-            BoardEvent::Ignored if self.attempt.is_over() => return self.review(input, app),
-            BoardEvent::Ignored => return self.command(input, app),
-            BoardEvent::Move(mv) => self.ask(self.attempt.question(mv), app),
+            BoardEvent::Ignored => {
+                return self
+                    .coach(input, app)
+                    .unwrap_or_else(|| self.command(input, app));
+            }
+            BoardEvent::Move(mv) => self.play(mv, app),
             _ => {}
         }
         Response::Handled
     }
 
+    fn play(&mut self, mv: Move, app: &mut App) {
+        (self.hinting, self.showing_cover) = (None, false);
+        if !self.is_reading() {
+            self.ask(self.attempt.question(mv), app);
+        } else if self.attempt.write(mv) {
+            self.judge_draft(app);
+        }
+    }
+
+    fn judge_draft(&mut self, app: &mut App) {
+        if let Some(question) = self.attempt.draft_question() {
+            self.ask(question, app);
+        }
+    }
+
+    pub(crate) fn give_up(&mut self, app: &mut App) {
+        (self.judging, self.hinting, self.showing_cover) = (None, None, false);
+        if let Some(event) = self.attempt.give_up(app.now()) {
+            self.record(Some(event), app);
+            self.open_solution();
+        }
+    }
+
     pub(crate) fn busy(&self) -> bool {
-        self.judging.is_some() || self.pause.is_some() || self.attempt.study().is_none()
+        self.judging.is_some()
+            || self.hinting.is_some()
+            || self.pause.is_some()
+            || self.attempt.study().is_none()
     }
 
     pub(crate) fn tick(&mut self, app: &mut App) {
         self.take_verdict(Duration::ZERO, app);
+        self.take_hint(Duration::ZERO, app);
         if self.pause.is_some_and(Pause::is_over) {
             self.advance(app);
         }
@@ -96,9 +142,10 @@ impl Pane {
         } else if self.attempt.study().is_none()
             && self.studying.is_none()
             && self.judging.is_none()
+            && self.hinting.is_none()
         {
             let mut puzzle = self.attempt.puzzle().clone();
-            self.studying = Some(self.consult(STUDY_TIME, move |judge, limits| {
+            self.studying = Some(self.counsel.consult(STUDY_TIME, move |judge, limits| {
                 let study = Study::of(&puzzle, judge, limits);
                 study.complete(&mut puzzle, limits);
                 (study, puzzle)
@@ -107,24 +154,27 @@ impl Pane {
     }
 
     pub(crate) fn leave(&mut self, app: &mut App) {
-        self.record(self.attempt.on_leaving(app.now()), app);
+        let event = self.attempt.on_leaving(app.now());
+        self.record(event, app);
     }
 
     fn command(&mut self, input: Input, app: &mut App) -> Response {
         match input {
+            Input::Esc if self.showing_cover => self.showing_cover = false,
+            _ if self.attempt.is_over() => return self.review(input, app),
+            Input::Esc if self.hinting.is_some() => self.hinting = None,
             Input::Char('u') | Input::Backspace | Input::Enter => self.take_back(),
             Input::Esc if self.judging.is_some() => self.take_back(),
             Input::Char('r') => {
-                while self.judging.is_some() || !self.attempt.line().is_empty() {
+                let attempt = &self.attempt;
+                for _ in 0..=attempt.line().len() + attempt.draft().len() {
                     self.take_back();
                 }
             }
-            Input::Char('s') => {
-                self.judging = None;
-                let event = self.attempt.give_up(app.now());
-                self.record(event, app);
-                self.open_solution();
+            Input::Char('d') if self.is_reading() && self.judging.is_none() => {
+                self.judge_draft(app)
             }
+            Input::Char('s') if self.coached => self.give_up(app),
             _ => return Response::Ignored,
         }
         Response::Handled
@@ -138,6 +188,7 @@ impl Pane {
             Input::Left | Input::Char('u') => self.ply = self.ply.saturating_sub(1),
             Input::Char('r') | Input::Enter => {
                 (self.judging, self.pause, self.ply) = (None, None, 0);
+                (self.showing_cover, self.rated) = (false, None);
                 self.attempt.begin_again(app.now());
             }
             Input::Char('b') => {
@@ -157,40 +208,40 @@ impl Pane {
         }
     }
 
-    fn record(&self, event: Option<Event>, app: &mut App) {
+    fn record(&mut self, event: Option<Event>, app: &mut App) {
         if let Some(event) = event.filter(|_| self.recorded) {
+            let first = !app.summary().attempted(&self.attempt.puzzle().id);
+            let before = app.summary().rating.points();
             app.record(event);
+            let rated = first && self.attempt.puzzle().rating.is_some();
+            self.rated = rated.then(|| (before, app.summary().rating.points()));
         }
-    }
-
-    fn consult<T: Send + 'static>(
-        &self,
-        time: Duration,
-        ask: impl FnOnce(&mut Judge, &Limits) -> T + Send + 'static,
-    ) -> Job<T> {
-        let judge = Arc::clone(&self.judge);
-        Job::spawn(move |cancelled| {
-            let mut judge = judge.lock().unwrap_or_else(PoisonError::into_inner);
-            ask(
-                &mut judge,
-                &Limits::none().time(time).cancelled_by(cancelled),
-            )
-        })
     }
 
     /// The learner's move comes before the study of the puzzle, which starts again afterwards.
     fn ask(&mut self, question: Question, app: &mut App) {
         self.studying = None;
-        self.judging =
-            Some(self.consult(VERDICT_TIME, |judge, limits| question.put_to(judge, limits)));
+        self.judging = Some(
+            self.counsel
+                .consult(VERDICT_TIME, |judge, limits| question.put_to(judge, limits)),
+        );
         self.take_verdict(PATIENCE, app);
     }
 
     fn take_verdict(&mut self, patience: Duration, app: &mut App) {
         if let Some(judged) = self.judging.as_mut().and_then(|job| job.wait(patience)) {
             self.judging = None;
+            let was_reading = self.is_reading();
             let event = self.attempt.take_verdict(judged, app.now());
             self.record(event, app);
+            if self.is_reading() {
+                self.ply = self.attempt.line().len();
+                self.judge_draft(app);
+                return;
+            } else if was_reading {
+                // Now the board plays what was only imagined.
+                self.ply = 0;
+            }
             self.advance(app);
         }
     }
@@ -203,7 +254,8 @@ impl Pane {
     }
 
     /// Takes back the move that is being judged, or else the last one played.
-    fn take_back(&mut self) {
+    pub(super) fn take_back(&mut self) {
+        (self.hinting, self.showing_cover) = (None, false);
         if self.judging.take().is_none() {
             self.attempt.take_back();
         }

@@ -1,27 +1,21 @@
 //! What the pane shows of its attempt.
 
 use super::Pane;
-use crate::shogi::{Illegal, Position};
-use crate::text::board::{DEFENDERS_HAND, YOUR_HAND};
-use crate::text::puzzle as words;
+use super::marks::{mark_cover, mark_hints, mark_verdict, scene_after, scene_of, with_moves};
+use crate::shogi::Color;
+use crate::text::{coach, practice, puzzle as words};
 use crate::trainer::attempt::{Judged, Phase, Study};
-use crate::tsume::{Problem, Rules, Verdict};
-use crate::ui::{App, Frame, Input, KeyHint, Mode, Paint, Panel, Scene, Tone};
-
-/// A position that arises in a problem, seen by the attacker.
-pub(crate) fn scene_of(problem: &Problem, position: &Position) -> Scene {
-    let mut scene = Scene::of(position);
-    scene.viewpoint = problem.position().turn();
-    scene.hand_names = [YOUR_HAND, DEFENDERS_HAND];
-    scene.holds_the_rest = problem.rules() == Rules::Tsume && position.setup().unused().is_empty();
-    scene
-}
+use crate::tsume::{Rules, Verdict};
+use crate::ui::{App, Frame, Input, KeyHint, Mode, Panel, Scene, Tone};
 
 impl Pane {
     /// Fills the frame's body. The panel begins with `lead`, and goes on with verdicts and moves.
     pub(crate) fn draw(&mut self, frame: &mut Frame, app: &App, lead: Panel) {
-        let (scene, panel) = (self.scene(), self.panel(lead, app));
-        self.board.draw(frame, &scene, &panel);
+        let panel = match self.showing_cover {
+            true => self.cover_panel(app),
+            false => self.panel(lead, app),
+        };
+        self.board.draw(frame, &self.scene(), &panel);
     }
 
     /// The verdict, once the moves that it speaks of are on the board.
@@ -30,53 +24,125 @@ impl Pane {
         self.attempt.latest().filter(|_| caught_up)
     }
 
+    fn defender(&self) -> Color {
+        !self.attempt.puzzle().position().turn()
+    }
+
+    /// Is the final position of a mate on the board?
+    pub(super) fn shows_mate(&self) -> bool {
+        let at_the_end = self.ply == self.attempt.line().len() && self.ply % 2 == 1;
+        self.attempt.is_over()
+            && at_the_end
+            && !self.attempt.position_at(self.ply).can_flee_or_capture()
+    }
+
+    /// In reading mode: have moves been made that the board does not show?
+    pub(super) fn stands_still(&self) -> bool {
+        self.is_reading() && !(self.attempt.line().is_empty() && self.attempt.draft().is_empty())
+    }
+
     pub(super) fn scene(&self) -> Scene {
-        let (attempt, position) = (&self.attempt, self.attempt.position_at(self.ply));
-        let mut scene = scene_of(&attempt.puzzle().problem, &position);
+        let (attempt, problem) = (&self.attempt, &self.attempt.puzzle().problem);
+        let mut scene = scene_after(problem, &attempt.line()[..self.ply]);
+        if self.stands_still() {
+            scene =
+                scene_of(problem, &attempt.imagined()).standing_still(problem.position().setup());
+            scene.holds_the_rest &= attempt.draft().len().is_multiple_of(2);
+            scene.previous = attempt
+                .draft()
+                .last()
+                .or(attempt.line().last())
+                .map(|mv| mv.to());
+        }
         scene.mode = match attempt.phase() {
             Phase::Solving if self.judging.is_some() || self.pause.is_some() => Mode::Wait,
             Phase::Solving => Mode::Move,
             _ => Mode::Look,
         };
-        if let Some(&Judged { mv, verdict, .. }) = self.verdict_in_view() {
-            match (verdict, verdict.reply()) {
-                (Verdict::Illegal(reason), _) => {
-                    scene.marks.paint(mv.to(), Paint::Bad);
-                    if let Some(cause) = reason.cause() {
-                        scene.marks.paint(cause, Paint::Lit);
-                    }
-                    if reason == Illegal::CannotPromote {
-                        scene.marks.zone(position.turn());
-                    }
-                }
-                (Verdict::Wrong { .. } | Verdict::Unknown { .. }, Some(reply)) => {
-                    scene.marks.paint(reply.to(), Paint::Lit);
-                }
-                _ => {}
-            }
+        if self.showing_cover || self.coached && self.shows_mate() {
+            mark_cover(
+                &mut scene.marks,
+                &attempt.position_at(self.ply),
+                self.defender(),
+            );
+        } else if let Some(judged) = self.verdict_in_view() {
+            mark_verdict(&mut scene.marks, judged);
         }
-        if let Some(&last) = attempt.line()[..self.ply].last() {
-            scene.marks.last_move(last);
-            scene.previous = Some(last.to());
+        if let Some(hints) = attempt.hints().filter(|_| attempt.draft().is_empty()) {
+            mark_hints(&mut scene.marks, hints);
         }
         scene
     }
 
+    fn cover_panel(&self, app: &App) -> Panel {
+        let (position, mate) = (self.attempt.position_at(self.ply), self.shows_mate());
+        let heading = Panel::new().heading(if mate {
+            coach::WHY_MATE
+        } else {
+            coach::WHY_HELD
+        });
+        let facts = app.wording().net(&position, self.defender(), mate);
+        facts
+            .into_iter()
+            .fold(heading, |panel, fact| panel.term("·", 2, fact))
+    }
+
     fn panel(&self, lead: Panel, app: &App) -> Panel {
-        let (attempt, puzzle) = (&self.attempt, self.attempt.puzzle());
+        let attempt = &self.attempt;
         let mut panel = self.with_status(lead.gap(), app).gap();
-        panel = self.with_moves(panel, app).gap();
-        if attempt.is_over() {
-            let notes = [puzzle.note.clone(), words::themes(&puzzle.themes)];
-            panel = notes
-                .into_iter()
-                .flatten()
-                .fold(panel, |panel, note| panel.text(note).gap());
-            panel = puzzle.rating.iter().fold(panel, |panel, &rating| {
-                panel.toned(Tone::Dim, words::rating(rating))
-            });
+        if let Some(hints) = attempt.hints() {
+            let given = hints
+                .given()
+                .iter()
+                .map(|&hint| app.wording().puzzle_hint(hints, hint));
+            panel = given
+                .fold(panel, |panel, hint| panel.term("★", 2, hint))
+                .gap();
         }
-        panel
+        let played = if self.pause.is_some() {
+            &attempt.line()[..self.ply]
+        } else {
+            attempt.line()
+        };
+        let line = [played, attempt.draft()].concat();
+        let shown = self.ply + attempt.draft().len();
+        panel = with_moves(
+            panel,
+            app.wording(),
+            attempt.puzzle().position(),
+            &line,
+            shown,
+        )
+        .gap();
+        if self.stands_still() && self.judging.is_none() {
+            panel = panel.toned(
+                Tone::Dim,
+                practice::reading_turn(line.len().is_multiple_of(2)),
+            );
+        }
+        match attempt.is_over() && self.coached && self.pause.is_none() {
+            true => self.with_afterword(panel, app),
+            false => panel,
+        }
+    }
+
+    fn with_afterword(&self, panel: Panel, app: &App) -> Panel {
+        let puzzle = self.attempt.puzzle();
+        let notes = [puzzle.note.clone(), words::themes(&puzzle.themes)];
+        let mut panel = notes
+            .into_iter()
+            .flatten()
+            .fold(panel, |panel, note| panel.text(note).gap());
+        if let Some((before, after)) = self.rated {
+            panel = panel.text(practice::rating_change(before, after));
+        }
+        let card = app.summary().missed_puzzles.card(&puzzle.id);
+        let asides = [
+            puzzle.rating.map(words::rating),
+            card.and_then(|card| practice::comes_back(card.due, app.today())),
+        ];
+        let asides = asides.into_iter().flatten().filter(|_| self.recorded);
+        asides.fold(panel, |panel, aside| panel.toned(Tone::Dim, aside))
     }
 
     fn with_status(&self, mut panel: Panel, app: &App) -> Panel {
@@ -91,21 +157,27 @@ impl Pane {
                     .text(words::STEP_THROUGH);
             }
             (Phase::Solved, _) => {
-                panel = panel.toned(Tone::Strong, words::solved(attempt.misses()))
+                panel = panel.toned(
+                    Tone::Strong,
+                    words::solved(attempt.misses(), attempt.hints_taken()),
+                )
             }
             _ => {}
         }
-        if let Some(Judged {
+        if self.judging.is_some() || self.hinting.is_some() {
+            panel.toned(Tone::Dim, words::THINKING)
+        } else if let Some(Judged {
             position,
             mv,
             verdict,
         }) = self.verdict_in_view()
         {
             let (tone, advice) = match verdict {
+                _ if attempt.defence_replaced() => (Tone::Plain, Some(practice::BETTER_DEFENCE)),
                 Verdict::Solved { .. } | Verdict::OnTrack { .. } => (Tone::Good, None),
                 Verdict::Slower { .. } => (Tone::Plain, Some(words::PLAY_ON)),
                 Verdict::Wrong { .. } | Verdict::Unknown { .. } => {
-                    (Tone::Bad, Some(words::TRY_AGAIN))
+                    (Tone::Bad, self.coached.then_some(words::TRY_AGAIN))
                 }
                 Verdict::Illegal(_) | Verdict::NotCheck | Verdict::Undecided => (Tone::Plain, None),
             };
@@ -113,8 +185,6 @@ impl Pane {
             advice
                 .into_iter()
                 .fold(panel, |panel, advice| panel.toned(Tone::Dim, advice))
-        } else if self.judging.is_some() {
-            panel.toned(Tone::Dim, words::THINKING)
         } else if attempt.is_untouched() && attempt.puzzle().problem.rules() == Rules::Game {
             panel.toned(Tone::Dim, words::GAME_RULES)
         } else {
@@ -122,53 +192,35 @@ impl Pane {
         }
     }
 
-    /// The line, a check and its reply to a row, with the move on the board standing out.
-    fn with_moves(&self, panel: Panel, app: &App) -> Panel {
-        let line = self.attempt.line();
-        let shown = if self.pause.is_some() {
-            &line[..self.ply]
-        } else {
-            line
-        };
-        let written = app.wording().moves(self.attempt.puzzle().position(), shown);
-        let span = |(ply, text): &(usize, String)| match (ply + 1).cmp(&self.ply) {
-            std::cmp::Ordering::Equal => (Tone::Accent, format!("{text:<8} ")),
-            std::cmp::Ordering::Less => (Tone::Plain, format!("{text:<8} ")),
-            std::cmp::Ordering::Greater => (Tone::Dim, format!("{text:<8} ")),
-        };
-        let numbered: Vec<_> = written.into_iter().enumerate().collect();
-        numbered.chunks(2).fold(panel, |panel, turn| {
-            let number = (Tone::Dim, format!("{}. ", turn[0].0 + 1));
-            panel.spans([number].into_iter().chain(turn.iter().map(span)))
-        })
-    }
-
     /// The pane's keys, with the screen's own in their place among them.
     pub(crate) fn keys(&self, own: Vec<KeyHint>) -> Vec<KeyHint> {
-        let key = |key, action| KeyHint::new(Input::Char(key), action);
+        let key = |when: bool, key, action| {
+            Vec::from_iter(when.then(|| KeyHint::new(Input::Char(key), action)))
+        };
         let attempt = &self.attempt;
+        let [hint, why, spar] = self.coaching_keys().map(Vec::from_iter);
+        let solution = key(self.coached, 's', "solution");
         let steps = vec![
             KeyHint::new(Input::Left, "back"),
             KeyHint::new(Input::Right, "on"),
         ];
         let keys = match attempt.phase() {
-            Phase::Solving if self.judging.is_some() => {
+            Phase::Solving if self.judging.is_some() || self.hinting.is_some() => {
                 vec![vec![KeyHint::new(Input::Esc, "cancel")]]
             }
-            Phase::Solving if attempt.line().is_empty() => vec![vec![key('s', "solution")], own],
-            Phase::Solving => vec![vec![key('u', "undo"), key('s', "solution")], own],
-            Phase::Refuted => vec![
-                vec![
-                    KeyHint::new(Input::Enter, "try again"),
-                    key('s', "solution"),
-                ],
-                own,
-            ],
-            Phase::GaveUp => vec![steps, vec![key('r', "try again")], own],
+            Phase::Solving => {
+                let drafted = !attempt.draft().is_empty();
+                let undo = key(drafted || !attempt.line().is_empty(), 'u', "undo");
+                vec![key(drafted, 'd', "done"), undo, hint, solution, own, why]
+            }
+            Phase::Refuted => {
+                let again = vec![KeyHint::new(Input::Enter, "try again")];
+                vec![again, spar, hint, solution, own, why]
+            }
+            Phase::GaveUp => vec![steps, key(true, 'r', "try again"), own, spar, why],
             Phase::Solved => {
-                let block =
-                    Vec::from_iter(attempt.futile_block().map(|_| key('b', "try the block")));
-                vec![block, own, steps, vec![key('r', "again")]]
+                let block = key(attempt.futile_block().is_some(), 'b', "try the block");
+                vec![own, why, block, spar, steps, key(true, 'r', "again")]
             }
         };
         self.board.keys(&self.scene(), keys.concat())

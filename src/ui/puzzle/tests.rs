@@ -1,7 +1,10 @@
+use std::sync::Arc;
+
 use super::*;
 use crate::content::pack::testing::{FUTILE, TWO_GOLDS, puzzle};
 use crate::progress::{Event, Level, Outcome};
-use crate::trainer::library::Topic;
+use crate::trainer::daily;
+use crate::trainer::library::{Set, Topic};
 use crate::ui::testing::Harness;
 
 fn open(puzzles: &[(&str, &str)]) -> Harness {
@@ -129,4 +132,106 @@ fn only_todays_daily_adds_to_the_streak() {
         }
         screen.shows("Solved!").shows(streak);
     }
+}
+
+fn rating(screen: &mut Harness) -> u32 {
+    screen.app().summary().rating.points()
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_follow_the_board() {
+    let mut screen = two_golds();
+    screen.type_text("h").shows("Drive the king");
+    assert!(!screen.screen().contains("Drop a gold."));
+    screen
+        .type_text("hhhh")
+        .shows("Drop a gold.")
+        .shows("It goes to 5c.")
+        .shows("Play G*5c.");
+    screen
+        .type_text("G*5c\nh")
+        .shows("must also take 4a and 6a from the king");
+    screen.type_text("G*5b\n").shows("Solved, after 5 hints.");
+    assert!(rating(&mut screen) < 1000);
+
+    let mut screen = open(&[("5+R3/9/6kpG/9/9/4G4/5+R3/9/9 b SP", "")]);
+    screen.type_text("4a4d\n");
+    for _ in 0..10 {
+        let words = screen.type_text("hhhh").words();
+        if let Some((_, hint)) = words.rsplit_once("★ Play ") {
+            screen.type_text(&format!("{}\n", hint.split_once('.').unwrap().0));
+        }
+    }
+    assert_eq!(outcomes(&mut screen), [(Outcome::Solved, 0)]);
+}
+
+#[test]
+fn only_misses_and_hints_cost_rating() {
+    for (detour, gains) in [("S*5c\nG*1i\n", true), ("G*4b\nou\n", false), ("ww", false)] {
+        let mut screen = two_golds();
+        screen
+            .type_text(detour)
+            .type_text("G*5c\nG*5b\n")
+            .shows("Your rating");
+        let first = rating(&mut screen);
+        assert_eq!(first > 1000, gains, "{detour}");
+        screen.type_text("rG*5c\nG*5b\n");
+        assert_eq!(rating(&mut screen), first);
+    }
+}
+
+#[test]
+fn the_cover_is_shown_on_request_and_explains_the_mate() {
+    let mut screen = two_golds();
+    screen
+        .type_text("w")
+        .shows("The pawn on 5d covers 5c.")
+        .shows("Nothing covers 4a,");
+    insta::assert_snapshot!("why", screen.type_text("G*5c\nG*5b\nw").screen());
+}
+
+#[test]
+fn playing_on_and_defending_cost_nothing() {
+    let mut screen = two_golds();
+    screen.type_text("G*4b\no").shows("Playing on");
+    screen
+        .type_text("G*6d\n")
+        .shows("After G*6d the king")
+        .press(Input::Esc);
+    screen
+        .type_text("G*5c\nG*5b\no")
+        .shows("Your turn to defend");
+    screen.type_text("5b4b\n").shows("gold on 5c");
+    screen
+        .type_text("5b6a\n")
+        .shows("After K-6a, G*6b is checkmate");
+    screen
+        .type_text("u5b4a\n")
+        .shows("G*4b is checkmate")
+        .press(Input::Esc);
+    assert_eq!(outcomes(&mut screen), [(Outcome::Solved, 1)]);
+    screen
+        .type_text("e")
+        .shows("A gold mates from straight in front");
+    screen.press(Input::Enter).shows("Step 2");
+}
+
+#[test]
+fn reading_mode_keeps_the_board_still_and_judges_at_the_end() {
+    let board = |screen: &Harness| -> Vec<String> {
+        let rows = screen.screen();
+        rows.lines()
+            .skip(3)
+            .take(18)
+            .map(|row| row.chars().take(46).collect())
+            .collect()
+    };
+    let mut screen = two_golds();
+    let before = board(screen.type_text("mG*1i\nG*5c\nu"));
+    assert_eq!(board(screen.type_text("G*5c\n5b6a\n")), before);
+    screen.type_text("G*6b\n").shows("Solved!");
+    screen.type_text("rG*4b\n").shows("Next: the defence.");
+    screen
+        .type_text("5b4b\nG*4c\n")
+        .shows("After G*4b the king");
 }

@@ -1,0 +1,105 @@
+//! Choosing what to practise: a puzzle of the right difficulty, and the learner's weak spots.
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use super::library::Topic;
+use super::quiz::Rule;
+use crate::content::pack::Puzzle;
+use crate::progress::{Summary, Tally};
+
+/// The chance of a clean solution that training aims at.
+const TARGET: f64 = 0.75;
+/// The choice is among this many puzzles, those rated nearest to the aim.
+const CHOICE: usize = 24;
+const WEAKEST: usize = 3;
+/// Fewer answers than this show no weakness.
+const EVIDENCE: u32 = 3;
+
+/// The wanted puzzles rated nearest to `aim`, from a pool that has its easiest first.
+pub(super) fn nearest(
+    pool: &[Arc<Puzzle>],
+    aim: u32,
+    wanted: impl Fn(&Puzzle) -> bool,
+) -> Vec<&Arc<Puzzle>> {
+    let rating = |puzzle: &Puzzle| puzzle.rating.unwrap_or(u32::MAX);
+    let (easier, harder) = pool.split_at(pool.partition_point(|puzzle| rating(puzzle) < aim));
+    let wanted = |puzzle: &&Arc<Puzzle>| wanted(puzzle);
+    let mut near: Vec<_> = easier.iter().rev().filter(wanted).take(CHOICE).collect();
+    near.extend(harder.iter().filter(wanted).take(CHOICE));
+    near.sort_by_key(|puzzle| rating(puzzle).abs_diff(aim));
+    near.truncate(CHOICE);
+    near
+}
+
+/// The share of misses lately. With little evidence it stays near what training aims at.
+fn miss_rate(tally: Tally) -> f64 {
+    const PRIOR: f64 = 4.0;
+    let (right, tried) = tally.lately();
+    (f64::from(tried - right) + PRIOR * (1.0 - TARGET)) / (f64::from(tried) + PRIOR)
+}
+
+/// The puzzle to train on after the one with the id `last`: an unseen one, while there are any.
+pub(crate) fn choose<'a>(
+    pool: &'a [Arc<Puzzle>],
+    summary: &Summary,
+    last: Option<&str>,
+    rng: &mut impl Rng,
+) -> Option<&'a Arc<Puzzle>> {
+    let aim = summary.rating.puzzle_solved_with(TARGET);
+    let other = |puzzle: &Puzzle| Some(puzzle.id.as_str()) != last;
+    let mut near = nearest(pool, aim, |puzzle| {
+        other(puzzle) && !summary.attempted(&puzzle.id)
+    });
+    if near.is_empty() {
+        near = nearest(pool, aim, other);
+    }
+    let weight = |puzzle: &&Arc<Puzzle>| {
+        let tallies = puzzle
+            .themes
+            .iter()
+            .map(|theme| summary.by_theme.get(theme));
+        let rates = tallies.map(|tally| miss_rate(tally.copied().unwrap_or_default()));
+        rates.reduce(f64::max).unwrap_or(1.0 - TARGET).powi(2)
+    };
+    near.choose_weighted(rng, weight)
+        .ok()
+        .copied()
+        .or(pool.first())
+}
+
+/// Something that can be practised on its own.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Puzzles(Topic),
+    Rule(Rule),
+}
+
+/// Every length, theme and rule that the learner has met, in that order.
+pub(crate) fn tallies(summary: &Summary) -> Vec<(Subject, Tally)> {
+    let lengths =
+        (summary.by_length.iter()).map(|(&plies, tally)| (Topic::Length(plies.into()), tally));
+    let themes = (summary.by_theme.iter()).map(|(id, tally)| (Topic::Theme(id.clone()), tally));
+    let rules = Rule::all()
+        .filter_map(|rule| Some((Subject::Rule(rule), *summary.by_rule.get(rule.id())?)));
+    let topics = lengths
+        .chain(themes)
+        .map(|(topic, tally)| (Subject::Puzzles(topic), *tally));
+    topics.chain(rules).collect()
+}
+
+/// What has been missed most lately, the worst first.
+pub(crate) fn weakest(summary: &Summary) -> Vec<(Subject, Tally)> {
+    let mut weak = tallies(summary);
+    weak.retain(
+        |(_, tally)| matches!(tally.lately(), (right, tried @ EVIDENCE..) if right < tried),
+    );
+    weak.sort_by(|(_, a), (_, b)| miss_rate(*b).total_cmp(&miss_rate(*a)));
+    weak.truncate(WEAKEST);
+    weak
+}

@@ -1,0 +1,64 @@
+//! The missed puzzles and quiz rules that are due to come back.
+
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
+use super::library::Library;
+use super::quiz::{Drill, Rule};
+use super::settings::Settings;
+use crate::content::pack::Puzzle;
+use crate::progress::Summary;
+
+/// So that the plan stays short after a long break.
+const PUZZLES_A_SITTING: usize = 10;
+
+/// The longest overdue first. What can no longer be served, such as a deleted puzzle, is left out.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Due {
+    pub(crate) puzzles: Vec<Arc<Puzzle>>,
+    pub(crate) rules: Vec<Rule>,
+}
+
+impl Due {
+    pub(crate) fn on(
+        today: NaiveDate,
+        summary: &Summary,
+        library: &Library,
+        settings: &Settings,
+    ) -> Due {
+        let puzzles = summary.missed_puzzles.due(today).into_iter();
+        let rules = summary.missed_rules.due(today).into_iter();
+        Due {
+            puzzles: puzzles
+                .filter_map(|id| library.puzzle(id).cloned())
+                .collect(),
+            rules: rules
+                .filter_map(Rule::from_id)
+                .filter(|rule| !(settings.ascii && rule.drill() == Drill::Kanji))
+                .collect(),
+        }
+    }
+
+    pub(crate) fn one_sitting(mut self) -> Due {
+        self.puzzles.truncate(PUZZLES_A_SITTING);
+        self
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.puzzles.len() + self.rules.len()
+    }
+}
+
+/// The mirror image of how it was seen last, so that the idea is recalled and not the squares.
+pub(crate) fn returning(puzzle: &Puzzle, summary: &Summary) -> Puzzle {
+    let returns = summary
+        .missed_puzzles
+        .card(&puzzle.id)
+        .map_or(0, |card| card.returns);
+    let mirrored = returns
+        .is_multiple_of(2)
+        .then(|| puzzle.mirrored())
+        .flatten();
+    mirrored.unwrap_or_else(|| puzzle.clone())
+}

@@ -1,0 +1,117 @@
+//! Playing against the solver with nothing at stake: on after a failed check, or as the defender.
+
+use super::attempt::{Judged, Question};
+use crate::shogi::{Move, Position};
+use crate::solver::Limits;
+use crate::tsume::{Judge, Verdict};
+
+/// What came of the learner's move.
+#[derive(Clone, Debug)]
+pub(crate) enum Exchange {
+    /// A check and its verdict, or an illegal defence.
+    Judged(Judged),
+    /// A legal defence, and the solver's next check if it found one in time.
+    Defended {
+        position: Position,
+        defence: Move,
+        answer: Option<Judged>,
+    },
+}
+
+#[derive(Debug)]
+pub(crate) struct Sparring {
+    start: Position,
+    line: Vec<Move>,
+    /// The line cannot be taken back to fewer moves than this.
+    floor: usize,
+    latest: Option<Exchange>,
+}
+
+impl Sparring {
+    /// The learner takes the side that is to move after `line`.
+    pub(crate) fn new(start: Position, line: Vec<Move>) -> Sparring {
+        let floor = if line.len() % 2 == 1 { 1 } else { line.len() };
+        Sparring {
+            start,
+            line,
+            floor,
+            latest: None,
+        }
+    }
+
+    pub(crate) fn defends(&self) -> bool {
+        self.floor % 2 == 1
+    }
+
+    pub(crate) fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    pub(crate) fn latest(&self) -> Option<&Exchange> {
+        self.latest.as_ref()
+    }
+
+    pub(crate) fn position_at(&self, ply: usize) -> Position {
+        let moves = self.line.iter().take(ply);
+        moves.fold(self.start.clone(), |position, &mv| position.after(mv))
+    }
+
+    /// Has the learner a move to make?
+    pub(crate) fn goes_on(&self) -> bool {
+        let position = self.position_at(self.line.len());
+        match self.defends() {
+            true => !position.is_checkmate(),
+            false => self.line.len().is_multiple_of(2) && !position.checks().is_empty(),
+        }
+    }
+
+    /// The search that answers a move, for another thread.
+    pub(crate) fn question(
+        &self,
+        mv: Move,
+    ) -> impl FnOnce(&mut Judge, &Limits) -> Exchange + use<> {
+        let (position, defends) = (self.position_at(self.line.len()), self.defends());
+        move |judge, limits| match position.play(mv) {
+            Ok(next) if defends => {
+                let check = judge
+                    .best_line(&next, limits)
+                    .and_then(|mate| mate.first().copied());
+                let answer = check.map(|check| Question::new(next, check).put_to(judge, limits));
+                Exchange::Defended {
+                    position,
+                    defence: mv,
+                    answer,
+                }
+            }
+            _ => Exchange::Judged(Question::new(position, mv).put_to(judge, limits)),
+        }
+    }
+
+    pub(crate) fn take(&mut self, exchange: Exchange) {
+        match &exchange {
+            Exchange::Judged(Judged { mv, verdict, .. }) => {
+                if verdict.reply().is_some() || matches!(verdict, Verdict::Solved { .. }) {
+                    self.line.push(*mv);
+                    self.line.extend(verdict.reply());
+                }
+            }
+            Exchange::Defended {
+                defence, answer, ..
+            } => {
+                self.line
+                    .extend(answer.iter().flat_map(|check| [*defence, check.mv]));
+            }
+        }
+        self.latest = Some(exchange);
+    }
+
+    /// Goes back to the learner's previous turn. Tells whether there was one.
+    pub(crate) fn take_back(&mut self) -> bool {
+        let Some(beyond) = self.line.len().checked_sub(self.floor + 1) else {
+            return false;
+        };
+        self.line.truncate(self.floor + beyond / 2 * 2);
+        self.latest = None;
+        true
+    }
+}

@@ -1,0 +1,60 @@
+//! The point of a mating line's first move, without its piece or its square.
+
+use super::{Cover, Net};
+use crate::shogi::{Bitboard, Kind, Move, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Idea {
+    DoubleCheck,
+    DiscoveredCheck,
+    /// The move mates, so it takes away these squares, which are free now.
+    Close {
+        exits: Bitboard,
+    },
+    /// The king takes the piece that is offered.
+    Lure,
+    /// Another piece takes it.
+    Offer,
+    /// The move captures.
+    Capture,
+    /// The reply is a block.
+    ForceBlock,
+    /// The king has to move. The mate is by a drop of `last`, which is in hand and not used now.
+    Drive {
+        last: Option<Kind>,
+    },
+}
+
+impl Idea {
+    /// `check` and `rest` must be a mating line.
+    pub(crate) fn of(position: &Position, check: Move, rest: &[Move]) -> Idea {
+        let (checked, defender) = (position.after(check), !position.turn());
+        if checked.checkers().has_several() {
+            return Idea::DoubleCheck;
+        } else if !checked.checkers().has(check.to()) {
+            return Idea::DiscoveredCheck;
+        }
+        let Some(reply) = rest.first() else {
+            let exits = Net::around(position, defender).with(Cover::Free);
+            return Idea::Close { exits };
+        };
+        let by_king = reply.origin() == checked.king(defender);
+        match (reply.to() == check.to(), by_king) {
+            _ if position.piece_at(check.to()).is_some() => Idea::Capture,
+            (true, true) => Idea::Lure,
+            (true, false) => Idea::Offer,
+            (false, false) => Idea::ForceBlock,
+            (false, true) => {
+                let dropped = |mv: &Move| match *mv {
+                    Move::Drop { kind, .. } => Some(kind),
+                    Move::Board { .. } => None,
+                };
+                let kept = |&kind: &Kind| {
+                    position.hand(position.turn()).has(kind) && dropped(&check) != Some(kind)
+                };
+                let last = rest.last().and_then(dropped).filter(kept);
+                Idea::Drive { last }
+            }
+        }
+    }
+}
