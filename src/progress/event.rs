@@ -68,6 +68,8 @@ pub(crate) enum Event {
     },
     /// A puzzle was solved, given up, or left after work on it had begun.
     Attempt(Attempt),
+    /// A puzzle was kept for review, such as a mate that was missed in a game. It is due at once.
+    Saved { puzzle: String },
     /// A timed run ended.
     Run { solved: u32 },
     /// An event that a later release added to this format.
@@ -89,6 +91,9 @@ pub(crate) struct Attempt {
     pub(crate) rating: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) daily: Option<Daily>,
+    /// The local date on which it was shown, if a midnight or a change of time zone has passed since.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) began: Option<NaiveDate>,
     /// The length of the puzzle's mate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) plies: Option<u16>,
@@ -106,7 +111,8 @@ impl Attempt {
     pub(super) fn streak_day(&self, at: Time) -> Option<NaiveDate> {
         let date = self.daily?.date;
         let began = at.checked_sub_signed(TimeDelta::milliseconds(self.millis.into()))?;
-        let on_its_day = (began.date_naive()..=at.date_naive()).contains(&date);
+        let on_its_day =
+            (began.date_naive()..=at.date_naive()).contains(&date) || self.began == Some(date);
         (self.outcome == Outcome::Solved && on_its_day).then_some(date)
     }
 }

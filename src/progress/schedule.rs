@@ -80,6 +80,12 @@ impl Schedule {
         }
     }
 
+    /// Makes it due that day, as if it had been missed the day before, unless it is scheduled already.
+    pub(super) fn save(&mut self, id: &str, date: NaiveDate) {
+        let card = Card::missed_on(date.pred_opt().unwrap_or(date));
+        self.0.entry(id.to_owned()).or_insert(card);
+    }
+
     pub(crate) fn card(&self, id: &str) -> Option<&Card> {
         self.0.get(id)
     }
@@ -128,6 +134,16 @@ mod tests {
             "{gaps:?}"
         );
         assert_eq!(schedule.due(day(9999)).len(), 1);
+    }
+
+    #[test]
+    fn what_is_saved_is_due_at_once_and_only_once() {
+        let mut schedule = Schedule::default();
+        schedule.save("a", day(3));
+        assert_eq!(schedule.due(day(3)), ["a"]);
+        schedule.add("a", day(3), true);
+        schedule.save("a", day(3));
+        assert!(due(&schedule) > day(3));
     }
 
     #[test]

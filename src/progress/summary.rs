@@ -73,6 +73,7 @@ impl Summary {
                 }
             }
             Event::Attempt(attempt) => self.add_attempt(attempt, entry.at),
+            Event::Saved { puzzle } => self.missed_puzzles.save(puzzle, date),
             &Event::Run { solved } => {
                 let place = self.best_runs.partition_point(|&(best, _)| best >= solved);
                 self.best_runs.insert(place, (solved, date));
@@ -183,6 +184,7 @@ mod tests {
                 millis: 600_000,
                 rating: None,
                 daily: Some(daily),
+                began: None,
                 plies: None,
                 themes: Vec::new(),
             };

@@ -307,6 +307,7 @@ impl Attempt {
             plies: self.length().and_then(|plies| plies.try_into().ok()),
             themes: self.puzzle.themes.clone(),
             daily: self.daily,
+            began: Some(self.began.date_naive()).filter(|&began| began != now.date_naive()),
         })
     }
 }

@@ -23,8 +23,9 @@ fn the_stored_form_reads_and_writes_back_the_same() {
 {"at":"2026-03-01T09:31:00+09:00","event":"lesson","lesson":"pawn"}
 {"at":"2026-03-01T09:32:00+09:00","event":"quiz","drill":"drops","rules":["two-pawns"],"missed":["two-pawns"],"correct":false}
 {"at":"2026-03-01T09:33:00.250+09:00","event":"attempt","puzzle":"head-gold","outcome":"gave-up","misses":1,"hints":2,"millis":8000,"rating":400,"daily":{"date":"2026-03-01","level":"beginner"}}
-{"at":"2026-03-01T09:34:00+09:00","event":"attempt","puzzle":"pin","outcome":"solved","misses":0,"hints":0,"millis":9,"plies":3,"themes":["pin"]}
+{"at":"2026-03-01T09:34:00+09:00","event":"attempt","puzzle":"pin","outcome":"solved","misses":0,"hints":0,"millis":9,"began":"2026-02-28","plies":3,"themes":["pin"]}
 {"at":"2026-03-01T09:39:00+09:00","event":"run","solved":12}
+{"at":"2026-03-01T09:40:00+09:00","event":"saved","puzzle":"pin"}
 "#;
     let (folder, path) = scratch();
     fs::write(&path, stored).unwrap();

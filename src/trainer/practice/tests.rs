@@ -28,6 +28,7 @@ fn record(journal: &mut Journal, puzzle: &Puzzle, solved: bool) {
         millis: 1000,
         rating: puzzle.rating,
         daily: None,
+        began: None,
         plies: None,
         themes: puzzle.themes.clone(),
     };

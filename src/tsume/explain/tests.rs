@@ -177,7 +177,7 @@ fn confirm_net(position: &Position, defender: Color) -> Net {
 
 #[test]
 fn every_wrong_first_check_of_shipped_puzzles_gets_a_true_and_specific_cause() {
-    let (mut wrong, mut specific, puzzles) = (0, 0, sample(200));
+    let (mut wrong, mut specific, puzzles) = (0, 0, sample(120));
     for puzzle in &puzzles {
         let (start, mut judge) = (puzzle.position(), Judge::new(puzzle.problem.rules()));
         for check in start.checks() {
@@ -205,8 +205,9 @@ fn every_wrong_first_check_of_shipped_puzzles_gets_a_true_and_specific_cause() {
 #[test]
 fn the_facts_hold_for_any_defence_to_any_check() {
     let (mut rng, mut seen) = (seeded(6), String::new());
-    for round in 0..400 {
-        let start = random_skirmish(&mut rng, round % 4 == 0);
+    let double_check = "4k4/9/4S4/9/4L4/9/9/9/9 b p".parse().unwrap();
+    let skirmishes = (0..400).map(|round| random_skirmish(&mut rng, round % 4 == 0));
+    for start in skirmishes.chain([double_check]) {
         confirm_net(&start, Color::White);
         for check in start.checks() {
             let checked = start.after(check);

@@ -213,7 +213,7 @@ fn playing_on_and_defending_cost_nothing() {
     screen
         .type_text("e")
         .shows("A gold mates from straight in front");
-    screen.press(Input::Enter).shows("Step 2");
+    screen.press(Input::Enter).shows("It is called head gold");
 }
 
 #[test]
@@ -223,7 +223,7 @@ fn reading_mode_keeps_the_board_still_and_judges_at_the_end() {
         rows.lines()
             .skip(3)
             .take(18)
-            .map(|row| row.chars().take(46).collect())
+            .map(|row| format!("{row:46.46}"))
             .collect()
     };
     let mut screen = two_golds();

@@ -20,6 +20,7 @@ fn three_weeks() -> Harness {
             millis: 20_000 + number * 900,
             rating: Some(700 + 8 * number),
             daily: None,
+            began: None,
             plies: Some(if number < 20 { 1 } else { 3 }),
             themes: vec![if pin { "pin" } else { "head-gold" }.into()],
         };
