@@ -5,8 +5,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::pack::Puzzle;
+use crate::shogi::{Move, Position};
 use crate::solver::{Limits, Outcome, Solver};
-use crate::tsume::composition::{Examiner, Flaw, Question, study};
+use crate::tsume::composition::{Examiner, Flaw, Question, Report, study};
 
 /// For each question about soundness. `verify` takes ten times as many, and longer.
 const NODES: u64 = 300_000;
@@ -46,16 +47,25 @@ pub(crate) struct Assessor {
     limits: Limits,
 }
 
-/// Does it speak against the moves given as the solution, rather than against the position?
-fn doubts_the_line(flaw: &Flaw) -> bool {
+/// Is it proof against the moves given as the solution, rather than against the position?
+fn refutes_the_line(flaw: &Flaw) -> bool {
     !matches!(
         flaw,
         Flaw::ReadingsDiffer
             | Flaw::LeftInHand(_)
             | Flaw::SecondSolution { .. }
             | Flaw::IdlePiece(_)
-            | Flaw::Undecided(Question::Rival { .. } | Question::Needed(_) | Question::Rest)
+            | Flaw::Undecided(_)
     )
+}
+
+fn leaves_the_length_open(flaw: &Flaw) -> bool {
+    matches!(flaw, Flaw::Undecided(Question::Length | Question::Rest))
+}
+
+fn traps_the_king(start: &Position, line: &[Move]) -> bool {
+    let end = line.iter().fold(start.clone(), |at, &mv| at.after(mv));
+    end.in_check() && !end.can_flee_or_capture()
 }
 
 impl Assessor {
@@ -77,12 +87,29 @@ impl Assessor {
         };
         let stored =
             (!puzzle.solution.is_empty()).then(|| self.examiner.examine(problem, &puzzle.solution));
-        let doubt = (stored.iter().flat_map(|report| &report.flaws)).find(|it| doubts_the_line(it));
-        let doubt = doubt.copied();
-        let report = match stored {
-            Some(report) if doubt.is_none() && report.solution.len() <= found.len() => report,
+        let mut doubts = stored.iter().flat_map(|report| &report.flaws).copied();
+        let refuted = doubts.find(refutes_the_line);
+        // Where no length is proved, the solver's line may have a weaker defence than the author's.
+        let may_stand = |report: &Report| match proved {
+            true => {
+                report.solution.len() == found.len()
+                    && !report.flaws.iter().any(leaves_the_length_open)
+            }
+            false => traps_the_king(problem.position(), &report.solution),
+        };
+        let mut report = match stored {
+            Some(report) if refuted.is_none() && may_stand(&report) => report,
             _ => self.examiner.examine(problem, &found),
         };
+        let is_shortest = proved
+            || !report
+                .flaws
+                .iter()
+                .any(|it| leaves_the_length_open(it) || refutes_the_line(it));
+        if !is_shortest {
+            // What is wrong with a line that nobody vouches for is no flaw of the puzzle.
+            report.flaws = vec![Flaw::Undecided(Question::Length)];
+        }
         let mut puzzle = puzzle.clone();
         let studied = study(problem, &report.solution, &self.limits);
         puzzle.themes = studied
@@ -93,9 +120,9 @@ impl Assessor {
         puzzle.solution = report.solution;
         Assessment::Mate(Box::new(Mate {
             puzzle,
-            is_shortest: proved || !report.flaws.iter().any(doubts_the_line),
+            is_shortest,
             flaws: report.flaws,
-            refuted: doubt.filter(|flaw| !matches!(flaw, Flaw::Undecided(_))),
+            refuted,
         }))
     }
 }

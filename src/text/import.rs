@@ -26,7 +26,9 @@ pub(crate) fn name(file: &str, title: Option<&String>) -> String {
 pub(crate) fn standing(mate: &Mate) -> String {
     let plies = mate.puzzle.solution.len();
     match (mate.proved_flaws().count(), mate.flaws.len()) {
-        _ if !mate.is_shortest => format!("mate found in {plies}; a shorter one is not ruled out"),
+        _ if !mate.is_shortest => {
+            format!("a mate of unproved length; the answer shows {plies} plies")
+        }
         (0, 0) => format!("mate in {plies}, sound"),
         (0, _) => format!("mate in {plies}; no flaw found, but not proved sound"),
         (flaws, _) => format!("mate in {plies}, with {}", count(flaws, "flaw")),

@@ -34,6 +34,8 @@ pub(crate) struct Reading {
     pub(crate) illegal: Vec<RecordError>,
 }
 
+/// More than the board of any SFEN takes.
+const TELLING_CHARS: usize = 200;
 pub(super) const MOST_FAULTS: usize = 10_000;
 
 type Readings<'a> = Box<dyn Iterator<Item = Result<Reading, RecordError>> + 'a>;
@@ -41,7 +43,11 @@ type Readings<'a> = Box<dyn Iterator<Item = Result<Reading, RecordError>> + 'a>;
 impl Format {
     /// Which reader a text needs, by its first telling line. KIF's also reads KI2, and USI's SFEN and JSON.
     pub(crate) fn of(text: &str) -> Option<Format> {
-        lines_of(text, 0..text.len()).find_map(|(_, line)| match line {
+        let mut beginnings = lines_of(text, 0..text.len()).map(|(_, line)| {
+            let cut = line.char_indices().nth(TELLING_CHARS);
+            cut.map_or(line, |(at, _)| &line[..at])
+        });
+        beginnings.find_map(|line| match line {
             _ if line.starts_with(['#', '*', '\'']) => None,
             _ if kif::is_telling(line) => Some(Format::Kif),
             _ if csa::is_telling(line) => Some(Format::Csa),

@@ -31,8 +31,9 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Reading, RecordErr
                 play(&json.start, json.moves.iter().map(String::as_str), span)
             }
             false => {
-                let line = plain(line);
-                let (start, moves) = line.split_once(" moves").unwrap_or((&line, ""));
+                let normal = (!line.is_ascii()).then(|| plain(line));
+                let line = normal.as_deref().unwrap_or(line);
+                let (start, moves) = line.split_once(" moves").unwrap_or((line, ""));
                 play(start, moves.split_whitespace(), span)
             }
         })
