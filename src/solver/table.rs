@@ -111,10 +111,10 @@ impl Table {
         for entry in self.entries(key) {
             let (richer, poorer) = (hand.covers(entry.hand()), entry.hand().covers(hand));
             match entry.fact() {
-                Fact::Mate(mate) if richer => {
-                    if best.is_none_or(|(known, _)| mate.plies < known.plies) {
-                        best = Some((mate, entry));
-                    }
+                Fact::Mate(mate)
+                    if richer && best.is_none_or(|(known, _)| mate.plies < known.plies) =>
+                {
+                    best = Some((mate, entry))
                 }
                 Fact::NoMate if poorer => return Known::NoMate { hand: entry.hand() },
                 Fact::Open {

@@ -3,6 +3,7 @@
 //! from the proof's own estimates and can stop at any moment. It proves no length.
 
 mod defences;
+mod reading;
 
 use std::collections::{HashMap, HashSet};
 
@@ -13,11 +14,12 @@ use crate::shogi::{Move, Position};
 
 /// The nodes for all rounds together.
 const BUDGET: u64 = 250_000;
+/// The nodes beyond that for settling on a line.
+const REREADING: u64 = 100_000;
 /// In each round, the nodes that every other check along the way is given to mate too.
-const ROUNDS: [u64; 4] = [6, 30, 150, 750];
-/// A mate this short is looked for exactly, for this many nodes.
-const EXACT_PLIES: u16 = 3;
-const EXACT_NODES: u64 = 200;
+const ROUNDS: [u64; 5] = [6, 30, 150, 750, 3750];
+/// From this round on, a line that did not change is left alone.
+const THOROUGH: u64 = ROUNDS[3];
 /// The search recurses this many plies deep at most, on a thread with a stack to match.
 const MAX_DEPTH: usize = 4000;
 const STACK_BYTES: usize = 128 << 20;
@@ -72,7 +74,7 @@ pub(super) fn line(search: &mut Search, position: &Position) -> Option<Vec<Move>
             let Ok(line) = tidier.round(position, nodes) else {
                 break;
             };
-            let settled = line.is_some() && line == best;
+            let settled = nodes >= THOROUGH && line.is_some() && line == best;
             best = line.or(best);
             if settled || tidier.is_spent() {
                 break;
@@ -97,10 +99,21 @@ impl Tidier<'_> {
             note.finished &= matches!(note.next, Next::Exact(_));
         }
         self.attack(position, ANY)?;
-        let end = std::mem::take(&mut self.end);
-        let line = self.read_line(position);
+        let (spent, end) = (self.is_spent(), std::mem::take(&mut self.end));
+        let mut line = self.read_line(position)?;
+        // Out of nodes, a side line may have been chosen on an estimate that it does not live up to.
+        while spent
+            && self.search.nodes() < end + REREADING
+            && let Some(last) = &line
+        {
+            self.note_line(position, last);
+            match self.read_line(position)? {
+                Some(next) if next != *last => line = Some(next),
+                _ => break,
+            }
+        }
         self.end = end;
-        line
+        Ok(line)
     }
 
     fn is_spent(&self) -> bool {
@@ -158,13 +171,19 @@ impl Tidier<'_> {
         {
             return Ok(estimate);
         }
-        let (score, next) = match self
+        // A short mate is looked for exactly.
+        let (nodes, longest) = (
+            200 + 4 * self.nodes_per_check,
+            if self.nodes_per_check < ROUNDS[2] {
+                3
+            } else {
+                7
+            },
+        );
+        let exact = self
             .search
-            .within(EXACT_NODES, |search| {
-                search.shortest_within(position, EXACT_PLIES)
-            })?
-            .flatten()
-        {
+            .within(nodes, |search| search.shortest_within(position, longest))?;
+        let (score, next) = match exact.flatten() {
             Some(plies) => {
                 let line = self.search.main_line(position, plies)?;
                 let end = line
@@ -211,7 +230,7 @@ impl Tidier<'_> {
                 let nodes = if best.is_some() {
                     self.nodes_per_check
                 } else {
-                    ROUNDS[3]
+                    THOROUGH
                 };
                 let found = match searching && (best.is_none() || !self.is_spent()) {
                     true => self.try_to_prove(&next, nodes)?,
@@ -237,37 +256,5 @@ impl Tidier<'_> {
             }
         }
         Ok(best)
-    }
-
-    /// Follows the notes, and the proof's estimates where there are none. None if that goes in a circle.
-    fn read_line(&mut self, start: &Position) -> Result<Option<Vec<Move>>, Stopped> {
-        let (mut position, mut line, mut seen) = (start.clone(), Vec::new(), HashSet::new());
-        while seen.insert(position.key()) {
-            let attacking = position.turn() == self.search.attacker;
-            let next = match self.notes.get(&position.key()).copied() {
-                Some(note) if attacking => note.next,
-                _ if attacking => Next::Move(self.search.proof(&position)?.check.ok_or(Stopped)?),
-                Some(note) if note.finished && note.next != Next::Mated => note.next,
-                // Only the exact search may say that the blocks which remain are futile.
-                _ if self.search.is_lost(&position, 0)? => Next::Mated,
-                _ => match self.longest_defence(&position, ANY, Score::MAX)?.1 {
-                    Next::Mated => Next::Move(*position.legal_moves().first().ok_or(Stopped)?),
-                    next => next,
-                },
-            };
-            match next {
-                Next::Move(mv) => {
-                    line.push(mv);
-                    position.apply(mv);
-                }
-                Next::Exact(plies) => {
-                    return Ok(Some(
-                        [line, self.search.main_line(&position, plies)?].concat(),
-                    ));
-                }
-                Next::Mated => return Ok(Some(line)),
-            }
-        }
-        Ok(None)
     }
 }

@@ -7,4 +7,5 @@ mod lessons;
 mod progress;
 mod quiz;
 mod records;
+mod solving;
 mod terminal;

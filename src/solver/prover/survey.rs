@@ -23,7 +23,7 @@ const ATTACKER: Style = Style {
     per_queue: 0,
     margin: 11,
     margin_share: 13,
-    busy_share: 4,
+    busy_share: 2,
 };
 const DEFENDER: Style = Style {
     per_child: 10,
@@ -31,11 +31,11 @@ const DEFENDER: Style = Style {
     per_queue: 11,
     margin: 19,
     margin_share: 1,
-    busy_share: 8,
+    busy_share: 4,
 };
 /// No child's share is taken of more than this.
 const SHARED_UP_TO: u32 = 600;
-const BUSY_PENALTY: u32 = 24;
+const BUSY_PENALTY: u32 = 16;
 
 #[inline(always)]
 fn style(attacking: bool) -> Style {
