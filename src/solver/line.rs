@@ -12,7 +12,7 @@ use crate::shogi::{Move, Position};
 const GRACE: u64 = 50_000;
 /// Even a search for the shortest mate turns to tidying after this many nodes, so that it has a
 /// good line to give if the time runs out.
-const BEFORE_TIDYING: u64 = 2_000_000;
+const BEFORE_TIDYING: u64 = 500_000;
 /// A tidied line of at most this many plies is worth another try at proving it shortest.
 const SHORT: usize = 11;
 const ANOTHER_TRY: u64 = 100_000;

@@ -24,14 +24,19 @@ impl Wording {
                 "{written} is mate. A block on {} would just be captured, so it does not count (mudaai).",
                 self.square(block.to())
             ),
-            Verdict::OnTrack { reply, length } => {
-                let left =
-                    length.map(|plies| format!(" Now mate in {}.", plies.saturating_sub(2).max(1)));
-                format!(
-                    "{written} is right. In reply, {}.{}",
-                    defence(reply),
-                    left.unwrap_or_default()
-                )
+            Verdict::OnTrack {
+                reply,
+                length: Some(plies),
+            } => format!(
+                "{written} is right. In reply, {}. Now mate in {}.",
+                defence(reply),
+                plies.saturating_sub(2).max(1)
+            ),
+            Verdict::OnTrack {
+                reply,
+                length: None,
+            } => {
+                format!("{written} forces mate. In reply, {}.", defence(reply))
             }
             Verdict::Slower {
                 reply,

@@ -10,6 +10,8 @@ use crate::solver::{Limits, Reading, Rules, Search, Stopped};
 const TABLE_BYTES: usize = 32 << 20;
 /// The questions behind a verdict take turns, beginning with this many nodes each.
 const FIRST_TURN: u64 = 2_000;
+/// With no length found in a turn this long, the judge also tries to do without one.
+const LENGTH_IS_HARD: u64 = 100_000;
 /// The nodes spent on a detail that the verdict can do without.
 const DETAIL: u64 = 300_000;
 
@@ -144,12 +146,11 @@ impl Case<'_> {
             }
             match (findings.mates_despite, findings.beaten_by) {
                 (Some(reply), Some(shortest)) => return self.slower(search, reply, shortest),
-                (Some(reply), None) if turn > DETAIL => {
-                    if search.within(turn, |search| self.is_the_only_way(search))? == Some(true) {
-                        return Ok(Verdict::OnTrack {
-                            reply,
-                            length: None,
-                        });
+                (Some(reply), None) if turn > LENGTH_IS_HARD => {
+                    let verdict =
+                        search.within(turn, |search| self.without_lengths(search, reply))?;
+                    if let Some(verdict) = verdict.flatten() {
+                        return Ok(verdict);
                     }
                 }
                 _ => {}
@@ -171,17 +172,30 @@ impl Case<'_> {
         Err(Stopped)
     }
 
-    /// Does every other check fail, or mate only by coming back here?
-    fn is_the_only_way(&self, search: &mut Search) -> Result<bool, Stopped> {
+    /// In a long problem, what can be said of a mating check with no length known: a move that mates
+    /// only by coming back here is slower, and if all the others do so or fail, this one is the best.
+    fn without_lengths(
+        &self,
+        search: &mut Search,
+        reply: Move,
+    ) -> Result<Option<Verdict>, Stopped> {
+        let here = std::slice::from_ref(self.before);
+        if !search.has_mate_avoiding(&self.after, here)? {
+            return Ok(Some(Verdict::Slower {
+                reply,
+                length: None,
+                shortest: None,
+            }));
+        }
         for other in self.before.checks() {
-            let next = self.before.after(other);
-            if other != self.check
-                && search.has_mate_avoiding(&next, std::slice::from_ref(self.before))?
-            {
-                return Ok(false);
+            if other != self.check && search.has_mate_avoiding(&self.before.after(other), here)? {
+                return Ok(None);
             }
         }
-        Ok(true)
+        Ok(Some(Verdict::OnTrack {
+            reply,
+            length: None,
+        }))
     }
 
     fn slower(

@@ -3,6 +3,7 @@
 mod commands;
 mod daily;
 mod home;
+mod layers;
 mod lessons;
 mod progress;
 mod quiz;

@@ -171,3 +171,37 @@ fn running_out_of_nodes_never_turns_a_good_move_wrong() {
         ]
     ));
 }
+
+#[test]
+fn with_no_length_known_a_detour_is_still_slower_and_the_only_way_on_track() {
+    let mut rng = seeded(12);
+    let (mut search, mut seen) = (Search::new(1 << 20), std::collections::BTreeSet::new());
+    for _ in 0..900 {
+        let before = random_skirmish(&mut rng, false);
+        search.begin(&before, Reading::Wide, &Limits::none().nodes(30_000));
+        let Ok(Some(shortest)) = search.shortest_within(&before, 5) else {
+            continue;
+        };
+        for check in before.checks() {
+            let case = Case {
+                before: &before,
+                check,
+                after: before.after(check),
+                preferred: None,
+            };
+            if search.within(500, |search| search.has_mate(&case.after)) == Ok(Some(true))
+                && let Ok(Some(Some(verdict))) =
+                    search.within(2000, |search| case.without_lengths(search, check))
+                && let Ok(is_best) = search.is_lost(&case.after, shortest - 1)
+            {
+                assert_eq!(
+                    verdict.id(),
+                    if is_best { "on-track" } else { "slower" },
+                    "{before} {check}"
+                );
+                seen.insert(verdict.id());
+            }
+        }
+    }
+    assert_eq!(seen.len(), 2);
+}
