@@ -1,5 +1,14 @@
-//! Other programs that play or solve.
+//! The computer player, and other programs that play or solve.
 
 mod engine;
+mod evaluation;
+mod exchange;
+mod level;
+mod outside;
+mod player;
 
 pub(crate) use engine::{Engine, EngineError};
+pub(crate) use exchange::{capture_gain, captures, worth_taking};
+pub(crate) use level::Level;
+pub(crate) use outside::{Failure, Outside};
+pub(crate) use player::{Budget, Choice, Decision, Score, decide, time_for_a_move};

@@ -12,6 +12,7 @@
 pub(crate) mod attacks;
 mod bitboard;
 mod color;
+pub(crate) mod game;
 mod generate;
 mod hand;
 mod legality;

@@ -1,6 +1,7 @@
-//! `komadai usi`: the solver as an engine for shogi GUIs.
+//! `komadai usi`: the solver and the player as an engine for shogi GUIs.
 
 mod command;
+mod play;
 
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
@@ -26,6 +27,9 @@ type Job = Box<dyn FnOnce() + Send>;
 
 struct Engine {
     effort: Effort,
+    style: play::Style,
+    /// The latest search ends only on `stop`.
+    endless: bool,
     /// None after a bad `position`, so that no answer is given for an earlier one.
     game: Option<Line>,
     stop: Arc<AtomicBool>,
@@ -38,6 +42,8 @@ pub(super) fn run() -> anyhow::Result<Status> {
     let worker = std::thread::Builder::new().spawn(|| queue.into_iter().for_each(|job| job()))?;
     let mut engine = Engine {
         effort: command::DEFAULTS,
+        style: play::Style::default(),
+        endless: false,
         game: None,
         stop: Arc::default(),
         jobs,
@@ -55,6 +61,7 @@ pub(super) fn run() -> anyhow::Result<Status> {
         }
     }
     // At the end of the input a search still finishes, so that commands can be piped in.
+    engine.stop.fetch_or(engine.endless, Ordering::Relaxed);
     drop(engine);
     worker.join().ok().context("the search failed")?;
     Ok(Status::Done)
@@ -70,7 +77,7 @@ impl Engine {
             )),
             Command::IsReady => say("readyok"),
             Command::SetOption { name, value } => {
-                command::set_option(&mut self.effort, &name, &value)?
+                command::set_option(&mut self.effort, &mut self.style, &name, &value)?
             }
             Command::Position(game) => {
                 self.game = None;
@@ -100,11 +107,13 @@ impl Engine {
                     }
                 });
             }
-            Command::Go => self.queue(|| {
-                remark("this engine solves mates: use go mate");
-                say("bestmove resign");
-            }),
+            Command::Go(go) => {
+                self.endless |= go.is_endless();
+                let (game, style, stop) = (self.game.clone(), self.style, self.stop.clone());
+                self.queue(move || go.answer(game, style, stop));
+            }
             Command::Stop | Command::Quit => {
+                self.endless = false;
                 std::mem::take(&mut self.stop).store(true, Ordering::Relaxed)
             }
             Command::Nothing => {}

@@ -2,13 +2,16 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use thiserror::Error;
 
 /// Some engines clear a large table or load a large file before they answer.
-const HANDSHAKE: Duration = Duration::from_secs(30);
+pub(crate) const HANDSHAKE: Duration = Duration::from_secs(30);
+/// How often a wait looks whether it has been called off.
+const GLANCE: Duration = Duration::from_millis(20);
 const MAX_LINE: u64 = 1 << 20;
 
 #[derive(Debug, Error)]
@@ -35,6 +38,12 @@ impl Engine {
         arguments: &[String],
         options: &[(String, String)],
     ) -> Result<Engine, EngineError> {
+        let mut engine = Engine::spawn(program, arguments)?;
+        engine.greet(options, HANDSHAKE, &AtomicBool::new(false))?;
+        Ok(engine)
+    }
+
+    pub(crate) fn spawn(program: &str, arguments: &[String]) -> Result<Engine, EngineError> {
         let mut process = Command::new(program)
             .args(arguments)
             .stdin(Stdio::piped())
@@ -58,20 +67,27 @@ impl Engine {
                 line.clear();
             }
         });
-        let mut engine = Engine {
+        Ok(Engine {
             process,
             input,
             lines,
-        };
-        engine.send("usi")?;
-        engine.expect("usiok", HANDSHAKE)?;
+        })
+    }
+
+    pub(crate) fn greet(
+        &mut self,
+        options: &[(String, String)],
+        time: Duration,
+        stop: &AtomicBool,
+    ) -> Result<(), EngineError> {
+        self.send("usi")?;
+        self.expect_unless(stop, "usiok", time)?;
         for (name, value) in options {
-            engine.send(&format!("setoption name {name} value {value}"))?;
+            self.send(&format!("setoption name {name} value {value}"))?;
         }
-        engine.send("isready")?;
-        engine.expect("readyok", HANDSHAKE)?;
-        engine.send("usinewgame")?;
-        Ok(engine)
+        self.send("isready")?;
+        self.expect_unless(stop, "readyok", time)?;
+        self.send("usinewgame")
     }
 
     pub(crate) fn send(&mut self, line: &str) -> Result<(), EngineError> {
@@ -84,15 +100,27 @@ impl Engine {
         word: &str,
         time: Duration,
     ) -> Result<Vec<String>, EngineError> {
+        self.expect_unless(&AtomicBool::new(false), word, time)
+    }
+
+    /// The same, giving up when `stop` is set.
+    pub(crate) fn expect_unless(
+        &mut self,
+        stop: &AtomicBool,
+        word: &str,
+        time: Duration,
+    ) -> Result<Vec<String>, EngineError> {
         let started = Instant::now();
         loop {
             let left = time
                 .checked_sub(started.elapsed())
+                .filter(|_| !stop.load(Ordering::Relaxed))
                 .ok_or(EngineError::Silent)?;
-            let line = self.lines.recv_timeout(left).map_err(|error| match error {
-                RecvTimeoutError::Timeout => EngineError::Silent,
-                RecvTimeoutError::Disconnected => EngineError::Gone,
-            })?;
+            let line = match self.lines.recv_timeout(left.min(GLANCE)) {
+                Ok(line) => line,
+                Err(RecvTimeoutError::Timeout) => continue,
+                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Gone),
+            };
             let mut words = line.split_whitespace();
             if words.next() == Some(word) {
                 return Ok(words.map(str::to_owned).collect());

@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use anyhow::{Context as _, anyhow, bail, ensure};
 
+use super::play::{Go, Style};
 use crate::cli::solve::{Effort, MAX_HASH, MAX_THREADS};
 use crate::notation::sfen::Line;
+use crate::opponent::Level;
 use crate::solver::Solver;
 
 #[derive(Debug)]
@@ -18,7 +20,7 @@ pub(super) enum Command {
     },
     Position(anyhow::Result<Box<Line>>),
     GoMate(anyhow::Result<Duration>),
-    Go,
+    Go(Go),
     Stop,
     Quit,
     /// Nothing to do or to answer.
@@ -30,7 +32,7 @@ impl Command {
     pub(super) fn parse(line: &str) -> anyhow::Result<Command> {
         let words: Vec<&str> = line.split_whitespace().collect();
         Ok(match words[..] {
-            [] | ["usinewgame" | "gameover" | "ponderhit", ..] => Command::Nothing,
+            [] | ["usinewgame" | "gameover", ..] => Command::Nothing,
             ["usi"] => Command::Usi,
             ["isready"] => Command::IsReady,
             ["setoption", "name", name, "value", value] => Command::SetOption {
@@ -48,8 +50,8 @@ impl Command {
                         .context("go mate takes milliseconds, or infinite"),
                 )
             }
-            ["go", ..] => Command::Go,
-            ["stop"] => Command::Stop,
+            ["go", ref terms @ ..] => Command::Go(Go::parse(terms)),
+            ["stop" | "ponderhit"] => Command::Stop,
             ["quit"] => Command::Quit,
             [first, ..] => bail!("not understood: {first:.40}"),
         })
@@ -64,17 +66,27 @@ pub(super) const DEFAULTS: Effort = Effort {
     threads: 1,
 };
 
+const MAX_SEED: i64 = i32::MAX as i64;
+
 pub(super) fn options() -> String {
     format!(
         "option name USI_Hash type spin default {} min 1 max {MAX_HASH}\n\
          option name Threads type spin default 1 min 1 max {MAX_THREADS}\n\
          option name Rules type combo default auto var auto var tsume var game\n\
-         option name Shortest type check default false",
-        DEFAULTS.hash
+         option name Shortest type check default false\n\
+         option name Level type spin default {best} min 1 max {best}\n\
+         option name Seed type spin default 0 min 0 max {MAX_SEED}",
+        DEFAULTS.hash,
+        best = Level::BEST.number()
     )
 }
 
-pub(super) fn set_option(effort: &mut Effort, name: &str, value: &str) -> anyhow::Result<()> {
+pub(super) fn set_option(
+    effort: &mut Effort,
+    style: &mut Style,
+    name: &str,
+    value: &str,
+) -> anyhow::Result<()> {
     let number = |max: i64| {
         let number = value.parse().unwrap_or(0);
         ensure!(
@@ -100,6 +112,11 @@ pub(super) fn set_option(effort: &mut Effort, name: &str, value: &str) -> anyhow
                 .parse()
                 .map_err(|_| anyhow!("Shortest is true or false"))?
         }
+        "level" => {
+            style.level = Level::try_from(value.parse().unwrap_or(0)).map_err(|why| anyhow!(why))?
+        }
+        "seed" if value == "0" => style.seed = None,
+        "seed" => style.seed = Some(number(MAX_SEED)?.into()),
         // Every GUI sends this one, asked or not.
         "usi_ponder" => {}
         _ => bail!("no option is named {name:.40}"),

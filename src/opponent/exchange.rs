@@ -1,0 +1,135 @@
+//! What pieces are worth, and who comes out ahead when they are traded on one square.
+
+use crate::shogi::{Bitboard, Kind, Move, Piece, Position, Square};
+
+pub(super) const fn on_board(kind: Kind) -> i32 {
+    match kind {
+        Kind::Pawn => 100,
+        Kind::Lance => 290,
+        Kind::Knight => 340,
+        Kind::Silver => 490,
+        Kind::Gold => 550,
+        Kind::Bishop => 780,
+        Kind::Rook => 940,
+        Kind::King => 0,
+        Kind::Tokin | Kind::PromotedLance | Kind::PromotedKnight => 490,
+        Kind::PromotedSilver => 530,
+        Kind::Horse => 1040,
+        Kind::Dragon => 1240,
+    }
+}
+
+/// A piece in hand can go anywhere, and so is worth more.
+pub(super) const fn in_hand(kind: Kind) -> i32 {
+    on_board(kind.unpromoted()) * 9 / 8
+}
+
+/// A capture counts twice: one side loses the piece, and the other gets it.
+pub(crate) const fn worth_taking(kind: Kind) -> i32 {
+    match kind {
+        Kind::King => 20_000,
+        _ => on_board(kind) + in_hand(kind),
+    }
+}
+
+/// What a move wins at once, by capture and promotion.
+pub(super) fn booty(position: &Position, mv: Move) -> i32 {
+    let promotion = (position.moved_kind(mv)).map_or(0, |kind| {
+        on_board(kind.promoted_if(mv.promotes())) - on_board(kind)
+    });
+    promotion + position.kind_at(mv.to()).map_or(0, worth_taking)
+}
+
+/// What a move wins once both sides have captured on its square for as long as that pays. Pins are ignored.
+pub(super) fn exchange(position: &Position, mv: Move) -> i32 {
+    let (Some(kind), to) = (position.moved_kind(mv), mv.to()) else {
+        return 0;
+    };
+    let lifted = mv.origin().map_or(Bitboard::EMPTY, Bitboard::of);
+    let mut occupied = position.occupied().without(lifted | Bitboard::of(to));
+    let (mut standing, mut side) = (kind.promoted_if(mv.promotes()), !position.turn());
+    let (mut taken, mut count) = ([0; 16], 0);
+    while count < taken.len() {
+        let attackers = position.attackers_through(to, side, occupied) & occupied;
+        let pieces = attackers.filter_map(|from| Some((position.kind_at(from)?, from)));
+        let Some((cheapest, from)) = pieces.min_by_key(|&(kind, _)| worth_taking(kind)) else {
+            break;
+        };
+        taken[count] = worth_taking(standing);
+        (standing, side, count) = (cheapest, !side, count + 1);
+        occupied ^= Bitboard::of(from);
+    }
+    let reply = (taken[..count].iter().rev()).fold(0, |later, now| (now - later).max(0));
+    booty(position, mv) - reply
+}
+
+/// The legal captures, each promoting if it can.
+pub(crate) fn captures(position: &Position, mut emit: impl FnMut(Move)) {
+    let us = position.turn();
+    for to in position.side(!us) {
+        for from in position.attackers(to, us) {
+            let piece = Piece::new(us, position.kind_at(from).unwrap_or(Kind::King));
+            if keeps_king_safe(position, from, to) {
+                let promote = piece.may_promote(from, to);
+                emit(Move::Board { from, to, promote });
+            }
+        }
+    }
+}
+
+fn keeps_king_safe(position: &Position, from: Square, to: Square) -> bool {
+    let us = position.turn();
+    position.king(us).is_none_or(|king| {
+        let king = if king == from { to } else { king };
+        let occupied = position.occupied() ^ Bitboard::of(from);
+        let checkers = position.attackers_through(king, !us, occupied);
+        checkers.without(Bitboard::of(to)).is_empty()
+    })
+}
+
+/// What a legal capture wins after the best legal recaptures on its square.
+pub(crate) fn capture_gain(position: &Position, capture: Move) -> i32 {
+    let next = position.after(capture);
+    let mut cheapest: Option<Move> = None;
+    let cost = |mv| next.moved_kind(mv).map(worth_taking);
+    captures(&next, |reply| {
+        if reply.to() == capture.to() && cheapest.is_none_or(|best| cost(reply) < cost(best)) {
+            cheapest = Some(reply);
+        }
+    });
+    booty(position, capture) - cheapest.map_or(0, |reply| capture_gain(&next, reply).max(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shogi::testing::{random_game, seeded};
+
+    #[test]
+    fn the_captures_are_those_among_the_legal_moves() {
+        for position in (0..8).flat_map(|seed| random_game(&mut seeded(seed), 200)) {
+            let mut expected = position.legal_moves();
+            expected.retain(|mv| position.kind_at(mv.to()).is_some());
+            // The promoting version comes first.
+            expected.dedup_by_key(|mv| (mv.origin(), mv.to()));
+            let mut found = Vec::new();
+            captures(&position, |mv| found.push(mv));
+            expected.sort();
+            found.sort();
+            assert_eq!(found, expected, "{position}");
+        }
+    }
+
+    #[test]
+    fn a_piece_behind_joins_the_exchange_and_a_pinned_one_does_not() {
+        let (mv, pawn) = ("5f5e".parse().unwrap(), worth_taking(Kind::Pawn));
+        let gains = |board: &str| {
+            let position = format!("{board} b - 1").parse().unwrap();
+            (exchange(&position, mv), capture_gain(&position, mv))
+        };
+        let lost = pawn - worth_taking(Kind::Silver);
+        assert_eq!(gains("8k/9/9/4g4/4p4/4S4/9/9/K8"), (lost, lost));
+        assert_eq!(gains("8k/9/9/4g4/4p4/4S4/9/9/K3L4"), (pawn, pawn));
+        assert_eq!(gains("9/9/9/R3g3k/4p4/4S4/9/9/K8"), (lost, pawn));
+    }
+}

@@ -1,0 +1,75 @@
+//! How well the computer plays. Below the top, a level is counted in nodes and so is the same on every machine.
+
+use serde::{Deserialize, Serialize};
+
+/// From 1, the weakest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "i64", into = "i64")]
+pub(crate) struct Level(u8);
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Skill {
+    /// How many plies it looks ahead, before following captures to their end.
+    pub(super) depth: u8,
+    pub(super) nodes: u64,
+    /// How far it may misjudge a move, where a pawn is 100.
+    pub(super) whim: i32,
+    /// The chance that it moves without asking what the other side threatens.
+    pub(super) haste: f64,
+    /// The chance that it does not notice a capture or a drop of its own.
+    pub(super) oversight: f64,
+    /// The longest mate that it looks for, for either side.
+    pub(super) mate_plies: u16,
+}
+
+const fn skill(depth: u8, nodes: u64, whim: i32, slips: (f64, f64), mate_plies: u16) -> Skill {
+    Skill {
+        depth,
+        nodes,
+        whim,
+        haste: slips.0,
+        oversight: slips.1,
+        mate_plies,
+    }
+}
+
+const SKILLS: [Skill; 6] = [
+    skill(1, 2_000, 70, (0.8, 0.5), 0),
+    skill(1, 2_000, 50, (0.35, 0.25), 1),
+    skill(2, 2_000, 35, (0.1, 0.08), 1),
+    skill(2, 3_000, 20, (0.0, 0.0), 3),
+    skill(5, 6_000, 12, (0.0, 0.0), 5),
+    skill(48, u64::MAX, 8, (0.0, 0.0), u16::MAX),
+];
+
+impl Level {
+    pub(crate) const WEAKEST: Level = Level(1);
+    pub(crate) const BEST: Level = Level(SKILLS.len() as u8);
+
+    pub(crate) fn all() -> impl Iterator<Item = Level> {
+        (Level::WEAKEST.0..=Level::BEST.0).map(Level)
+    }
+
+    pub(crate) fn number(self) -> usize {
+        self.0.into()
+    }
+
+    pub(super) fn skill(self) -> Skill {
+        SKILLS[self.number() - 1]
+    }
+}
+
+impl TryFrom<i64> for Level {
+    type Error = String;
+
+    fn try_from(number: i64) -> Result<Level, String> {
+        let found = Level::all().find(|&level| i64::from(level) == number);
+        found.ok_or_else(|| format!("a level is a number from 1 to {}", Level::BEST.0))
+    }
+}
+
+impl From<Level> for i64 {
+    fn from(level: Level) -> i64 {
+        level.0.into()
+    }
+}
