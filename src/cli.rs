@@ -10,10 +10,12 @@ mod edit;
 mod import;
 mod moves;
 mod perft;
+mod play;
 mod progress;
 mod puzzles;
 mod quiz;
 mod record;
+mod review;
 mod solve;
 mod stats;
 mod usi;
@@ -78,6 +80,10 @@ enum Command {
     Puzzles(puzzles::Args),
     /// Take the quiz on legal drops, or a drill on moves, promotion, kanji or coordinates
     Quiz(quiz::Args),
+    /// Play a game against the computer, a USI engine or a friend
+    Play(play::Args),
+    /// Step through a game, and find the mates that were missed in it
+    Review(review::Args),
     /// Show your progress
     Stats,
     /// Join the progress made on another machine
@@ -132,6 +138,8 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Command::Train => context.open(crate::ui::Start::Train),
         Command::Progress(action) => progress::run(action, context),
         Command::Stats => stats::run(context),
+        Command::Play(args) => play::run(args, context),
+        Command::Review(args) => review::run(args, context),
         Command::Solve(args) => solve::run(args, context),
         Command::Usi => usi::run(),
         Command::Bench(args) => bench::run(args, context),

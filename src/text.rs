@@ -12,6 +12,7 @@ pub(crate) mod import;
 pub(crate) mod lesson;
 pub(crate) mod notices;
 pub(crate) mod pieces;
+pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod puzzle;
 pub(crate) mod quiz;

@@ -14,6 +14,7 @@ mod input;
 mod menu;
 mod palette;
 mod panel;
+mod play;
 mod puzzle;
 pub(crate) mod quiz;
 mod run;
@@ -38,8 +39,11 @@ use screen::{Response, Screen};
 use worker::{Job, Pause};
 
 use crate::content::FileError;
+use crate::notation::record::Record;
 use crate::progress::Daily;
+use crate::shogi::Position;
 use crate::trainer::library::Set;
+use crate::trainer::play::Terms;
 use crate::trainer::quiz::Rule;
 
 /// The screen that a command opens. Home lies beneath it.
@@ -52,6 +56,9 @@ pub(crate) enum Start {
     Files(Set, Vec<FileError>),
     Stats,
     Train,
+    /// A new game from this position, or else the unfinished one, or else the lobby.
+    Play(Option<Box<(Position, Terms)>>),
+    Review(Box<Record>),
     Editor(Box<crate::trainer::editor::Editor>),
     /// The menu of drills, or a round at once if rules or a seed are given.
     Quiz {
@@ -76,6 +83,8 @@ pub(crate) fn run(mut app: App, start: Start) -> std::io::Result<()> {
             puzzle::PuzzleScreen::training(None, None, &mut app)
                 .map(|screen| Box::new(screen) as _),
         ),
+        Start::Play(asked) => play::open(asked.map(|asked| *asked), &mut app),
+        Start::Review(record) => vec![Box::new(play::ReviewScreen::new(*record))],
         Start::Stats => vec![Box::new(stats::Stats::new(&mut app))],
         Start::Quiz { focus, seed: None } if focus.is_empty() => vec![quiz::open(&mut app)],
         Start::Quiz { focus, seed } => {

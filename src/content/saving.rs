@@ -86,12 +86,13 @@ fn lock(path: &Path) -> io::Result<File> {
     Ok(lock)
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+/// Writes a file whole or not at all.
+pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let mut file = tempfile::NamedTempFile::new_in(folder_of(&target))?;
     if let Ok(old) = fs::metadata(&target) {
         if old.permissions().readonly() {
-            return Err(io::Error::other("the pack is read-only"));
+            return Err(io::Error::other("the file is read-only"));
         }
         file.as_file().set_permissions(old.permissions())?;
     }

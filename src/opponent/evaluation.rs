@@ -6,7 +6,7 @@ use crate::shogi::{Bitboard, Color, Kind, Piece, Position, Square};
 
 const TEMPO: i32 = 25;
 /// By the king's file. Each step toward a castle pays.
-const KING_FILE: [i32; 9] = [70, 110, 85, 45, 0, 45, 85, 110, 70];
+const KING_FILE: [i32; 9] = [120, 185, 150, 80, 0, 80, 150, 185, 120];
 /// By the king's rank, the far one first.
 const KING_RANK: [i32; 9] = [120, 120, 80, -80, -160, -140, -60, 15, 0];
 /// By a general's distance from its own king.
@@ -69,7 +69,7 @@ fn army(position: &Position, us: Color) -> Army {
                 Kind::Lance => 2 * i32::from(square.rank_for(us)) - 18,
                 Kind::Knight => by_rank(&KNIGHT_RANK, square, us),
                 Kind::Silver => by_rank(&SILVER_RANK, square, us) + guarding().max(besieging()),
-                Kind::Bishop => 6 * freedom(),
+                Kind::Bishop => 4 * freedom(),
                 Kind::Rook => 5 * freedom() + rook_post(position, square, us),
                 Kind::Horse => 5 * freedom() + guarding().max(besieging()) / 2,
                 Kind::Dragon => 4 * freedom() + besieging() / 2,

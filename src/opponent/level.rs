@@ -50,8 +50,8 @@ impl Level {
         (Level::WEAKEST.0..=Level::BEST.0).map(Level)
     }
 
-    pub(crate) fn number(self) -> usize {
-        self.0.into()
+    pub(crate) const fn number(self) -> usize {
+        self.0 as usize
     }
 
     pub(super) fn skill(self) -> Skill {

@@ -19,7 +19,7 @@ use super::exchange::{booty, exchange};
 use super::level::{Level, Skill};
 use crate::shogi::attacks::neighbours;
 use crate::shogi::game::{Declaration, Game};
-use crate::shogi::{Move, Position};
+use crate::shogi::{Kind, Move, Position, Square};
 use crate::solver::{Limits, Outcome, Problem, Reading, Rules, Search, Solver};
 use root::Candidate;
 
@@ -29,6 +29,8 @@ const NODES_A_MILLISECOND: u64 = 400;
 /// For so many moves every level chooses more freely, so that games differ.
 const OPENING: usize = 16;
 const OPENING_WHIM: i32 = 25;
+/// For so many moves it is keen to build its castle.
+const CASTLING: usize = 40;
 
 /// When to stop thinking, if the level has not stopped by then.
 #[derive(Clone, Debug, Default)]
@@ -167,9 +169,28 @@ fn candidates(game: &Game, skill: Skill, rng: &mut ChaCha8Rng) -> Vec<Candidate>
         let undoes = own_last
             .is_some_and(|&last| mv.origin() == Some(last.to()) && last.origin() == Some(mv.to()));
         let liking = rng.random_range(-skill.whim..=skill.whim) - 40 * i32::from(undoes);
-        Candidate::new(mv, liking)
+        Candidate::new(mv, liking + urge_to_castle(game, mv))
     };
     moves.into_iter().map(candidate).collect()
+}
+
+/// A search puts off whatever it could as well do later, and so would never get round to its castle.
+fn urge_to_castle(game: &Game, mv: Move) -> i32 {
+    let position = game.position();
+    let (Some(from), Some(king)) = (mv.origin(), position.king(position.turn())) else {
+        return 0;
+    };
+    let outward = |square: Square| square.file().abs_diff(5).min(3);
+    match position.kind_at(from) {
+        _ if game.moves().len() >= CASTLING || mv.to().rank_for(position.turn()) < 7 => 0,
+        Some(Kind::King) if outward(mv.to()) > outward(from) => 70,
+        Some(Kind::Gold | Kind::Silver)
+            if outward(king) >= 2 && mv.to().distance(king) < from.distance(king) =>
+        {
+            35
+        }
+        _ => 0,
+    }
 }
 
 fn keep_if_any(moves: &mut Vec<Move>, mut keep: impl FnMut(Move) -> bool) {

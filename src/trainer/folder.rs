@@ -78,6 +78,10 @@ impl DataFolder {
         self.root.join("puzzles")
     }
 
+    pub(crate) fn games(&self) -> PathBuf {
+        self.personal().join("games")
+    }
+
     pub(crate) fn lessons(&self) -> PathBuf {
         self.root.join("lessons")
     }

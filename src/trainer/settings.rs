@@ -6,6 +6,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use super::play::choices::{Engines, EnginesChecked, PlaySettings};
 use crate::content::{FileError, Source};
 pub(crate) use crate::notation::western::Coordinates;
 use crate::progress::Level;
@@ -27,6 +28,9 @@ pub(crate) struct Settings {
     pub(crate) reading: bool,
     /// The answer to the first run's question.
     pub(crate) experience: Option<Experience>,
+    pub(crate) play: PlaySettings,
+    #[serde(skip_serializing)]
+    pub(crate) engine: EnginesChecked,
 }
 
 /// What is written on a piece.
@@ -83,17 +87,20 @@ impl Settings {
     /// A file that cannot be read is left for the learner to mend.
     pub(crate) fn update(path: &Path, change: impl FnOnce(&mut Settings)) -> Result<(), FileError> {
         let mut settings = Settings::load(path)?;
+        let engines = Engines::load(path)?;
         change(&mut settings);
         settings
-            .save(path)
+            .save(path, &engines)
             .map_err(|cause| FileError::new(path.display(), cause))
     }
 
-    fn save(&self, path: &Path) -> io::Result<()> {
+    fn save(&self, path: &Path, engines: &Engines) -> io::Result<()> {
         let folder = path.parent().unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
         let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        file.write_all(toml::to_string(self).map_err(io::Error::other)?.as_bytes())?;
+        for part in [toml::to_string(self), toml::to_string(engines)] {
+            writeln!(file, "{}", part.map_err(io::Error::other)?)?;
+        }
         file.as_file().sync_data()?;
         file.persist(path)?;
         Ok(())

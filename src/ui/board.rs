@@ -146,7 +146,12 @@ impl BoardView {
         }
     }
 
-    /// The same, returning the panel's area for the screen to fill.
+    /// Where the panel will be, for a screen that fits its text to it.
+    pub(crate) fn panel_area(frame: &Frame) -> Rect {
+        Geometry::new(frame, Default::default()).panel
+    }
+
+    /// Draws the board alone, returning the panel's area for the screen to fill.
     pub(crate) fn draw_alone(&mut self, frame: &mut Frame, scene: &Scene) -> Rect {
         self.draw(frame, scene, &Panel::new());
         self.geometry.panel

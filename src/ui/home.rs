@@ -117,6 +117,9 @@ fn rows(app: &App) -> Vec<Row> {
         row(words::PUZZLES, |_| Response::open(Sets::default())),
         row(words::RUN, |_| Response::open(RunScreen::default())),
         row(words::QUIZ, |app| Response::Open(super::quiz::open(app))),
+        row(crate::text::play::lobby::ENTRY, |app| {
+            Response::open(super::play::Lobby::new(None, app))
+        }),
         row(words::CALENDAR, |app| {
             Response::open(Calendar::at(app.today()))
         }),

@@ -5,6 +5,7 @@ mod daily;
 mod home;
 mod layers;
 mod lessons;
+mod play;
 mod progress;
 mod quiz;
 mod records;

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::notation::sfen::Line;
+use crate::shogi::Color;
 use crate::shogi::testing::{random_game, random_skirmish, seeded};
-use crate::shogi::{Color, Kind};
 
 fn game(text: &str) -> Game {
     let line: Line = text.parse().unwrap();

@@ -1,0 +1,85 @@
+//! `komadai play`
+
+use anyhow::{Context as _, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{Context, Status};
+use crate::notation::record::Handicap;
+use crate::opponent::Level;
+use crate::shogi::Color;
+use crate::text::play::{lobby, no_such_engine};
+use crate::trainer::play::choices::Engines;
+use crate::trainer::play::clock::TimeControl;
+use crate::trainer::play::{Opponent, Terms};
+use crate::ui::Start;
+
+#[derive(clap::Args, Default, PartialEq)]
+pub(super) struct Args {
+    /// A SFEN or a file to start from. With this or any option below, a new game begins at once
+    position: Option<String>,
+    /// The computer's level, from 1 to 6 [default: the last one chosen]
+    #[arg(long, value_name = "N", group = "opponent", value_parser = clap::value_parser!(i64).try_map(Level::try_from))]
+    level: Option<Level>,
+    /// Play against the USI engine of this name in settings.toml
+    #[arg(long, value_name = "NAME", group = "opponent")]
+    engine: Option<String>,
+    /// Two people at one keyboard
+    #[arg(long, group = "opponent")]
+    two_players: bool,
+    /// Your side [default: black, or the side to move in POSITION]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["black", "white"]).map(side))]
+    side: Option<Color>,
+    /// What White plays without: lance, bishop, rook, two-pieces and so on, up to ten-pieces
+    #[arg(long, conflicts_with = "position", value_parser = handicap)]
+    handicap: Option<Handicap>,
+    /// Minutes for each player, and seconds of byoyomi, such as 10+30
+    #[arg(long, value_name = "MIN+SEC")]
+    clock: Option<TimeControl>,
+}
+
+fn side(name: String) -> Color {
+    match name.eq_ignore_ascii_case("white") {
+        true => Color::White,
+        false => Color::Black,
+    }
+}
+
+fn handicap(typed: &str) -> Result<Handicap, String> {
+    let name = |handicap| lobby::handicap(handicap).replace(' ', "-");
+    let is_meant =
+        |&handicap: &Handicap| name(handicap).eq_ignore_ascii_case(&typed.replace(' ', "-"));
+    let found = Handicap::ALL.into_iter().find(is_meant);
+    found.ok_or_else(|| format!("choose from {}", Handicap::ALL.map(name).join(", ")))
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    if args == Args::default() {
+        return context.open(Start::Play(None));
+    }
+    let given = args.position.map(|it| context.position(&it)).transpose()?;
+    let side = args.side.or(given.as_ref().map(|start| start.turn()));
+    let start = given.unwrap_or_else(|| args.handicap.unwrap_or_default().position());
+    ensure!(
+        Color::ALL.iter().all(|&color| start.king(color).is_some()),
+        lobby::NEEDS_KINGS
+    );
+    let opponent = match args.engine {
+        Some(name) => {
+            let engines = Engines::load(&context.folder.settings())?;
+            Opponent::Engine(
+                engines
+                    .named(&name)
+                    .with_context(|| no_such_engine(&name))?
+                    .name(),
+            )
+        }
+        None if args.two_players => Opponent::Person,
+        None => Opponent::Level(args.level.unwrap_or(context.settings.play.level)),
+    };
+    let terms = Terms {
+        opponent,
+        side: side.unwrap_or_default(),
+        clock: args.clock,
+    };
+    context.open(Start::Play(Some(Box::new((start, terms)))))
+}

@@ -1,0 +1,154 @@
+//! The mates in a game: those that were missed, and the moves that walked into one.
+
+mod survey;
+#[cfg(test)]
+mod tests;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use crate::content::pack::Puzzle;
+use crate::content::{FileError, saving};
+use crate::notation::record::{Ending, Record};
+use crate::progress::Event;
+use crate::shogi::{Color, Move};
+use crate::solver::{Problem, Rules};
+use survey::Survey;
+
+const PACK_FILE: &str = "my-games";
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Review {
+    /// In the order of the game.
+    pub(crate) findings: Vec<Finding>,
+    /// How many questions the solver could not settle. Nothing is claimed about them.
+    pub(crate) undecided: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Finding {
+    /// The number of the move at fault, from 1.
+    pub(crate) ply: usize,
+    pub(crate) player: Color,
+    /// None if the player resigned or ran out of time instead.
+    pub(crate) played: Option<Move>,
+    pub(crate) slip: Slip,
+    pub(crate) mate: Mate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    /// There was a mate before the move, and the move does not keep it.
+    Missed,
+    /// The other side has a mate after the move.
+    WalkedInto(Escape),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Escape {
+    /// After this move there would have been no mate.
+    By(Move),
+    Impossible,
+    NotFound,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Mate {
+    pub(crate) problem: Problem,
+    pub(crate) line: Vec<Move>,
+    /// Is it proved that there is no shorter one?
+    pub(crate) shortest: bool,
+}
+
+impl Review {
+    /// Of the main line. The work is counted in nodes, so a record always gets the same review.
+    pub(crate) fn of(record: &Record, stop: Arc<AtomicBool>) -> Review {
+        let (moves, positions) = (record.moves(), Vec::from_iter(record.positions()));
+        let mut survey = Survey::new(moves.len(), stop);
+        let mates = survey.each_has_mate(&positions);
+        let mut review = Review::default();
+        // A defence against a check that keeps the mate has not walked into anything.
+        let mut in_the_net = false;
+        for (index, position) in positions.iter().enumerate() {
+            let played = moves.get(index).copied();
+            let mut found = Vec::new();
+            let kept = match (mates[index], positions.get(index + 1)) {
+                (Some(true), Some(next)) => survey.keeps_mate(position, next),
+                (Some(true), None) => Some(!matches!(
+                    record.main.ending,
+                    Some(Ending::Resigned | Ending::OutOfTime)
+                )),
+                (has_mate, _) => has_mate,
+            };
+            if (mates[index], kept) == (Some(true), Some(false)) {
+                found.push((Slip::Missed, position));
+            }
+            if mates.get(index + 1) == Some(&Some(true)) && !in_the_net {
+                match survey.escape(position) {
+                    // The check before it was a mate after all, or the record begins in the middle of one.
+                    Escape::Impossible if position.in_check() => {}
+                    escape => found.push((Slip::WalkedInto(escape), &positions[index + 1])),
+                }
+            }
+            in_the_net = kept == Some(true);
+            review.undecided += usize::from(kept.is_none());
+            for (slip, start) in found {
+                let problem = Problem::literal(start.clone(), Rules::Game).ok();
+                match problem.and_then(|problem| survey.mate(problem)) {
+                    Some(mate) => review.findings.push(Finding {
+                        ply: index + 1,
+                        player: position.turn(),
+                        played,
+                        slip,
+                        mate,
+                    }),
+                    None => review.undecided += 1,
+                }
+            }
+        }
+        review
+    }
+
+    pub(crate) fn missed(&self) -> usize {
+        self.findings
+            .iter()
+            .filter(|it| it.slip == Slip::Missed)
+            .count()
+    }
+}
+
+impl Finding {
+    pub(crate) fn puzzle(&self, source: String) -> Puzzle {
+        Puzzle {
+            solution: self.mate.line.clone(),
+            source: Some(source),
+            ..Puzzle::new(self.mate.problem.clone())
+        }
+    }
+}
+
+pub(crate) struct Saved {
+    pub(crate) pack: PathBuf,
+    /// The others were there already.
+    pub(crate) added: usize,
+    /// For the journal, so that the puzzles come up for review.
+    pub(crate) events: Vec<Event>,
+}
+
+/// Adds puzzles to the pack of the learner's games, in the folder of their packs.
+pub(crate) fn save(folder: &Path, title: &str, puzzles: &[Puzzle]) -> Result<Saved, FileError> {
+    let pack = saving::pack_file(folder, PACK_FILE);
+    let added = saving::append(&pack, title, puzzles)?;
+    let mut ids: Vec<_> = puzzles.iter().map(|puzzle| puzzle.id.clone()).collect();
+    ids.dedup();
+    let events = ids
+        .into_iter()
+        .map(|puzzle| Event::Saved { puzzle })
+        .collect();
+    Ok(Saved {
+        pack,
+        added,
+        events,
+    })
+}

@@ -1,0 +1,96 @@
+use super::*;
+use crate::notation::sfen::Line;
+use crate::opponent::{Budget, Choice, Level, decide};
+use crate::shogi::Position;
+use crate::shogi::game::Game;
+
+fn record(text: &str) -> Record {
+    let line: Line = text.parse().unwrap();
+    Record::new(line.start, &line.moves)
+}
+
+/// Each finding's move, whether it is a miss, and its mate's length.
+fn found(record: &Record) -> Vec<(usize, bool, usize)> {
+    let findings = Review::of(record, Arc::default()).findings.into_iter();
+    findings
+        .map(|it| (it.ply, it.slip == Slip::Missed, it.mate.line.len()))
+        .collect()
+}
+
+#[test]
+fn a_mate_that_is_played_out_is_walked_into_once_and_never_missed() {
+    let game = record("3sks2l/9/4S4/9/9/8B/9/9/K8 w S 1 moves 1a1b 1f5b+ 4a5b S*4b");
+    assert_eq!(found(&game), [(1, false, 3)]);
+}
+
+#[test]
+fn a_quiet_move_a_wrong_check_and_resigning_each_miss_it() {
+    let start = "4k4/9/4P4/9/9/9/9/9/K8 b G 1";
+    for mv in ["9i9h", "G*4a"] {
+        assert_eq!(
+            found(&record(&format!("{start} moves {mv}"))),
+            [(1, true, 1)]
+        );
+    }
+    let mut unfinished = record(start);
+    assert_eq!(found(&unfinished), []);
+    unfinished.main.ending = Some(Ending::Resigned);
+    assert_eq!(found(&unfinished), [(1, true, 1)]);
+}
+
+#[test]
+fn a_slower_mate_is_no_miss() {
+    assert_eq!(
+        found(&record("4k4/9/3PPP3/9/9/9/9/9/K8 b 2G 1 moves G*4b")),
+        []
+    );
+}
+
+fn mates_within(position: &Position, plies: usize) -> bool {
+    position.checks().into_iter().any(|check| {
+        let next = position.after(check);
+        let is_beaten = |defence| plies > 1 && mates_within(&next.after(defence), plies - 2);
+        next.legal_moves().into_iter().all(is_beaten)
+    })
+}
+
+#[test]
+fn in_games_between_beginners_it_agrees_with_plain_search() {
+    let mut misses = 0;
+    for seed in 0..3 {
+        let mut game = Game::new(Position::start());
+        while game.moves().len() < 90
+            && let Choice::Move(mv) = decide(&game, Level::WEAKEST, seed, Budget::default()).choice
+        {
+            game.play(mv).unwrap();
+        }
+        let review = Review::of(
+            &Record::new(game.start().clone(), game.moves()),
+            Arc::default(),
+        );
+        for (ply, pair) in (1..).zip(game.positions().windows(2)) {
+            let is_listed = review
+                .findings
+                .iter()
+                .any(|it| (it.ply, it.slip) == (ply, Slip::Missed));
+            assert!(
+                is_listed || pair[1].in_check() || !mates_within(&pair[0], 3),
+                "{}",
+                pair[0]
+            );
+        }
+        for Finding {
+            ply, slip, mate, ..
+        } in &review.findings
+        {
+            let (position, length) = (mate.problem.position(), mate.line.len());
+            assert!(mate.problem.ends_in_mate(&mate.line));
+            assert_eq!(mates_within(position, 3), length <= 3, "{position}");
+            if let Slip::WalkedInto(Escape::By(mv)) = *slip {
+                assert!(!mates_within(&game.positions()[ply - 1].after(mv), 3));
+            }
+        }
+        misses += review.missed();
+    }
+    assert!(misses > 0);
+}

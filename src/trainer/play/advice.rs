@@ -1,0 +1,115 @@
+//! What a coach at the board would point out. Each mate that is announced has been proved.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use crate::opponent::{Budget, Choice, Level, capture_gain, captures, decide, worth_taking};
+use crate::shogi::game::{Declaration, Game};
+use crate::shogi::{Kind, Move, Position};
+use crate::solver::{Limits, Reading, Search};
+
+/// A longer mate would not help a learner. The review lists those too.
+const LONGEST_MATE: u16 = 7;
+const MATE_NODES: u64 = 60_000;
+const SUGGESTION_NODES: u64 = 200_000;
+/// More than a pawn or two, and less than a lance.
+const WORTH_A_WARNING: i32 = 500;
+
+/// For the player to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Advice {
+    pub(crate) mate: Option<ShortMate>,
+    /// What the other side would have, if it were to move.
+    pub(crate) threat: Option<ShortMate>,
+    pub(crate) may_declare: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct ShortMate {
+    pub(crate) plies: u16,
+    pub(crate) check: Move,
+}
+
+/// The reply that makes a move a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Warning {
+    Mate(Move),
+    Hanging(Move),
+}
+
+fn short_mate(position: &Position, stop: &Arc<AtomicBool>) -> Option<ShortMate> {
+    position.king(!position.turn())?;
+    let mut search = Search::new(16 << 20);
+    let limits = Limits::none().nodes(MATE_NODES).cancelled_by(stop.clone());
+    search.begin(position, Reading::Strict, &limits);
+    let plies = search.shortest_within(position, LONGEST_MATE).ok()??;
+    let check = search.mating_check(position, plies).ok()??;
+    Some(ShortMate { plies, check })
+}
+
+impl Advice {
+    pub(crate) fn of(position: &Position, stop: &Arc<AtomicBool>) -> Advice {
+        Advice {
+            mate: short_mate(position, stop),
+            threat: position
+                .passed()
+                .and_then(|passed| short_mate(&passed, stop)),
+            may_declare: Declaration::of(position).wins(),
+        }
+    }
+
+    /// None for a check while there is a mate to find, which may be a sacrifice, or if no move does better.
+    pub(crate) fn warning(self, position: &Position, mv: Move) -> Option<Warning> {
+        if self.mate.is_some() && position.after(mv).in_check() {
+            return None;
+        }
+        let (cost, warning) = cost(position, mv).filter(|&(cost, _)| cost >= WORTH_A_WARNING)?;
+        let is_better = |other| {
+            self::cost(position, other).is_none_or(|(less, _)| less <= cost - WORTH_A_WARNING)
+        };
+        // A check only puts the trouble off.
+        let is_quiet = |&other: &Move| position.in_check() || !position.after(other).in_check();
+        position
+            .legal_moves()
+            .into_iter()
+            .filter(is_quiet)
+            .any(is_better)
+            .then_some(warning)
+    }
+}
+
+/// The worst reply to a move, and what it costs beyond what the move took.
+fn cost(position: &Position, mv: Move) -> Option<(i32, Warning)> {
+    let next = position.after(mv);
+    let mut checks = next.checks().into_iter();
+    if let Some(mate) = checks.find(|&check| next.after(check).is_checkmate()) {
+        return Some((worth_taking(Kind::King), Warning::Mate(mate)));
+    }
+    let mut replies = Vec::new();
+    captures(&next, |reply| {
+        if next.kind_at(reply.to()) != Some(Kind::Pawn) {
+            replies.push((capture_gain(&next, reply), reply));
+        }
+    });
+    let (gain, reply) = replies.into_iter().max()?;
+    let taken = position.kind_at(mv.to()).map_or(0, worth_taking);
+    Some((gain - taken, Warning::Hanging(reply)))
+}
+
+pub(crate) fn suggestion(game: &Game, stop: Arc<AtomicBool>) -> Choice {
+    if let Some(mate) = short_mate(game.position(), &stop) {
+        return Choice::Move(mate.check);
+    }
+    let nodes = Some(SUGGESTION_NODES);
+    decide(
+        game,
+        Level::BEST,
+        0,
+        Budget {
+            nodes,
+            stop,
+            ..Budget::default()
+        },
+    )
+    .choice
+}

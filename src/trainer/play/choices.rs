@@ -1,0 +1,102 @@
+//! What `settings.toml` says about playing.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{FileError, Source, plain};
+use crate::opponent::{Level, Outside};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct PlaySettings {
+    pub(crate) level: Level,
+    pub(crate) coaching: bool,
+}
+
+impl Default for PlaySettings {
+    fn default() -> PlaySettings {
+        PlaySettings {
+            level: Level::WEAKEST,
+            coaching: true,
+        }
+    }
+}
+
+/// An `[[engine]]` table.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct EngineEntry {
+    name: Option<String>,
+    program: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    arguments: Vec<String>,
+    /// For each move.
+    millis: Option<u32>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    options: BTreeMap<String, toml::Value>,
+}
+
+/// The engines, which are read from the file whenever they are wanted.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Engines {
+    #[serde(default, rename = "engine", skip_serializing_if = "Vec::is_empty")]
+    pub(crate) all: Vec<EngineEntry>,
+}
+
+/// Stands for the engines among the other settings, which are small enough to copy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(from = "Vec<EngineEntry>")]
+pub(crate) struct EnginesChecked;
+
+impl From<Vec<EngineEntry>> for EnginesChecked {
+    fn from(_: Vec<EngineEntry>) -> EnginesChecked {
+        EnginesChecked
+    }
+}
+
+fn one_line(text: &str) -> String {
+    plain(text).replace('\n', " ").trim().to_owned()
+}
+
+impl Engines {
+    pub(crate) fn load(settings: &Path) -> Result<Engines, FileError> {
+        match settings.exists() {
+            true => Source::read(settings)?.parse(),
+            false => Ok(Engines::default()),
+        }
+    }
+
+    pub(crate) fn named(&self, name: &str) -> Option<&EngineEntry> {
+        self.all
+            .iter()
+            .find(|entry| entry.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl EngineEntry {
+    pub(crate) fn name(&self) -> String {
+        let file = Path::new(&self.program).file_stem().unwrap_or_default();
+        one_line(self.name.as_deref().unwrap_or(&file.to_string_lossy()))
+    }
+
+    pub(crate) fn time(&self) -> Duration {
+        Duration::from_millis(self.millis.unwrap_or(1000).into())
+    }
+
+    pub(crate) fn opponent(&self) -> Outside {
+        let options = self.options.iter().map(|(name, value)| {
+            let text = value
+                .as_str()
+                .map_or_else(|| value.to_string(), str::to_owned);
+            (one_line(name), one_line(&text))
+        });
+        Outside::new(
+            self.program.trim().into(),
+            self.arguments.clone(),
+            options.collect(),
+        )
+    }
+}

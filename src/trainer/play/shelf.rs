@@ -1,0 +1,190 @@
+//! The learner's games on disk: TOML while one goes on, and KIF once it is over.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::clock::TimeControl;
+use super::{Opponent, Play, Terms};
+use crate::content::{FileError, Source, plain, saving};
+use crate::notation::record::{Encoding, Format, Record};
+use crate::notation::sfen::Line;
+use crate::progress::Time;
+use crate::shogi::Color;
+use crate::shogi::game::Game;
+
+const FORMAT: u32 = 1;
+const UNFINISHED: &str = "toml";
+const FINISHED: &str = "kif";
+
+/// A stored format: add to it, never rename.
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    format: u32,
+    began: Time,
+    opponent: Opponent,
+    #[serde(with = "Side")]
+    side: Color,
+    clock: Option<TimeControl>,
+    /// A SFEN, then `moves` and the moves.
+    game: String,
+    /// What each move took, and last what the next has taken so far.
+    #[serde(default)]
+    millis: Vec<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Color", rename_all = "lowercase")]
+enum Side {
+    Black,
+    White,
+}
+
+/// Where one game is kept. Each has its own, so that no game replaces another.
+#[derive(Clone, Debug)]
+pub(crate) struct Slot(PathBuf);
+
+/// The newest first.
+#[derive(Debug, Default)]
+pub(crate) struct Shelf {
+    pub(crate) unfinished: Vec<(Slot, Play)>,
+    pub(crate) finished: Vec<PathBuf>,
+    pub(crate) faults: Vec<FileError>,
+}
+
+impl Shelf {
+    pub(crate) fn read(folder: &Path) -> Shelf {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+        paths.sort_by(|a, b| b.file_stem().cmp(&a.file_stem()));
+        let mut shelf = Shelf::default();
+        for path in paths {
+            match path.extension().and_then(|end| end.to_str()) {
+                Some(FINISHED) => shelf.finished.push(path),
+                Some(UNFINISHED) => match resume(&path) {
+                    Ok(play) => shelf.unfinished.push((Slot(path), play)),
+                    Err(fault) => shelf.faults.push(fault),
+                },
+                _ => {}
+            }
+        }
+        shelf
+    }
+}
+
+pub(crate) fn read_finished(path: &Path) -> Result<Record, FileError> {
+    let source = Source::read(path)?;
+    match Record::read_all(source.text()).next() {
+        Some(Ok(reading)) => Ok(reading.record),
+        Some(Err(error)) => Err(source.error(error.span, error.cause)),
+        None => Err(FileError::new(path.display(), "there is no game in it")),
+    }
+}
+
+fn resume(path: &Path) -> Result<Play, FileError> {
+    #[derive(Deserialize)]
+    struct Version {
+        format: u32,
+    }
+    let source = Source::read(path)?;
+    if let Version {
+        format: format @ 2..,
+    } = source.parse()?
+    {
+        let cause = format!("format {format} needs a newer komadai");
+        return Err(FileError::new(path.display(), cause));
+    }
+    let Stored {
+        began,
+        mut opponent,
+        side,
+        clock,
+        game,
+        millis,
+        ..
+    } = source.parse()?;
+    if let Opponent::Engine(name) = &mut opponent {
+        *name = plain(name);
+    }
+    let line: Line = (game.parse()).map_err(|cause| FileError::new(path.display(), cause))?;
+    let time = |ply| Duration::from_millis(millis.get(ply).map_or(0, |&time: &u32| time.into()));
+    Ok(Play {
+        terms: Terms {
+            opponent,
+            side,
+            clock,
+        },
+        began,
+        times: (0..line.moves.len()).map(time).collect(),
+        thinking: time(line.moves.len()),
+        running_since: None,
+        game: Game::after(line.start, &line.moves),
+    })
+}
+
+fn stored(play: &Play) -> Stored {
+    let moves: String = play
+        .game
+        .moves()
+        .iter()
+        .map(|mv| format!(" {mv}"))
+        .collect();
+    let times = play.times.iter().chain([&play.thinking]);
+    Stored {
+        format: FORMAT,
+        began: play.began,
+        opponent: play.terms.opponent.clone(),
+        side: play.terms.side,
+        clock: play.terms.clock,
+        game: format!("{} moves{moves}", play.game.start()),
+        millis: times
+            .map(|time| time.as_millis().try_into().unwrap_or(u32::MAX))
+            .collect(),
+    }
+}
+
+impl Slot {
+    pub(crate) fn new(folder: &Path, began: Time) -> Slot {
+        let time = began.format("%Y-%m-%d-%H%M%S");
+        let mut slot = Slot(folder.join(format!("{time}.{UNFINISHED}")));
+        for number in 2.. {
+            if !slot.0.exists() && !slot.kif().exists() {
+                break;
+            }
+            slot.0
+                .set_file_name(format!("{time}-{number}.{UNFINISHED}"));
+        }
+        slot
+    }
+
+    pub(crate) fn kif(&self) -> PathBuf {
+        self.0.with_extension(FINISHED)
+    }
+
+    /// The game is on the disk when this returns. One without a move is not worth keeping.
+    pub(crate) fn save(&self, play: &Play) -> Result<(), FileError> {
+        self.write(play)
+            .map_err(|cause| FileError::new(self.0.display(), cause))
+    }
+
+    fn write(&self, play: &Play) -> io::Result<()> {
+        if !play.game.moves().is_empty() {
+            fs::create_dir_all(self.0.parent().unwrap_or(Path::new(".")))?;
+            if !play.is_over() {
+                let text = toml::to_string(&stored(play)).map_err(io::Error::other)?;
+                return saving::replace(&self.0, &text);
+            }
+            saving::replace(
+                &self.kif(),
+                &Format::Kif.write(&play.record(), Encoding::Utf8),
+            )?;
+        }
+        match fs::remove_file(&self.0) {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        }
+    }
+}
