@@ -68,7 +68,7 @@ fn main() {
         many.div_duration_f64(BUDGET)
     );
     println!(
-        "1,000,000 events   {ten_times:>8.0?} ({:.1} times as long)",
+        "1,000,000 events   {ten_times:>8.2?} ({:.1} times as long)",
         ten_times.div_duration_f64(many)
     );
 }

@@ -3,6 +3,7 @@
 mod event;
 mod journal;
 mod merge;
+mod parse;
 mod rating;
 mod schedule;
 mod summary;

@@ -1,7 +1,5 @@
 //! What a line of the journal holds. These names are a stored format: add to them, never rename.
 
-use std::borrow::Cow;
-
 use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
@@ -9,13 +7,13 @@ use serde::{Deserialize, Serialize};
 pub(crate) type Time = DateTime<FixedOffset>;
 
 /// One line of the journal.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub(crate) at: Time,
     #[serde(flatten)]
     pub(crate) event: Event,
     /// It came from another machine's journal.
-    #[serde(skip)]
+    #[serde(default, skip_serializing)]
     pub(super) merged: bool,
 }
 
@@ -26,26 +24,6 @@ impl Entry {
             event,
             merged: false,
         }
-    }
-
-    /// Two quick passes over the line cost less than the copies that `flatten` would make of it.
-    pub(super) fn parse(line: &str) -> serde_json::Result<Entry> {
-        #[derive(Deserialize)]
-        struct Head<'a> {
-            #[serde(borrow)]
-            at: Cow<'a, str>,
-            #[serde(borrow)]
-            event: Cow<'a, str>,
-            #[serde(default)]
-            merged: bool,
-        }
-        let Head { at, event, merged } = serde_json::from_str(line)?;
-        let at = Time::parse_from_rfc3339(&at).map_err(serde::de::Error::custom)?;
-        let event = match &*event {
-            "attempt" => Event::Attempt(serde_json::from_str(line)?),
-            _ => serde_json::from_str(line)?,
-        };
-        Ok(Entry { at, event, merged })
     }
 }
 

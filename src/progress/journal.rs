@@ -22,7 +22,7 @@ struct Header {
 pub(crate) enum JournalError {
     #[error("{}: this journal has format {format}, and this komadai reads format {FORMAT}; install a newer komadai", path.display())]
     Newer { path: PathBuf, format: u64 },
-    #[error("{}: this is not a komadai journal, which is called progress.jsonl", path.display())]
+    #[error("{}: this is not a komadai journal: none of its lines can be read as an event", path.display())]
     NotAJournal { path: PathBuf },
     #[error("{}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },

@@ -74,12 +74,14 @@ impl Summary {
             }
             Event::Attempt(attempt) => self.add_attempt(attempt, entry.at),
             Event::Saved { puzzle } => self.missed_puzzles.save(puzzle, date),
-            &Event::Run { solved } => {
+            &Event::Run {
+                solved: solved @ 1..,
+            } => {
                 let place = self.best_runs.partition_point(|&(best, _)| best >= solved);
                 self.best_runs.insert(place, (solved, date));
                 self.best_runs.truncate(BEST_RUNS);
             }
-            Event::Unknown => {}
+            Event::Run { .. } | Event::Unknown => {}
         }
     }
 

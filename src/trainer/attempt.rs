@@ -68,7 +68,7 @@ pub(crate) struct Attempt {
     latest: Option<Judged>,
     study: Option<Study>,
     misses: u32,
-    /// Those for the position at the end of the line.
+    /// The latest, which apply while their position is on the board.
     hints: Option<Hints>,
     hints_taken: u32,
     cover_seen: bool,
@@ -142,7 +142,10 @@ impl Attempt {
     }
 
     pub(crate) fn hints(&self) -> Option<&Hints> {
-        self.hints.as_ref()
+        let position = self.position_at(self.line.len());
+        self.hints
+            .as_ref()
+            .filter(|hints| hints.position == position && !self.is_over())
     }
 
     /// The rest of the studied solution, if the line has kept to it.
@@ -238,7 +241,6 @@ impl Attempt {
             Verdict::Wrong { .. } | Verdict::Unknown { .. } => Phase::Refuted,
             Verdict::Solved { .. } => Phase::Solved,
         };
-        self.hints = None;
         self.line.push(mv);
         self.line.extend(verdict.reply());
         if was_over {
@@ -255,7 +257,6 @@ impl Attempt {
         if self.draft.pop().is_some() {
             self.latest = None;
         } else if !self.is_over() {
-            self.hints.take_if(|_| !self.line.is_empty());
             self.line
                 .truncate(self.line.len().saturating_sub(1) / 2 * 2);
             (self.phase, self.latest) = (Phase::Solving, None);
@@ -284,7 +285,7 @@ impl Attempt {
             return None;
         }
         (self.phase, self.latest, self.line) = (Phase::GaveUp, None, Vec::new());
-        (self.hints, self.draft) = (None, Vec::new());
+        self.draft.clear();
         self.show_solution();
         Some(self.event(Outcome::GaveUp, now))
     }

@@ -185,6 +185,12 @@ impl Screen for RunScreen {
         self.serving.as_ref().is_some_and(waits)
     }
 
+    fn leave(&mut self, app: &mut App) {
+        if let (Some(run), Some(_)) = (&self.run, &self.serving) {
+            app.record(run.event());
+        }
+    }
+
     fn shows_a_clock(&self) -> bool {
         self.serving.is_some()
     }

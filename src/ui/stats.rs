@@ -14,8 +14,6 @@ const NAME_WIDTH: usize = 19;
 const FIGURES_WIDTH: usize = 22;
 /// A click on a page's name is a choice from this index on, after those of the weak spots.
 const FIRST_PAGE: usize = 10;
-/// The rows of the overview that are not its chart.
-const BESIDE_CHART: usize = 12;
 
 pub(super) struct Stats {
     page: usize,
@@ -45,7 +43,7 @@ impl Stats {
     }
 }
 
-fn overview(app: &App, charts: Charts, height: usize) -> Panel {
+fn figures_and_weakest(app: &App, charts: Charts) -> Panel {
     let (summary, mut page) = (app.summary(), Panel::new());
     let figures = words::figures(summary, app.today());
     let spans = |(name, figure): &(&str, String)| {
@@ -61,15 +59,7 @@ fn overview(app: &App, charts: Charts, height: usize) -> Panel {
             false => page.spans(left).spans(right),
         };
     }
-    page = page.gap().heading(words::RATING);
-    let chart = charts.rating(
-        summary.rating.history(),
-        (height + 2).saturating_sub(BESIDE_CHART).clamp(3, 14),
-    );
-    if chart.is_empty() {
-        page = page.toned(Tone::Dim, words::NO_RATING);
-    }
-    page = chart.into_iter().fold(page, Panel::text).gap();
+    page = page.gap();
     let weakest = practice::weakest(summary);
     page = match weakest.is_empty() {
         true => page.toned(Tone::Dim, words::NO_WEAKNESS),
@@ -80,6 +70,22 @@ fn overview(app: &App, charts: Charts, height: usize) -> Panel {
         page = page.choice(index, text, false);
     }
     page
+}
+
+/// The chart takes the rows that the rest leaves.
+fn overview(app: &App, charts: Charts, frame: &Frame, area: Rect) -> Panel {
+    let page = figures_and_weakest(app, charts)
+        .gap()
+        .heading(words::RATING);
+    let height = area
+        .height
+        .saturating_sub(frame.rows_of(&page, area.width) + 1);
+    let mut chart = charts.rating(app.summary().rating.history(), height.clamp(3, 14));
+    let dates = chart.pop().unwrap_or(words::NO_RATING.into());
+    let page = chart
+        .into_iter()
+        .fold(page, |page, row| page.toned(Tone::Good, row));
+    page.toned(Tone::Dim, dates)
 }
 
 fn activity(app: &App, charts: Charts) -> Panel {
@@ -155,7 +161,7 @@ impl Screen for Stats {
             width: area.width,
         };
         let page = match self.page {
-            0 => overview(app, charts, area.height),
+            0 => overview(app, charts, frame, area),
             1 => activity(app, charts),
             page => accuracy(app, charts, page == 3),
         };

@@ -25,7 +25,8 @@ impl Pane {
         let why = match self.showing_cover {
             true => "hide",
             false if self.shows_mate() => "why",
-            false => "cover",
+            false if attempt.is_over() => "cover",
+            false => "cover hint",
         };
         let spar = match phase {
             Phase::Refuted => "play on",
@@ -75,13 +76,8 @@ impl Pane {
             Phase::Solving => None,
             Phase::Refuted => from(line.len()).filter(|on| !on.defends() && on.goes_on()),
             Phase::Solved | Phase::GaveUp => {
-                let turns = (1..=self.ply.max(1)).step_by(2);
-                turns
-                    .collect::<Vec<_>>()
-                    .into_iter()
-                    .rev()
-                    .filter_map(from)
-                    .find(Sparring::goes_on)
+                let turns = (1..=self.ply.max(1)).rev().filter(|ply| ply % 2 == 1);
+                turns.filter_map(from).find(Sparring::goes_on)
             }
         }
     }

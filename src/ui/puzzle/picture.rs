@@ -142,7 +142,11 @@ impl Pane {
             card.and_then(|card| practice::comes_back(card.due, app.today())),
         ];
         let asides = asides.into_iter().flatten().filter(|_| self.recorded);
-        asides.fold(panel, |panel, aside| panel.toned(Tone::Dim, aside))
+        panel = asides.fold(panel, |panel, aside| panel.toned(Tone::Dim, aside));
+        match self.shows_mate() {
+            true => panel.gap().toned(Tone::Dim, coach::LETTERS),
+            false => panel,
+        }
     }
 
     fn with_status(&self, mut panel: Panel, app: &App) -> Panel {

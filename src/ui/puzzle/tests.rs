@@ -148,10 +148,13 @@ fn hints_come_one_at_a_time_and_follow_the_board() {
         .shows("Drop a gold.")
         .shows("It goes to 5c.")
         .shows("Play G*5c.");
+    screen.type_text("G*4b\n\n").shows("Play G*5c.");
     screen
         .type_text("G*5c\nh")
         .shows("must also take 4a and 6a from the king");
-    screen.type_text("G*5b\n").shows("Solved, after 5 hints.");
+    screen
+        .type_text("G*5b\n")
+        .shows("Solved, after 1 miss and 5 hints.");
     assert!(rating(&mut screen) < 1000);
 
     let mut screen = open(&[("5+R3/9/6kpG/9/9/4G4/5+R3/9/9 b SP", "")]);
@@ -234,4 +237,14 @@ fn reading_mode_keeps_the_board_still_and_judges_at_the_end() {
     screen
         .type_text("5b4b\nG*4c\n")
         .shows("After G*4b the king");
+}
+
+#[test]
+fn a_weak_defence_in_reading_mode_is_corrected_and_is_no_miss() {
+    let mut screen = open(&[("6S1k/9/9/7B1/9/9/9/9/9 b -", "2d3c+ 1a1b 3c2b")]);
+    screen
+        .type_text("m2d3c+\nP*2b\n3c2b\n")
+        .shows("Yours was not the best defence");
+    screen.type_text("3c2b\n").shows("Solved!");
+    assert_eq!(outcomes(&mut screen), [(Outcome::Solved, 0)]);
 }
