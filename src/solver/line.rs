@@ -14,7 +14,7 @@ const GRACE: u64 = 50_000;
 /// good line to give if the time runs out.
 const BEFORE_TIDYING: u64 = 500_000;
 /// A tidied line of at most this many plies is worth another try at proving it shortest.
-const SHORT: usize = 11;
+const SHORT: usize = 15;
 const ANOTHER_TRY: u64 = 100_000;
 
 impl Search {

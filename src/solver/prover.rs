@@ -30,7 +30,7 @@ const MAX_DEPTH: usize = 10_000;
 /// after all, but it is a poor thing to try first.
 const CIRCLE_PENALTY: u32 = 8;
 /// After this many nodes below a child, other threads may well have changed its siblings.
-const SIBLINGS_GO_STALE: u64 = 16;
+const SIBLINGS_GO_STALE: u64 = 150;
 
 #[derive(Default)]
 pub(super) struct Prover {

@@ -19,7 +19,7 @@ impl Default for Crowd {
 
 impl Crowd {
     /// A position with less work behind it is not worth announcing.
-    pub(super) const NOTABLE_WORK: u32 = 8;
+    pub(super) const NOTABLE_WORK: u32 = 64;
 
     pub(super) fn enter(&self, key: u64) {
         self.0[key as usize % BUCKETS].fetch_add(1, Relaxed);
