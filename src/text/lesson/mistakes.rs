@@ -208,7 +208,7 @@ impl Speaker<'_> {
 
     fn marks(self, goal: &Selection, wrong: Bitboard, missing: Bitboard) -> String {
         match (wrong.first(), missing.first()) {
-            (Some(square), _) => self.wrongly_marked(goal.rule, square),
+            (Some(square), _) => self.wrongly_marked(goal, square),
             (_, Some(square)) if missing.has_several() => {
                 let more = count(missing.len() as usize, "square");
                 format!(
@@ -221,7 +221,8 @@ impl Speaker<'_> {
         }
     }
 
-    fn wrongly_marked(self, rule: Rule, square: Square) -> String {
+    fn wrongly_marked(self, goal: &Selection, square: Square) -> String {
+        let rule = goal.rule;
         let (at, there) = (self.square(square), self.position.piece_at(square));
         if let Some(mv) = rule.claim(self.position, square) {
             return match (self.position.play(mv), rule) {
@@ -237,7 +238,16 @@ impl Speaker<'_> {
         match (rule, there) {
             (Rule::Named, _) => {
                 let (file, rank) = (self.wording.file(square), self.wording.rank(square));
-                format!("You marked {at}, which is on file {file} and rank {rank}.")
+                // Names only what is wrong: files are taught before ranks, and both before squares.
+                match goal.squares.first().filter(|_| !goal.squares.has_several()) {
+                    Some(wanted) if wanted.rank() == square.rank() => {
+                        format!("You marked a square on file {file}.")
+                    }
+                    Some(wanted) if wanted.file() == square.file() => {
+                        format!("You marked a square on rank {rank}.")
+                    }
+                    _ => format!("You marked {at}, which is on file {file} and rank {rank}."),
+                }
             }
             (Rule::Zone(color), _) => format!(
                 "{at} is not on the three ranks furthest from {}.",

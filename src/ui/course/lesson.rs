@@ -59,6 +59,8 @@ fn pane_for(exercise: &Exercise, app: &App) -> Option<Pane> {
     let problem = Problem::new(step.position.clone(), None).ok();
     let mut puzzle = Puzzle::new(problem.filter(|_| matches!(step.task, Task::Mate { .. }))?);
     puzzle.note = step.done.as_ref().map(|done| app.wording().taught(done));
+    // Left empty, they would be computed, and name themes that later steps teach.
+    puzzle.themes = step.themes.clone();
     Some(Pane::new(puzzle, None, app))
 }
 

@@ -200,6 +200,15 @@ fn wrong_marks_are_explained_and_then_missing_ones() {
 }
 
 #[test]
+fn a_wrong_file_is_explained_without_the_ranks_that_come_later() {
+    let mut harness = at("squares", "find-file");
+    harness
+        .type_text("7e\nd")
+        .shows("You marked a square on file 7.");
+    assert!(!harness.screen().contains("rank"));
+}
+
+#[test]
 fn promotion_is_not_offered_before_it_is_taught() {
     for (lesson, step, from, to, asked) in [
         ("rook", "stars", "2h", "2a", false),
