@@ -161,7 +161,7 @@ impl Wording {
             position,
             mv,
             verdict,
-        }) = answer
+        }) = answer.as_deref()
         else {
             return format!("The solver found no answer to {defence} in time.");
         };

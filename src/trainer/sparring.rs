@@ -14,7 +14,7 @@ pub(crate) enum Exchange {
     Defended {
         position: Position,
         defence: Move,
-        answer: Option<Judged>,
+        answer: Option<Box<Judged>>,
     },
 }
 
@@ -76,7 +76,8 @@ impl Sparring {
                 let check = judge
                     .best_line(&next, limits)
                     .and_then(|mate| mate.first().copied());
-                let answer = check.map(|check| Question::new(next, check).put_to(judge, limits));
+                let answer =
+                    check.map(|check| Box::new(Question::new(next, check).put_to(judge, limits)));
                 Exchange::Defended {
                     position,
                     defence: mv,

@@ -114,7 +114,8 @@ impl Screen for SparringScreen {
                 self.take_answer(PATIENCE, app);
             }
             (BoardEvent::Ignored, Input::Char('u') | Input::Backspace | Input::Enter) => {
-                if self.thinking.take().is_none() && !self.sparring.take_back() {
+                let undone = self.thinking.take().is_some() || self.sparring.take_back();
+                if !undone {
                     return Response::Back;
                 }
             }
