@@ -80,6 +80,9 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         theme: args.theme,
         max_rating: args.max_rating,
     };
+    if brief.is_too_easy() {
+        bail!("no mate in {} is rated that low", brief.plies);
+    }
     let bar = progress_bar("Composing", brief.count);
     let works = compose(&brief, variety, args.threads.count(), |found| {
         bar.set_position(found as u64)

@@ -1,5 +1,7 @@
 //! Composing a pack: numbered attempts on every core, taken in the order of their numbers.
 
+mod draft;
+mod effort;
 mod mending;
 mod mutation;
 mod pasts;
@@ -12,6 +14,7 @@ mod workshop;
 use std::ops::ControlFlow;
 
 use super::in_order;
+use super::rating::for_length;
 use super::{Study, Theme, Variety};
 use crate::shogi::Position;
 use crate::solver::Search;
@@ -20,7 +23,7 @@ use workshop::attempt;
 const TABLE_BYTES: usize = 8 << 20;
 
 /// After this many attempts in a row without a new puzzle, there are taken to be no more.
-const PATIENCE: u32 = 3_000;
+const PATIENCE: u32 = 500;
 
 /// What to compose.
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +34,13 @@ pub(crate) struct Brief {
     pub(crate) seed: u64,
     pub(crate) theme: Option<Theme>,
     pub(crate) max_rating: Option<u32>,
+}
+
+impl Brief {
+    /// Is the highest rating lower than the length alone earns?
+    pub(crate) fn is_too_easy(&self) -> bool {
+        (self.max_rating).is_some_and(|most| f64::from(most) < for_length(self.plies))
+    }
 }
 
 /// A sound puzzle under tsume rules. Black attacks, and White holds every piece that is nowhere else.

@@ -17,9 +17,13 @@ pub(super) fn rating(line: &Line, themes: &[Theme]) -> u32 {
     let ideas: i32 = themes.iter().copied().map(blind_spot).sum();
     let start = line.start();
     let clutter = 18 * (start.occupied().len().clamp(3, 14) - 3) + 12 * start.sliders().len();
-    let depth = 1500.0 * (1.0 - 8.0 / (7.0 + f64::from(line.plies())));
-    let estimate = EASIEST + depth + moves + f64::from(ideas) + f64::from(clutter);
+    let estimate = for_length(line.plies()) + moves + f64::from(ideas) + f64::from(clutter);
     (estimate / 10.0).round() as u32 * 10
+}
+
+/// No puzzle of this length is rated lower. Each further move adds less.
+pub(super) fn for_length(plies: u16) -> f64 {
+    EASIEST + 1500.0 * (1.0 - 8.0 / (7.0 + f64::from(plies)))
 }
 
 /// What makes one move hard to find.

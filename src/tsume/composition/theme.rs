@@ -97,8 +97,9 @@ impl Theme {
             | Theme::Deflection
             | Theme::FocalSacrifice
             | Theme::Clearance
-            | Theme::PawnDropMate
             | Theme::Interposition => 3,
+            // The pawn has to be dropped later on, and not as the last move.
+            Theme::PawnDropMate => 5,
             _ => 1,
         }
     }

@@ -7,7 +7,7 @@ use crate::shogi::{Color, Hand, Kind, Move, Piece, Position, Square};
 /// How many puzzles of three or more plies may share a solution.
 const SAME_SOLUTION: usize = 2;
 /// There are not many ways to mate in one move.
-const SAME_MATE_IN_ONE: usize = 9;
+const SAME_MATE_IN_ONE: usize = 14;
 
 /// Files and ranks from the defender's king.
 type Offset = (i8, i8);
@@ -55,7 +55,10 @@ fn diagram(position: &Position) -> Option<Diagram> {
 }
 
 fn path(position: &Position, solution: &[Move]) -> Option<Path> {
-    either_way(position, |view| view.path(solution))
+    either_way(position, |view| match *solution {
+        [mate] => view.single_move(position.moved_kind(mate), mate),
+        _ => view.path(solution),
+    })
 }
 
 /// The board as seen from the king, with Black attacking.
@@ -97,6 +100,14 @@ impl View {
             .collect();
         pieces.sort_unstable();
         (pieces, position.hand(self.attacker))
+    }
+
+    /// A mate in 1 is the piece and where it lands. If its starting square counted, or how far off it
+    /// stops, the rook would fill a pack.
+    fn single_move(self, piece: Option<Kind>, mate: Move) -> Path {
+        let (files, ranks) = self.offset(mate.to());
+        let landing = (files.clamp(-2, 2), ranks.clamp(-2, 2));
+        vec![(piece, mate.origin().map(|_| landing), landing)]
     }
 
     fn path(self, solution: &[Move]) -> Path {

@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 
 use super::mutation::{any_piece, completed};
 use crate::shogi::attacks::attacking;
-use crate::shogi::{Bitboard, Color, Move, Piece, Square};
+use crate::shogi::{Bitboard, Color, Kind, Move, Piece, Square};
 use crate::solver::{Search, Stopped};
 use crate::tsume::composition::Flaw;
 use crate::tsume::composition::line::Line;
@@ -73,6 +73,17 @@ pub(super) fn mended(line: &Line, flaw: Flaw, rng: &mut ChaCha8Rng) -> Option<Li
     }
 }
 
+/// The line with each guard against the `shortcut` that can take the first move's piece as well,
+/// which makes that square a focal point.
+pub(super) fn refocused(line: &Line, shortcut: Move) -> impl Iterator<Item = Line> {
+    let (focus, occupied) = (line.first_turn().check.to(), line.start().occupied());
+    let guards = Kind::IN_HAND.map(|kind| Piece::new(Color::White, kind));
+    guards.into_iter().flat_map(move |guard| {
+        let posts = attacking(guard, focus, occupied) & attacking(guard, shortcut.to(), occupied);
+        (posts.without(occupied)).filter_map(move |square| with(line, guard, square))
+    })
+}
+
 /// Where the unwanted check lands, or sometimes where one could follow.
 fn weak_spot(line: &Line, ply: usize, check: Move, rng: &mut ChaCha8Rng) -> Option<Square> {
     if rng.random_ratio(2, 3) {
@@ -104,11 +115,16 @@ fn with_piece(
     squares: impl Fn(Piece) -> Bitboard,
 ) -> Option<Line> {
     (0..3).find_map(|_| {
-        let (piece, mut setup) = (any_piece(color, rng)?, line.start().setup());
+        let piece = any_piece(color, rng)?;
         let square = squares(piece)
             .without(line.start().occupied())
             .choose(rng)?;
-        setup.set(square, Some(piece));
-        Line::new(&completed(setup)?, line.moves())
+        with(line, piece, square)
     })
+}
+
+fn with(line: &Line, piece: Piece, square: Square) -> Option<Line> {
+    let mut setup = line.start().setup();
+    setup.set(square, Some(piece));
+    Line::new(&completed(setup)?, line.moves())
 }

@@ -1,8 +1,10 @@
 //! The first moves that could be put before a puzzle, and that nearly work.
 
+use super::mending::{plain_flaw, refocused};
 use super::retraction::{undo_checks, undo_defences};
 use crate::shogi::{Bitboard, Color, Move, Position};
 use crate::solver::{Search, Stopped};
+use crate::tsume::composition::Flaw;
 use crate::tsume::composition::line::Line;
 
 /// Each hole takes a piece to stop.
@@ -10,11 +12,13 @@ const MOST_HOLES: i32 = 2;
 /// The nodes for one question, for each ply of the puzzle.
 const NODES: u64 = 40;
 
-/// A line with no shorter mate, two plies longer than the one that it ends in.
+/// A line two plies longer than the one that it ends in.
 pub(super) struct Past {
     pub(super) line: Line,
     /// The king's other ways out of the new check.
     pub(super) holes: i32,
+    /// A check that mates sooner.
+    pub(super) shortcut: Option<Move>,
 }
 
 /// Those in which one of `defenders` answers the new check.
@@ -26,10 +30,20 @@ pub(super) fn pasts(search: &mut Search, line: &Line, defenders: Bitboard) -> Ve
         let Ok(Some(Some(holes))) = counted else {
             continue;
         };
+        let king = checked.king(Color::White);
         for (start, check) in undo_checks(&checked) {
-            if search.within(nodes, |search| search.mating_check(&start, plies)) == Ok(Some(None)) {
-                let longer = Line::new(&start, &[&[check, defence], line.moves()].concat());
-                found.extend(longer.map(|line| Past { line, holes }));
+            let sooner = search.within(nodes, |search| search.mating_check(&start, plies));
+            // A second guard may stop a shortcut, where a guard takes the checking piece.
+            let is_taken = defence.to() == check.to() && defence.origin() != king;
+            if let Ok(Some(shortcut)) = sooner
+                && (shortcut.is_none() || is_taken)
+                && let Some(line) = Line::new(&start, &[&[check, defence], line.moves()].concat())
+            {
+                found.push(Past {
+                    line,
+                    holes,
+                    shortcut,
+                });
             }
         }
     }
@@ -57,4 +71,29 @@ fn holes(
         }
     }
     Ok(Some(holes))
+}
+
+/// The ways to stop a past's shortcut with a second guard, as far as a shallow search can tell.
+pub(super) fn focal_versions(search: &mut Search, past: &Past, nodes: u64) -> Vec<Past> {
+    let lines = past
+        .shortcut
+        .into_iter()
+        .flat_map(|check| refocused(&past.line, check));
+    let near_enough = |line: Line| {
+        let flaw = search
+            .within(nodes, |search| plain_flaw(search, &line))
+            .ok()??;
+        let holes = match flaw {
+            None => 0,
+            Some(Flaw::SecondSolution { .. }) => 1,
+            Some(Flaw::LongerDefence { defence, .. }) if defence.to() != line.moves()[0].to() => 2,
+            Some(_) => return None,
+        };
+        Some(Past {
+            line,
+            holes,
+            shortcut: None,
+        })
+    };
+    lines.filter_map(near_enough).collect()
 }

@@ -17,7 +17,7 @@ const LEANING: i32 = 20;
 const DEMAND: i32 = 60;
 
 pub(super) struct Taste {
-    plies: u16,
+    pub(super) plies: u16,
     theme: Option<(Theme, i32)>,
     max_rating: Option<u32>,
     /// Marks for each kind on the board at the start.
@@ -57,6 +57,10 @@ impl Taste {
     pub(super) fn score(&self, search: &mut Search, line: &Line) -> Result<i32, Stopped> {
         Ok(match self.theme {
             Some((theme, marks)) if theme.is_in(search, line)? => self.plain_score(line) + marks,
+            // Half the way there: an earlier position may be found in which this drop would mate.
+            Some((Theme::PawnDropMate, DEMAND)) if drops_pawn(line) => {
+                self.plain_score(line) + DEMAND / 2
+            }
             _ => self.plain_score(line),
         })
     }
@@ -77,4 +81,9 @@ impl Taste {
             + self.choice * start.checks().len().min(8) as i32
             - excess as i32 / 2
     }
+}
+
+fn drops_pawn(line: &Line) -> bool {
+    line.turns()
+        .any(|turn| turn.check.is_drop() && turn.piece() == Some(Kind::Pawn))
 }

@@ -1,1 +1,87 @@
+use super::mutation::scatter;
+use super::retraction::{undo_checks, undo_defences};
+use super::*;
+use crate::shogi::Color;
+use crate::shogi::testing::seeded;
+use crate::solver::tests::oracle::Oracle;
+use crate::solver::{Problem, Reading, Rules};
+use crate::tsume::composition::Examiner;
 
+fn brief(plies: u16, count: usize) -> Brief {
+    Brief {
+        plies,
+        count,
+        seed: 7,
+        theme: None,
+        max_rating: None,
+    }
+}
+
+fn pack(brief: Brief, threads: usize) -> Vec<Composition> {
+    compose(&brief, Variety::default(), threads, |_| ())
+}
+
+#[test]
+fn a_seed_gives_the_same_sound_pack_on_any_number_of_threads() {
+    let works = pack(brief(3, 3), 1);
+    assert_eq!(works.len(), 3);
+    assert_eq!(works, pack(brief(3, 3), 3));
+    assert!(works.is_sorted_by_key(|work| work.study.rating));
+    for Composition { position, study } in works {
+        assert_eq!(Oracle::new(Reading::Wide).length(&position, 3), Some(3));
+        let problem = Problem::literal(position, Rules::Tsume).unwrap();
+        let report = Examiner::new(Examiner::NODES).examine(&problem, &study.solution);
+        assert_eq!(report.flaws, []);
+    }
+}
+
+#[test]
+fn another_seed_gives_other_puzzles() {
+    let usual = brief(1, 4);
+    assert_ne!(pack(usual, 1), pack(Brief { seed: 8, ..usual }, 1));
+}
+
+#[test]
+fn a_theme_and_a_rating_are_kept_to() {
+    let wanted = Brief {
+        theme: Some(Theme::KnightMate),
+        max_rating: Some(520),
+        ..brief(1, 4)
+    };
+    let works = pack(wanted, 1);
+    assert_eq!(works.len(), 4);
+    for Composition { study, .. } in works {
+        assert!(study.themes.contains(&Theme::KnightMate) && study.rating <= 520);
+    }
+}
+
+#[test]
+fn known_puzzles_do_not_come_again_even_mirrored() {
+    let (known, mut variety) = (pack(brief(1, 4), 1), Variety::default());
+    for work in &known {
+        variety.add(&work.position.setup().mirrored().validate().unwrap(), &[]);
+    }
+    let others = compose(&brief(1, 4), variety, 1, |_| ());
+    assert_eq!(others.len(), 4);
+    assert!(others.iter().all(|work| !known.contains(work)));
+}
+
+#[test]
+fn a_retracted_check_and_defence_play_forward_to_the_same_position() {
+    let (mut rng, mut played, mut illegal) = (seeded(2), 0, 0);
+    for later in (0..30).filter_map(|_| scatter(&mut rng)) {
+        for (checked, defence) in undo_defences(&later, later.side(Color::White)) {
+            for (earlier, check) in undo_checks(&checked) {
+                // Pawn drops have rules of their own, which are left to the replay.
+                let Ok(next) = earlier.play(check) else {
+                    illegal += 1;
+                    continue;
+                };
+                assert_eq!(next, checked, "{earlier} {check}");
+                assert_eq!(next.play(defence), Ok(later.clone()), "{next} {defence}");
+                played += 1;
+            }
+        }
+    }
+    assert!(played > 1000 && illegal < played / 100);
+}
