@@ -81,4 +81,17 @@ pub(crate) const SECTIONS: &[Section] = &[
             ),
         ],
     ),
+    (
+        "In a game",
+        &[
+            ("u, h", "Take back your last move. Ask for a suggestion."),
+            ("c", "Turn the coach on or off."),
+            ("v", "Review the game so far. The clock stops meanwhile."),
+            (
+                "x, d",
+                "Resign. Declare a win, once your king has entered the far camp.",
+            ),
+            ("Esc", "Leave. The game is kept, to be resumed."),
+        ],
+    ),
 ];

@@ -70,9 +70,9 @@ impl PlayScreen {
         };
         PlayScreen {
             board: Square::new(5, rank).map(BoardView::at).unwrap_or_default(),
+            is_saved: !play.is_over() && !play.game().moves().is_empty(),
             play,
             slot,
-            is_saved: false,
             machine: Machine::default(),
             coach: Coach::default(),
             remark: None,
@@ -225,6 +225,9 @@ impl Screen for PlayScreen {
 
     fn leave(&mut self, app: &mut App) {
         self.machine.shut_down();
-        self.save(app);
+        // Only the clock can have changed, and another trainer may have gone on with the game.
+        if !self.is_saved || self.shows_a_clock() {
+            self.save(app);
+        }
     }
 }

@@ -19,7 +19,10 @@ pub(crate) fn players(record: &Record) -> String {
 }
 
 pub(crate) fn title(record: &Record) -> String {
-    format!("Review · {}", players(record))
+    match record.players.0 {
+        [None, None] => "Review".into(),
+        _ => format!("Review · {}", players(record)),
+    }
 }
 
 pub(crate) fn place(plies: usize, total: usize) -> String {

@@ -46,7 +46,6 @@ impl ReviewScreen {
         }
     }
 
-    /// Of the learner's own game, seen from their side.
     pub(super) fn at_the_end(record: Record) -> ReviewScreen {
         ReviewScreen {
             plies: record.main.steps.len(),
