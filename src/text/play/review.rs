@@ -59,12 +59,11 @@ pub(crate) fn headline(finding: &Finding) -> String {
     } else {
         "allowed"
     };
-    format!(
-        "{}. {} {verb} mate in {}",
-        finding.ply,
-        side(finding.player),
-        finding.mate.line.len()
-    )
+    let mate = match finding.mate.shortest {
+        true => mate_in(&finding.mate),
+        false => "a mate".into(),
+    };
+    format!("{}. {} {verb} {mate}", finding.ply, side(finding.player))
 }
 
 pub(crate) fn result(ending: Ending, turn: Color) -> String {

@@ -8,6 +8,8 @@ use crate::text::Wording;
 use crate::text::play::HAND_NAMES;
 use crate::ui::{Frame, Panel, Rect, Scene, Tone};
 
+const ROW_WIDTH: usize = 24;
+
 /// After this many moves, with Black at the bottom and the hands named by colour.
 pub(super) fn scene_at(game: &Game, plies: usize) -> Scene {
     let mut scene = Scene::of(&game.positions()[plies]);
@@ -30,6 +32,8 @@ pub(super) fn with_moves(
     let rows = area
         .height
         .saturating_sub(frame.rows_of(&panel, area.width) + 1);
+    // In a narrow panel each row wraps.
+    let rows = rows / ROW_WIDTH.div_ceil(area.width.max(1));
     let (moves, last_row) = (game.moves(), game.moves().len().div_ceil(2));
     let end = (plies.div_ceil(2) + rows / 2).max(rows).min(last_row);
     let (first, last) = (2 * end.saturating_sub(rows), (2 * end).min(moves.len()));

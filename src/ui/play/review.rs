@@ -126,6 +126,9 @@ impl ReviewScreen {
         }
         if let Some(played) = self.finding().and_then(|finding| finding.played) {
             scene.marks.paint(played.to(), Paint::Bad);
+            if let Some(from) = played.origin() {
+                scene.marks.paint(from, Paint::Lit);
+            }
         }
         scene
     }
