@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench matches` plays the ladder. `-- GAMES PLAYER PLAYER` plays one match, where a
 //! player is `random`, or a level or a program, then `,OPTION=VALUE` and `,LIMIT` for `go` as needed:
-//! `-- 20 '6,byoyomi 100' 'fairy-stockfish,Skill_Level=0,byoyomi 100'`.
+//! `-- 20 '6,byoyomi 100' 'fairy-stockfish,Skill Level=0,byoyomi 100'`.
 
 #[path = "../src/opponent/engine.rs"]
 mod engine;
@@ -124,6 +124,7 @@ fn play_match(games: u64, first: &str, second: &str) {
             Some(winner) if winner == side => wins += 1,
             Some(_) => losses += 1,
         }
+        eprint!("{wins} won, {draws} drawn, {losses} lost\r");
     }
     println!(
         "{first} against {second}: {wins} won, {draws} drawn, {losses} lost, {:.1}%; {} moves a game, {:.0?}",

@@ -79,7 +79,8 @@ impl Engines {
 impl EngineEntry {
     pub(crate) fn name(&self) -> String {
         let file = Path::new(&self.program).file_stem().unwrap_or_default();
-        one_line(self.name.as_deref().unwrap_or(&file.to_string_lossy()))
+        let name = self.name.as_deref().filter(|name| !name.trim().is_empty());
+        one_line(name.unwrap_or(&file.to_string_lossy()))
     }
 
     pub(crate) fn time(&self) -> Duration {
