@@ -13,7 +13,7 @@ use super::table::Known;
 use crate::shogi::{Move, Position};
 
 /// The nodes for all rounds together.
-const BUDGET: u64 = 250_000;
+const BUDGET: u64 = 450_000;
 /// The nodes beyond that for settling on a line.
 const REREADING: u64 = 100_000;
 /// In each round, the nodes that every other check along the way is given to mate too.
@@ -75,7 +75,13 @@ pub(super) fn line(search: &mut Search, position: &Position) -> Option<Vec<Move>
                 break;
             };
             let settled = nodes >= THOROUGH && line.is_some() && line == best;
-            best = line.or(best);
+            // A late round that was cut short has shortened some side lines and not others.
+            let lopsided = nodes >= THOROUGH && tidier.is_spent();
+            best = if lopsided {
+                best.or(line)
+            } else {
+                line.or(best)
+            };
             if settled || tidier.is_spent() {
                 break;
             }
