@@ -18,12 +18,10 @@ use super::rating::for_length;
 use super::{Study, Theme, Variety};
 use crate::shogi::Position;
 use crate::solver::Search;
+use effort::Effort;
 use workshop::attempt;
 
 const TABLE_BYTES: usize = 8 << 20;
-
-/// After this many attempts in a row without a new puzzle, there are taken to be no more.
-const PATIENCE: u32 = 500;
 
 /// What to compose.
 #[derive(Clone, Copy, Debug)]
@@ -59,6 +57,7 @@ pub(crate) fn compose(
     mut progress: impl FnMut(usize),
 ) -> Vec<Composition> {
     let (mut found, mut failures) = (Vec::new(), 0);
+    let patience = Effort::of(brief).patience;
     let new_worker = || {
         let mut search = Search::new(TABLE_BYTES);
         move |number| attempt(brief, number as u64, &mut search)
@@ -77,7 +76,7 @@ pub(crate) fn compose(
                 failures = 0;
                 progress(found.len());
             }
-            match found.len() < brief.count && failures < PATIENCE {
+            match found.len() < brief.count && failures < patience {
                 true => ControlFlow::Continue(()),
                 false => ControlFlow::Break(()),
             }

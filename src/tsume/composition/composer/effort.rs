@@ -20,6 +20,8 @@ pub(super) struct Effort {
     pub(super) ambition: i32,
     /// A finished puzzle with less beauty is thrown away.
     pub(super) least_beauty: i32,
+    /// After this many attempts in a row without a new puzzle, there are taken to be no more.
+    pub(super) patience: u32,
 }
 
 impl Effort {
@@ -41,6 +43,8 @@ impl Effort {
                 wear: 20,
                 ambition: 18 + 8 * replies,
                 least_beauty: least_beauty(if replies == 0 { 0 } else { 22 }),
+                // A mate in 1 is left to chance, and an attempt at one takes next to no time.
+                patience: if replies == 0 { 5_000 } else { 500 },
             },
             // Every search costs more here, and few drafts can be made longer at all.
             _ => Effort {
@@ -52,6 +56,7 @@ impl Effort {
                 wear: 10,
                 ambition: 10 + 6 * replies,
                 least_beauty: least_beauty(if replies == 3 { 15 } else { 10 }),
+                patience: 500,
             },
         }
     }
