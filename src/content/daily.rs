@@ -66,7 +66,7 @@ mod tests {
     use crate::content::pack::{Pack, built_in};
 
     #[test]
-    fn each_level_has_its_length() {
+    fn each_level_has_its_length_and_no_repeat_within_a_year() {
         let puzzles = built_in().flat_map(|source| Pack::read(&source).0.puzzles);
         let plies: HashMap<_, _> = puzzles
             .map(|puzzle| (puzzle.id, puzzle.solution.len()))
@@ -79,6 +79,15 @@ mod tests {
             let order = Order::built_in(level).unwrap();
             for id in order.0.iter().flat_map(|cycle| &cycle.ids) {
                 assert!(lengths.contains(&plies[*id]), "{id}");
+            }
+            let mut last_seen = std::collections::HashMap::new();
+            let days = NaiveDate::from_ymd_opt(2020, 1, 1).unwrap().iter_days();
+            for (number, day) in days.take(10_000).enumerate() {
+                let before = last_seen.insert(order.id_on(day).unwrap(), number);
+                assert!(
+                    before.is_none_or(|before| number - before >= 365),
+                    "{level} repeats on {day}"
+                );
             }
         }
     }

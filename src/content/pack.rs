@@ -2,6 +2,8 @@
 
 mod form;
 #[cfg(test)]
+mod library_tests;
+#[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
