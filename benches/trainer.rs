@@ -94,7 +94,7 @@ fn verdicts(home: &Path) {
                     .wait_until(|screen| !screen.contents().contains("1. "));
             }
             // The next puzzle comes from the library, which is then in memory too.
-            terminal.send("n").wait_for("No. ");
+            terminal.send("n").wait_for("n skip");
             peak = peak_mib(&terminal).map(|mib| mib.max(peak.unwrap_or(0.0)));
         }
         report(&format!("verdict: {level}"), times);
