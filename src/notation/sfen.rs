@@ -173,9 +173,7 @@ pub(crate) struct Line {
 impl Line {
     /// The position after the last move.
     pub(crate) fn end(&self) -> Position {
-        self.moves
-            .iter()
-            .fold(self.start.clone(), |position, &mv| position.after(mv))
+        self.start.after_all(&self.moves)
     }
 }
 

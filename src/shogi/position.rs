@@ -271,6 +271,13 @@ impl Position {
         next
     }
 
+    /// The position after a line of moves that are known to be legal.
+    #[must_use]
+    pub(crate) fn after_all(&self, line: &[Move]) -> Position {
+        line.iter()
+            .fold(self.clone(), |position, &mv| position.after(mv))
+    }
+
     /// Makes a move that is known to be legal.
     #[inline(always)]
     pub(crate) fn apply(&mut self, mv: Move) {

@@ -192,9 +192,7 @@ impl Tidier<'_> {
         let (score, next) = match exact.flatten() {
             Some(plies) => {
                 let line = self.search.main_line(position, plies)?;
-                let end = line
-                    .iter()
-                    .fold(position.clone(), |position, &mv| position.after(mv));
+                let end = position.after_all(&line);
                 (
                     Score::from(plies) + self.final_score(&end),
                     Next::Exact(plies),

@@ -42,11 +42,7 @@ impl Wording {
                 for row in numbered.collect::<Vec<_>>().chunks(4) {
                     answer += &format!("\n{}", row.concat().trim_end());
                 }
-                let end = line
-                    .iter()
-                    .fold(problem.position().clone(), |position, &mv| {
-                        position.after(mv)
-                    });
+                let end = problem.position().after_all(line);
                 if !end.is_checkmate() {
                     answer += "\n\nThe blocks that remain are futile: each is captured, and it is mate again.";
                 }

@@ -9,9 +9,7 @@ use crate::solver::Stopped;
 impl Tidier<'_> {
     /// Replaces the estimates along a line by what it really scores.
     pub(super) fn note_line(&mut self, start: &Position, line: &[Move]) {
-        let end = line
-            .iter()
-            .fold(start.clone(), |position, &mv| position.after(mv));
+        let end = start.after_all(line);
         let (mut position, mut score) =
             (start.clone(), line.len() as Score + self.final_score(&end));
         for &mv in line {
