@@ -11,6 +11,7 @@ mod frame;
 mod help;
 mod home;
 mod input;
+mod keys;
 mod menu;
 mod palette;
 mod panel;

@@ -3,11 +3,13 @@
 /// A heading, and under it each term with its meaning.
 pub(crate) type Section = (&'static str, &'static [(&'static str, &'static str)]);
 
-pub(crate) const HERE: &str = "On the screen you came from";
-pub(crate) const PIECES: &str = "The pieces";
+pub(crate) const TITLE: &str = "Help";
+pub(crate) const HERE: &str = "On the screen you came from (a click presses the key)";
+pub(crate) const KEYS: &str = "Every key";
+pub(crate) const QUIT: (&str, &str) = ("Ctrl-C", "Quit. Progress is saved as you go.");
 pub(crate) const FAULTS: &str = "Faults in your files";
 
-pub(crate) const SECTIONS: &[Section] = &[
+pub(crate) const SECTIONS: [Section; 3] = [
     (
         "Making a move",
         &[
@@ -18,18 +20,8 @@ pub(crate) const SECTIONS: &[Section] = &[
             ),
             (
                 "typing",
-                "G*5b drops a gold. P-7f or 7g7f moves. End with + to promote. A digit, a capital, + or a kanji starts a move, and : starts any other.",
+                "7g7f or P-7f moves a pawn, and G*5b drops a gold. End with + to promote. A digit, a capital, + or a kanji starts a move, and : starts any other.",
             ),
-        ],
-    ),
-    (
-        "Everywhere",
-        &[
-            ("Esc, q", "Go back. On the home screen, quit."),
-            ("t", "Change what is written on the pieces."),
-            ("f", "Flip the board."),
-            ("PgUp PgDn", "Scroll a long text. So does the wheel."),
-            ("Ctrl-C", "Quit. Progress is saved as you go."),
         ],
     ),
     (
@@ -37,14 +29,19 @@ pub(crate) const SECTIONS: &[Section] = &[
         &[
             (
                 "sides",
-                "A piece points at its opponent. Yours are the light ones.",
+                "A piece points at its opponent. In colour, yours are the pale ones.",
             ),
             ("squares", "File, then rank, as the edges show them."),
             (
                 "hand",
                 "Captured pieces. Instead of moving, you may drop one on an empty square.",
             ),
-            ("+", "A promoted piece. Its face is red."),
+            ("+", "A promoted piece."),
+            ("dots", "Where the piece that you hold may go."),
+            ("blue, [ ]", "The cursor."),
+            ("olive, ~", "The last move: where it began and ended."),
+            ("violet, ◆", "Lit: what the text speaks of."),
+            ("!", "A king in check."),
         ],
     ),
     (
@@ -52,46 +49,44 @@ pub(crate) const SECTIONS: &[Section] = &[
         &[
             ("goal", "Give check on every move, until it is mate."),
             ("mate in 3", "Both sides' moves count: check, reply, mate."),
-            ("u, r", "Take back your last move, or all of them."),
-            (
-                "h",
-                "A hint: the idea, the piece, the square, the move. Like a miss, it counts against your rating.",
-            ),
-            (
-                "w",
-                "Show what covers each square around the king, or why it is mate. Before the end it is a hint.",
-            ),
-            (
-                "o",
-                "Play on after a failed check. Once the puzzle is over, take the defender's side.",
-            ),
-            ("e", "Once it is over: its themes, and the lesson on each."),
-            (
-                "m",
-                "Reading mode: enter the whole line while the board stands still.",
-            ),
-            ("s", "Give up and see the solution. It counts as a miss."),
-            (
-                "n",
-                "The next puzzle. Skipping is free before your first check.",
-            ),
             (
                 "defender",
                 "Holds all the other pieces, and may drop them to block. A block that is just captured and changes nothing does not count.",
             ),
-        ],
-    ),
-    (
-        "In a game",
-        &[
-            ("u, h", "Take back your last move. Ask for a suggestion."),
-            ("c", "Turn the coach on or off."),
-            ("v", "Review the game so far. The clock stops meanwhile."),
             (
-                "x, d",
-                "Resign. Declare a win, once your king has entered the far camp.",
+                "rating",
+                "A miss, a hint and the solution count against it. Skipping is free before your first check.",
             ),
-            ("Esc", "Leave. The game is kept, to be resumed."),
         ],
     ),
 ];
+
+/// What each key means, wherever it works.
+pub(crate) mod keys {
+    pub(crate) const HELP: &str = "This help.";
+    pub(crate) const BACK: &str = "Go back; a game is kept. On the home screen, quit.";
+    pub(crate) const GUIDE: &str = "The reference: a guide to the pieces and the rules.";
+    pub(crate) const FACES: &str = "Change what is written on the pieces.";
+    pub(crate) const FLIP: &str = "Flip the board.";
+    pub(crate) const NEXT_AND_PREVIOUS: &str = "Next, previous.";
+    pub(crate) const DONE: &str = "Done: hand in your answer, or declare a win in a game.";
+    pub(crate) const UNDO: &str = "Undo.";
+    pub(crate) const AGAIN: &str = "Try it again.";
+    pub(crate) const HINT: &str = "A hint. Press again for a stronger one.";
+    pub(crate) const SOLUTION: &str = "Show the solution.";
+    pub(crate) const WHY: &str = "Why: what holds the king in, or how it is mated.";
+    pub(crate) const PLAY_ON: &str = "Play on from this position.";
+    pub(crate) const BLOCK: &str = "Try a block that a mate puzzle does not count.";
+    pub(crate) const EXAMINE: &str = "Examine: a puzzle's themes, or a game's review.";
+    pub(crate) const MODE: &str =
+        "Switch the mode: reading in a puzzle, the coach in a game, who moves in the editor.";
+    pub(crate) const ADD: &str = "Add to your own puzzles.";
+    pub(crate) const GIVE_UP: &str = "Give this one up: resign a game, or clear the editor.";
+    pub(crate) const LEVEL_AND_CALENDAR: &str = "The daily puzzle's level, and its calendar.";
+    pub(crate) const INVERT: &str = "Invert: all your marks, or a piece in the editor.";
+    pub(crate) const RANK_AND_FILE: &str = "Mark or clear the cursor's whole rank, or file.";
+    pub(crate) const TO_HAND_AND_PASTE: &str =
+        "In the editor: put a piece in hand, paste a position.";
+    pub(crate) const YES_AND_NO: &str = "Yes, no, when you are asked.";
+    pub(crate) const SCROLL: &str = "Scroll a long text. So does the wheel.";
+}

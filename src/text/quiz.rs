@@ -16,7 +16,7 @@ pub(crate) const MARKING_TIP: &str = "Quickest: press i to mark them all, then c
 pub(crate) const MOVES_TIP: &str = "Captures count too.";
 pub(crate) const LABELS_HIDDEN: &str =
     "Three right in a row, so the labels are off until you answer.";
-pub(crate) const ONLY_A_DROP: &str = "This question asks for a drop: take a piece from your hand, or press x if no drop can stop the check.";
+pub(crate) const ONLY_A_DROP: &str = "This question asks for a drop: take a piece from your hand, or press d if no drop can stop the check.";
 pub(crate) const PICK_A_PIECE: &str = "That square is empty. Pick a piece.";
 pub(crate) const KANJI_ONLY: &str = "This drill shows the kanji alone.";
 pub(crate) const TOO_MANY: &str = "Marked, but illegal";

@@ -9,10 +9,8 @@ mod tests;
 
 use std::rc::Rc;
 
-use super::{App, Input, Screen};
+use super::{App, Screen};
 use crate::content::lesson::Lesson;
-
-const REFERENCE: Input = Input::Char('v');
 
 /// The map. The files are read anew, so that a teacher sees a change without leaving the trainer.
 pub(crate) fn open(app: &mut App) -> Box<dyn Screen> {

@@ -21,8 +21,29 @@ pub(crate) enum Size {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Scroll {
     pub(super) rows: usize,
+    /// Zero if all of the text is in view.
+    pub(super) most: usize,
     pub(super) page: usize,
+    /// A hash of it.
     pub(super) text: u64,
+}
+
+impl Scroll {
+    /// Tells whether the input scrolled the text.
+    pub(super) fn handle(&mut self, input: Input) -> bool {
+        let before = self.rows.min(self.most);
+        let wanted = match input {
+            Input::Up | Input::WheelUp | Input::Char('k') => before.saturating_sub(1),
+            Input::Down | Input::WheelDown | Input::Char('j') => before + 1,
+            Input::PageUp => before.saturating_sub(self.page),
+            Input::PageDown => before + self.page,
+            Input::Home => 0,
+            Input::End => self.most,
+            _ => before,
+        };
+        self.rows = wanted.min(self.most);
+        self.rows != before
+    }
 }
 
 pub(crate) struct Frame {

@@ -1,9 +1,7 @@
 //! The help screen.
 
-use super::{App, Frame, Input, KeyHint, Panel, Response, Screen, Tone};
-use crate::notation::usi::letters;
-use crate::shogi::Kind;
-use crate::text::{capitalised, help, pieces};
+use super::{App, Frame, Input, KeyHint, Panel, Response, Screen, Tone, course, keys};
+use crate::text::help as words;
 
 const TERM_WIDTH: usize = 12;
 const FAULTS_SHOWN: usize = 100;
@@ -17,39 +15,46 @@ impl Screen for Help {
     fn draw(&mut self, frame: &mut Frame, app: &App) {
         let mut page = Panel::new();
         if !app.faults().is_empty() {
-            page = page.heading(help::FAULTS);
+            page = page.heading(words::FAULTS);
             for fault in app.faults().iter().take(FAULTS_SHOWN) {
                 page = page.toned(Tone::Bad, fault.to_string());
             }
             page = page.gap();
         }
-        page = page.heading(help::HERE);
-        for hint in &self.keys {
-            page = page.term(&hint.key, TERM_WIDTH, &hint.action);
+        page = page.heading(words::HERE);
+        for (index, hint) in self.keys.iter().enumerate() {
+            page = (page.term(&hint.key, TERM_WIDTH, &hint.action)).clickable(index);
         }
-        for (heading, terms) in help::SECTIONS {
-            page = page.gap().heading(*heading);
-            for (term, meaning) in *terms {
+        for (heading, terms) in words::SECTIONS {
+            page = page.gap().heading(heading);
+            for (term, meaning) in terms {
                 page = page.term(term, TERM_WIDTH, *meaning);
             }
         }
-        page = page.gap().heading(help::PIECES);
-        for kind in Kind::ALL {
-            let name = capitalised(&app.wording().piece(kind));
-            let meaning = format!("{name} moves {}.", pieces::movement(kind));
-            page = page.term(letters(kind), TERM_WIDTH, meaning);
+        page = page.gap().heading(words::KEYS);
+        for (inputs, meaning) in keys::MEANINGS {
+            let names: Vec<_> = inputs.iter().map(|input| input.name()).collect();
+            page = page.term(&names.join(" "), TERM_WIDTH, meaning);
         }
-        frame.title("Help", "");
-        frame.page(&page);
+        frame.title(words::TITLE, "");
+        frame.page(&page.term(words::QUIT.0, TERM_WIDTH, words::QUIT.1));
     }
 
     fn keys(&self, _app: &App) -> Vec<KeyHint> {
-        vec![KeyHint::group("↑↓", "scroll")]
+        vec![
+            KeyHint::group("↑↓", "scroll"),
+            KeyHint::new(keys::GUIDE, "reference"),
+        ]
     }
 
     fn handle(&mut self, input: Input, _app: &mut App) -> Response {
         match input {
-            Input::Char('?') | Input::Enter => Response::Back,
+            keys::HELP | Input::Enter => Response::Back,
+            keys::GUIDE => Response::Replace(course::reference()),
+            Input::Choose(index) => match self.keys.get(index).and_then(|hint| hint.input) {
+                Some(key) => Response::BackWith(key),
+                None => Response::Handled,
+            },
             _ => Response::Ignored,
         }
     }

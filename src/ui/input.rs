@@ -27,6 +27,23 @@ pub(crate) enum Input {
     Choose(usize),
 }
 
+impl Input {
+    /// What the key is called on the screen.
+    pub(super) fn name(self) -> String {
+        match self {
+            Input::Char(' ') => "Space".into(),
+            Input::Char(key) => key.into(),
+            Input::Left => "←".into(),
+            Input::Right => "→".into(),
+            Input::Up => "↑".into(),
+            Input::Down => "↓".into(),
+            Input::PageUp => "PgUp".into(),
+            Input::PageDown => "PgDn".into(),
+            named => format!("{named:?}"),
+        }
+    }
+}
+
 /// A key that works now, for the bottom line. A click on it presses the key.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct KeyHint {
@@ -37,20 +54,9 @@ pub(crate) struct KeyHint {
 
 impl KeyHint {
     pub(crate) fn new(input: Input, action: impl Into<String>) -> KeyHint {
-        let key = match input {
-            Input::Char(' ') => "Space".into(),
-            Input::Char(key) => key.into(),
-            Input::Left => "←".into(),
-            Input::Right => "→".into(),
-            Input::Up => "↑".into(),
-            Input::Down => "↓".into(),
-            Input::PageUp => "PgUp".into(),
-            Input::PageDown => "PgDn".into(),
-            named => format!("{named:?}"),
-        };
         KeyHint {
             input: Some(input),
-            key,
+            key: input.name(),
             action: action.into(),
         }
     }

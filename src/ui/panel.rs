@@ -82,6 +82,14 @@ impl Panel {
         })
     }
 
+    /// Makes a click on the last paragraph give `Input::Choose(index)`.
+    pub(crate) fn clickable(mut self, index: usize) -> Panel {
+        if let Some(last) = self.paragraphs.last_mut() {
+            last.choice = Some(index);
+        }
+        self
+    }
+
     fn with(mut self, paragraph: Paragraph) -> Panel {
         self.paragraphs.push(paragraph);
         self
@@ -183,10 +191,9 @@ impl Frame {
             self.scroll.text = hasher.finish();
             self.scroll.rows = selected.map_or(0, |row| (row + 1).saturating_sub(height));
         }
-        let last = lines.len() - height;
-        self.scroll.rows = self.scroll.rows.min(last);
-        self.scroll.page = height;
-        let (more, input) = match self.scroll.rows < last {
+        (self.scroll.page, self.scroll.most) = (height, lines.len() - height);
+        self.scroll.rows = self.scroll.rows.min(self.scroll.most);
+        let (more, input) = match self.scroll.rows < self.scroll.most {
             true => (MORE_BELOW, Input::PageDown),
             false => (MORE_ABOVE, Input::PageUp),
         };

@@ -34,6 +34,8 @@ pub(crate) enum Response {
     Open(Box<dyn Screen>),
     Replace(Box<dyn Screen>),
     Back,
+    /// Goes back, and gives this input to the screen beneath.
+    BackWith(Input),
 }
 
 impl Response {

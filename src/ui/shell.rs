@@ -2,7 +2,9 @@
 
 use super::frame::{MIN_HEIGHT, MIN_WIDTH, Scroll};
 use super::help::Help;
-use super::{App, Frame, Input, KeyHint, Palette, Rect, Response, Screen, Size, Tone};
+use super::{
+    App, Frame, Input, KeyHint, Palette, Rect, Response, Screen, Size, Tone, course, keys,
+};
 use crate::text::{board, notices};
 use crate::trainer::settings::Faces;
 
@@ -16,6 +18,8 @@ pub(super) struct Shell {
 
 #[derive(Default)]
 struct Seen {
+    window: (usize, usize),
+    keys: Vec<KeyHint>,
     buttons: Vec<(Rect, Input)>,
     scroll: Scroll,
     board: Option<Size>,
@@ -66,12 +70,12 @@ impl Shell {
             self.detected.unless_chosen(settings.colours),
             settings,
         );
-        frame.scroll = self.seen.scroll;
-        let back = if self.screens.len() > 1 {
-            "back"
-        } else {
-            "quit"
+        frame.scroll = Scroll {
+            most: 0,
+            ..self.seen.scroll
         };
+        let is_last = self.screens.len() == 1;
+        let mut hints = Vec::new();
         if width < MIN_WIDTH || height < MIN_HEIGHT {
             let plea = notices::too_small(MIN_WIDTH, MIN_HEIGHT);
             for (y, line) in textwrap::wrap(&plea, width.max(1)).iter().enumerate() {
@@ -79,18 +83,25 @@ impl Shell {
             }
         } else if let Some(screen) = self.screens.last_mut() {
             screen.draw(&mut frame, &self.app);
-            let mut keys = screen.keys(&self.app);
-            if frame.has_board && !frame.typing {
-                keys.push(KeyHint::new(Input::Char('t'), "pieces"));
+            hints = screen.keys(&self.app);
+            let board_keys_work = frame.has_board && !frame.typing;
+            if board_keys_work {
+                hints.push(KeyHint::new(keys::FACES, "pieces"));
             }
-            let escape = keys.iter().position(|hint| hint.input == Some(Input::Esc));
-            let escape = escape.map_or(KeyHint::new(Input::Esc, back), |at| keys.remove(at));
-            frame.key_line(&keys, &[KeyHint::new(Input::Char('?'), "help"), escape]);
+            let escape = match hints.iter().position(|hint| hint.input == Some(Input::Esc)) {
+                Some(at) => hints.remove(at),
+                None => KeyHint::new(Input::Esc, if is_last { "quit" } else { "back" }),
+            };
+            frame.key_line(&hints, &[KeyHint::new(keys::HELP, "help"), escape]);
+            // Seldom wanted, so only the help lists it.
+            hints.extend(board_keys_work.then(|| KeyHint::new(keys::FLIP, "flip")));
             if let Some(notice) = self.app.current_notice() {
                 frame.notice(notice);
             }
         }
         self.seen = Seen {
+            window: (width, height),
+            keys: hints,
             buttons: frame.buttons.clone(),
             scroll: frame.scroll,
             board: frame.has_board.then_some(frame.size),
@@ -111,13 +122,14 @@ impl Shell {
         if !matches!(input, Input::Drag(_) | Input::Release(_)) {
             self.app.dismiss_notice();
         }
+        // A text that says "more (PgDn)" has that key before any list beside it.
+        if matches!(input, Input::PageUp | Input::PageDown) && self.seen.scroll.handle(input) {
+            return;
+        }
         let Some(screen) = self.screens.last_mut() else {
             return;
         };
         let response = match screen.handle(input, &mut self.app) {
-            Response::Ignored if input == Input::Char('?') => Response::open(Help {
-                keys: screen.keys(&self.app),
-            }),
             Response::Ignored => self.handle_common(input),
             response => response,
         };
@@ -129,24 +141,30 @@ impl Shell {
                 self.screens.push(screen);
             }
             Response::Back => self.close(),
+            Response::BackWith(input) => {
+                self.close();
+                let (width, height) = std::mem::take(&mut self.seen).window;
+                self.draw(width, height);
+                return self.handle(input);
+            }
         }
         self.seen = Seen::default();
     }
 
     fn handle_common(&mut self, input: Input) -> Response {
-        let Scroll { rows, page, .. } = &mut self.seen.scroll;
         match (input, self.seen.board) {
-            (Input::Esc | Input::Char('q'), _) => return Response::Back,
-            (Input::Up | Input::WheelUp, _) => *rows = rows.saturating_sub(1),
-            (Input::Down | Input::WheelDown, _) => *rows += 1,
-            (Input::PageUp, _) => *rows = rows.saturating_sub(*page),
-            (Input::PageDown, _) => *rows += *page,
-            (Input::Char('t'), Some(size)) => self.next_faces(size),
-            (Input::Char('f'), Some(_)) => {
+            (Input::Esc | keys::BACK, _) => return Response::Back,
+            (keys::HELP, _) => {
+                let keys = self.seen.keys.clone();
+                return Response::open(Help { keys });
+            }
+            (keys::GUIDE, _) => return Response::Open(course::reference()),
+            (keys::FACES, Some(size)) => self.next_faces(size),
+            (keys::FLIP, Some(_)) => {
                 let flip = !self.app.settings.flip;
                 self.app.change_settings(|settings| settings.flip = flip);
             }
-            _ => return Response::Ignored,
+            _ => _ = self.seen.scroll.handle(input),
         }
         Response::Handled
     }

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::REFERENCE;
 use super::scene::{self, BUTTON};
 use crate::content::lesson::{Audience, Lesson, Task};
 use crate::content::pack::Puzzle;
@@ -10,19 +9,12 @@ use crate::solver::Problem;
 use crate::text::lesson as words;
 use crate::trainer::attempt::Phase;
 use crate::trainer::lesson::{Course, Exercise, Run};
+use crate::ui::keys::{AGAIN, DONE, FACES, FLIP, GUIDE, HINT, NEXT, PREVIOUS, SOLUTION, UNDO};
 use crate::ui::puzzle::Pane;
 use crate::ui::{
     App, BoardEvent, BoardView, Frame, Input, KeyHint, Menu, MenuEvent, Panel, Response, Scene,
     Screen, Size, Tone,
 };
-
-const NEXT: Input = Input::Char('n');
-const BACK: Input = Input::Char('p');
-const DONE: Input = Input::Char('d');
-const UNDO: Input = Input::Char('u');
-const HINT: Input = Input::Char('h');
-const SHOW: Input = Input::Char('s');
-const AGAIN: Input = Input::Char('r');
 
 pub(super) struct LessonScreen {
     course: Rc<Course>,
@@ -127,7 +119,7 @@ impl LessonScreen {
             ) {
                 self.run.exercise.take_back();
                 return Response::Handled;
-            } else if matches!(input, HINT | SHOW) || self.board.would_begin_move(input) {
+            } else if matches!(input, HINT | SOLUTION) || self.board.would_begin_move(input) {
                 self.run.exercise.take_back();
             }
         }
@@ -146,16 +138,14 @@ impl LessonScreen {
         match input {
             NEXT => self.advance(app),
             Input::Enter | Input::Char(' ') | Input::Choose(BUTTON) if over => self.advance(app),
-            BACK => self.go_to(index.saturating_sub(1), app),
+            PREVIOUS => self.go_to(index.saturating_sub(1), app),
             AGAIN => self.go_to(index, app),
             DONE | Input::Choose(BUTTON) => exercise.submit(),
             UNDO => _ = exercise.take_back(),
             HINT => exercise.ask_for_hint(),
-            SHOW => exercise.show_answer(),
-            REFERENCE => return Response::Open(super::reference()),
-            Input::Char('f') => app.notice(words::NO_FLIP),
-            Input::Char('t') if self.run.lesson().kanji => app.notice(words::KANJI_ONLY),
-            Input::PageUp | Input::PageDown => return Response::Ignored,
+            SOLUTION => exercise.show_answer(),
+            FLIP => app.notice(words::NO_FLIP),
+            FACES if self.run.lesson().kanji => app.notice(words::KANJI_ONLY),
             _ => return self.choose(input),
         }
         Response::Handled
@@ -231,7 +221,7 @@ impl LessonScreen {
             },
             onward.len(),
         ) {
-            MenuEvent::Ignored if input == BACK => self.go_to(self.run.index(), app),
+            MenuEvent::Ignored if input == PREVIOUS => self.go_to(self.run.index(), app),
             MenuEvent::Ignored => return Response::Ignored,
             MenuEvent::Moved => {}
             MenuEvent::Chosen(index) => match onward.swap_remove(index) {
@@ -290,8 +280,8 @@ impl Screen for LessonScreen {
             _ => vec![key(HINT, "hint")],
         };
         keys.extend((!self.is_over()).then(|| key(NEXT, "skip")));
-        keys.extend((self.run.index() > 0).then(|| key(BACK, "previous")));
-        keys.push(key(REFERENCE, "reference"));
+        keys.extend((self.run.index() > 0).then(|| key(PREVIOUS, "previous")));
+        keys.push(key(GUIDE, "reference"));
         match &self.pane {
             Some(pane) => pane.keys(keys),
             None => self.board.keys(&self.scene(), keys),

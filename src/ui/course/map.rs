@@ -125,16 +125,11 @@ impl Screen for Map {
     }
 
     fn keys(&self, _app: &App) -> Vec<KeyHint> {
-        let mut keys = Menu::keys("open");
-        keys.push(KeyHint::new(super::REFERENCE, "reference"));
-        keys
+        Menu::keys("open")
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Response {
         match self.menu.handle(input, FIRST_LESSON + self.lessons().len()) {
-            MenuEvent::Ignored if input == super::REFERENCE => {
-                return Response::Open(super::reference());
-            }
             MenuEvent::Ignored => return Response::Ignored,
             MenuEvent::Moved => {}
             MenuEvent::Chosen(OTHER_PATH) => {

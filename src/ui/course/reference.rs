@@ -6,7 +6,7 @@ use crate::text::lesson::reference as words;
 use crate::text::{capitalised, pieces};
 use crate::ui::{
     App, BoardEvent, BoardView, Frame, Input, KeyHint, Menu, MenuEvent, Panel, Response, Scene,
-    Screen, Tone,
+    Screen, Tone, keys,
 };
 
 const TOPIC_WIDTH: usize = 9;
@@ -90,7 +90,7 @@ impl Screen for Reference {
     fn handle(&mut self, input: Input, app: &mut App) -> Response {
         match input {
             Input::Tab | Input::BackTab | Input::Left | Input::Right => self.rules = !self.rules,
-            Input::PageUp | Input::PageDown => return Response::Ignored,
+            keys::GUIDE => return Response::Back,
             _ if self.rules => return Response::Ignored,
             _ if self.board.handle(input, &self.scene(), app) != BoardEvent::Ignored => {}
             _ if matches!(self.menu.handle(input, Kind::ALL.len()), MenuEvent::Ignored) => {

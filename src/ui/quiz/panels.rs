@@ -34,7 +34,7 @@ pub(super) fn question(question: &Question, draft: &Draft, labels: bool, app: &A
     for (row, &choice) in choices.iter().enumerate() {
         let text = wording.quiz_choice(choice);
         let text = match question.task {
-            Task::StopCheck { .. } => format!("x  {text}"),
+            Task::StopCheck { .. } => format!("d  {text}"),
             Task::ChoosePieces { .. } if draft.ticked.contains(&choice) => {
                 format!("{} [x] {text}", digit(row))
             }

@@ -9,13 +9,11 @@ use crate::shogi::{Kind, Square};
 use crate::text::quiz as words;
 use crate::trainer::quiz::{Answer, Choice, Question, Quiz, Stage, Task};
 use crate::trainer::settings::Faces;
+use crate::ui::keys::{AGAIN, FACES, NEXT};
 use crate::ui::{
     App, BoardEvent, BoardView, Frame, Input, KeyHint, MenuEvent, Mode, Palette, Response, Scene,
     Screen,
 };
-
-const NEXT: Input = Input::Char('n');
-const PRACTISE: Input = Input::Char('p');
 
 pub(super) struct Round {
     quiz: Quiz,
@@ -162,16 +160,13 @@ impl Screen for Round {
                 keys
             }
             Stage::Summary if self.quiz.missed().is_empty() => vec![key(NEXT, "next round")],
-            Stage::Summary => vec![
-                key(NEXT, "next round"),
-                key(PRACTISE, "practise what I missed"),
-            ],
+            Stage::Summary => vec![key(NEXT, "next round"), key(AGAIN, "retry what I missed")],
         }
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Response {
         match (self.quiz.stage(), input) {
-            (Stage::Asking, Input::Char('t')) if self.scene().faces.is_some() => {
+            (Stage::Asking, FACES) if self.scene().faces.is_some() => {
                 app.notice(words::KANJI_ONLY);
                 Response::Handled
             }
@@ -183,7 +178,7 @@ impl Screen for Round {
                 Response::Handled
             }
             (Stage::Reviewing, _) => self.review(input, app),
-            (Stage::Summary, PRACTISE) if !self.quiz.missed().is_empty() => {
+            (Stage::Summary, AGAIN) if !self.quiz.missed().is_empty() => {
                 Response::Replace(super::start(app, &self.quiz.missed(), None))
             }
             (Stage::Summary, _) => Response::Ignored,

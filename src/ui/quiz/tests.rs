@@ -33,7 +33,7 @@ fn give(harness: &mut Harness, question: &Question, answer: &Answer) {
         &Answer::Square(square) => harness.click_square(square),
         &Answer::Drop { kind, to } => harness.type_text(&format!("{}\n", Move::Drop { kind, to })),
         Answer::Choices(_) if matches!(question.task, Task::StopCheck { .. }) => {
-            harness.type_text("x")
+            harness.type_text("d")
         }
         Answer::Choices(chosen) => {
             let rows = question.choices().into_iter().enumerate();
@@ -99,7 +99,7 @@ fn a_round_of_each_drill_fits_the_screen_and_is_recorded() {
             quiz.advance();
         }
         harness.shows("5 of 10 right.").shows("To remember");
-        harness.type_text("p").shows("Question 1 of 10");
+        harness.type_text("r").shows("Question 1 of 10");
     }
 }
 

@@ -6,15 +6,9 @@ use super::Round;
 use crate::shogi::Move;
 use crate::text::quiz as words;
 use crate::trainer::quiz::{Answer, Choice, Marking, Question, Task};
+use crate::ui::keys::{DONE, FILE, INVERT, RANK, UNDO};
 use crate::ui::quiz::panels;
 use crate::ui::{App, BoardEvent, BoardView, Input, KeyHint, Menu, MenuEvent, Mode, Response};
-
-const DONE: Input = Input::Char('d');
-const INVERT: Input = Input::Char('i');
-const RANK: Input = Input::Char('-');
-const FILE: Input = Input::Char('|');
-const UNDO: Input = Input::Char('u');
-const NO_DROP: Input = Input::Char('x');
 
 /// The answer in the making.
 pub(crate) struct Draft {
@@ -44,7 +38,7 @@ pub(super) fn keys(task: Task) -> Vec<KeyHint> {
             key(UNDO, "undo"),
         ],
         Task::ChoosePieces { .. } => [Menu::keys("tick"), vec![key(DONE, "done")]].concat(),
-        Task::StopCheck { .. } => vec![key(NO_DROP, "no drop can")],
+        Task::StopCheck { .. } => vec![key(DONE, "no drop can")],
         Task::FindPiece | Task::FindSquare => vec![KeyHint::group("arrows", "move")],
         _ => Menu::keys("answer"),
     }
@@ -73,7 +67,7 @@ impl Round {
                 None => return Response::Handled,
             },
             (Task::StopCheck { .. }, BoardEvent::Ignored)
-                if matches!(input, NO_DROP | Input::Choose(_)) =>
+                if matches!(input, DONE | Input::Choose(_)) =>
             {
                 Answer::choice(Choice::NoDrop)
             }
@@ -145,13 +139,7 @@ impl Round {
     pub(super) fn choose(&mut self, input: Input, rows: usize) -> MenuEvent {
         let numbered = self.quiz.question().choices().len();
         let row = (0..numbered).find(|&row| input == Input::Char(panels::digit(row)));
-        match input {
-            Input::PageUp | Input::PageDown => MenuEvent::Ignored,
-            _ => self
-                .draft
-                .menu
-                .handle(row.map_or(input, Input::Choose), rows),
-        }
+        (self.draft.menu).handle(row.map_or(input, Input::Choose), rows)
     }
 
     /// A slip of the hand is no answer: only a piece in hand dropped on an empty square counts.
