@@ -2,7 +2,8 @@
 //!
 //! `cargo bench --bench matches` plays the ladder. `-- GAMES PLAYER PLAYER` plays one match, where a
 //! player is `random`, or a level or a program, then `,OPTION=VALUE` and `,LIMIT` for `go` as needed:
-//! `-- 20 '6,byoyomi 100' 'fairy-stockfish,Skill Level=0,byoyomi 100'`.
+//! `-- 20 '6,movetime 100' 'fairy-stockfish,Skill Level=0,movetime 100'`. Given `byoyomi` instead,
+//! that engine uses only a quarter of its time.
 
 #[path = "../src/opponent/engine.rs"]
 mod engine;
