@@ -17,6 +17,7 @@
 
 mod csa;
 pub(crate) mod diagram;
+mod error;
 pub(crate) mod japanese;
 mod kif;
 pub(crate) mod record;
@@ -24,10 +25,18 @@ pub(crate) mod sfen;
 pub(crate) mod usi;
 pub(crate) mod western;
 
-pub use sfen::PositionError;
+pub use error::PositionError;
 pub use usi::UsiError;
 
 use unicode_normalization::UnicodeNormalization;
+
+/// Longer than any word of any notation.
+const QUOTED_CHARS: usize = 40;
+
+/// As much of a word as an error quotes.
+fn excerpt(word: &str) -> String {
+    word.chars().take(QUOTED_CHARS).collect()
+}
 
 /// Text as it was meant: full-width letters, digits and spaces become plain ones.
 pub(crate) fn plain(text: &str) -> String {

@@ -7,6 +7,7 @@ use crate::shogi::Position;
 /// `Black: G 2P` and `White to move`. Frames and labels around the board are passed over.
 pub(crate) fn read(text: &str) -> Result<Position, PositionError> {
     let (mut rows, mut hands, mut turn) = (Vec::new(), String::new(), 'b');
+    let mut row_count = 0;
     for line in super::plain(text).lines() {
         let line: String = line
             .chars()
@@ -20,12 +21,15 @@ pub(crate) fn read(text: &str) -> Result<Position, PositionError> {
             _ if lower.starts_with("whitetomove") => turn = 'w',
             _ if lower.starts_with("blacktomove") || line == "987654321" => {}
             _ if line.chars().all(|c| matches!(c, '+' | '-')) => {}
-            _ => rows.push(row(&line, rows.len())),
+            _ => {
+                row_count += 1;
+                rows.extend((row_count <= 9).then(|| row(&line, row_count - 1)));
+            }
         }
     }
     let hands = if hands.is_empty() { "-" } else { &hands };
-    if rows.len() != 9 {
-        return Err(PositionError::RowCount(rows.len()));
+    if row_count != 9 {
+        return Err(PositionError::RowCount(row_count));
     }
     format!("{} {turn} {hands}", rows.join("/")).parse()
 }

@@ -12,7 +12,7 @@ use std::cmp::Ordering;
 use crate::shogi::{Bitboard, Color, Kind, Move, Piece, Position, Square};
 
 const FILES: [char; 9] = ['１', '２', '３', '４', '５', '６', '７', '８', '９'];
-const RANKS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
+pub(super) const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
 
 /// A piece's name in a written move.
 pub(crate) fn name(kind: Kind) -> &'static str {
@@ -24,12 +24,25 @@ pub(crate) fn name(kind: Kind) -> &'static str {
 
 /// The numeral of a square's rank, `一` to `九`.
 pub(crate) fn rank_numeral(square: Square) -> char {
-    RANKS[usize::from(square.rank() - 1)]
+    NUMERALS[usize::from(square.rank() - 1)]
 }
 
 /// `７六`: the file's digit, then the rank's numeral.
 pub(crate) fn square(square: Square) -> String {
     String::from_iter([FILES[usize::from(square.file() - 1)], rank_numeral(square)])
+}
+
+/// The player whose moves a sign marks.
+pub(super) fn marked(sign: char) -> Option<Color> {
+    match sign {
+        '▲' | '▼' | '☗' => Some(Color::Black),
+        '△' | '▽' | '☖' => Some(Color::White),
+        _ => None,
+    }
+}
+
+pub(super) fn is_mark(sign: char) -> bool {
+    marked(sign).is_some()
 }
 
 /// Writes a move of the player to move. `previous` is where the move before it arrived, for `同`.

@@ -11,6 +11,7 @@ pub(super) use line::is_telling;
 pub(super) use reading::read;
 pub(super) use writing::{write_ki2, write_kif};
 
+use super::japanese::{is_mark, marked};
 use crate::shogi::Color;
 
 /// The player whom a word names.
@@ -30,17 +31,4 @@ fn player_word(color: Color, handicap: bool) -> &'static str {
         (Color::Black, true) => "下手",
         (Color::White, true) => "上手",
     }
-}
-
-/// The player whose moves a sign marks.
-fn marked(sign: char) -> Option<Color> {
-    match sign {
-        '▲' | '▼' | '☗' => Some(Color::Black),
-        '△' | '▽' | '☖' => Some(Color::White),
-        _ => None,
-    }
-}
-
-fn is_mark(sign: char) -> bool {
-    marked(sign).is_some()
 }

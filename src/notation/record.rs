@@ -9,6 +9,7 @@ mod lines;
 mod loss;
 #[cfg(test)]
 mod tests;
+mod text;
 
 pub(super) use builder::Builder;
 pub(crate) use ending::Ending;
@@ -16,8 +17,8 @@ pub(crate) use error::{Cause, RecordError};
 pub(crate) use format::{Encoding, Format, Reading};
 pub(crate) use handicap::Handicap;
 pub(crate) use loss::Loss;
+pub(super) use text::{Span, check_size, lines_of, pieces_of};
 
-use std::ops::Range;
 use std::time::Duration;
 
 use crate::shogi::{ByColor, Color, Move, Position, Square};
@@ -168,44 +169,4 @@ impl Stop {
             previous: None,
         }
     }
-}
-
-/// Bytes of the text that was read.
-pub(crate) type Span = Range<usize>;
-
-const MOST_LINES: usize = 1_000_000;
-
-/// Refuses a record whose comments, variations or rows alone could fill the memory.
-pub(super) fn check_size(text: &str, part: &Span) -> Result<(), RecordError> {
-    match lines_of(text, part.clone()).nth(MOST_LINES) {
-        Some((span, _)) => Err(Cause::TooManyLines.at(&span)),
-        None => Ok(()),
-    }
-}
-
-/// The lines of a part of `text` that are not blank, trimmed, each with its place in `text`.
-pub(super) fn lines_of(text: &str, part: Span) -> impl Iterator<Item = (Span, &str)> {
-    pieces_of(text, part, '\n').filter(|(_, line)| !line.is_empty())
-}
-
-/// The same for any separator, with the blank pieces kept.
-pub(super) fn pieces_of(
-    text: &str,
-    part: Span,
-    separator: char,
-) -> impl Iterator<Item = (Span, &str)> {
-    let mut next = part.start;
-    text[part].split(separator).map(move |piece| {
-        let start = next + piece.len() - piece.trim_start().len();
-        next += piece.len() + separator.len_utf8();
-        let piece = piece.trim();
-        (start..start + piece.len(), piece)
-    })
-}
-
-/// The squares of a rank as a diagram lists them, from file 9 to file 1.
-pub(crate) fn row(rank: u8) -> impl Iterator<Item = Square> {
-    (1..=9)
-        .rev()
-        .filter_map(move |file| Square::new(file, rank))
 }

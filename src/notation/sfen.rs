@@ -1,69 +1,12 @@
 //! SFEN, alone or as the argument of USI's `position` command.
 
 use std::fmt::{self, Write};
-use std::str::FromStr;
+use std::iter::Peekable;
+use std::str::{FromStr, SplitWhitespace};
 
-use thiserror::Error;
-
-use super::usi::{UsiError, kind_of, letters};
-use crate::shogi::{
-    Color, Fault, Hand, Illegal, Impossible, Kind, Move, Piece, Position, Setup, Square,
-};
-
-/// Why text does not give a position.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum PositionError {
-    /// The board, the turn or the hands are missing.
-    #[error(
-        "a SFEN needs a board, the side to move and the hands, as in \"4k4/9/4P4/9/9/9/9/9/9 b G\""
-    )]
-    Incomplete,
-    /// The board has this many ranks, not nine.
-    #[error("the board needs 9 ranks with / between them, but has {0}")]
-    RankCount(usize),
-    /// A text diagram has this many rows, not nine.
-    #[error("the diagram needs 9 rows of squares, but has {0}")]
-    RowCount(usize),
-    /// A rank does not have nine squares.
-    #[error("rank {rank} needs 9 squares, but has {squares}")]
-    RankWidth {
-        /// The rank's letter.
-        rank: char,
-        /// How many squares it has.
-        squares: usize,
-    },
-    /// This text on the board names no piece.
-    #[error("{0:?} is not a piece: use P L N S G B R K, with + before a promoted one")]
-    Piece(String),
-    /// This text names no player.
-    #[error("the side to move must be b or w, not {0:?}")]
-    Turn(String),
-    /// This text is no list of pieces in hand.
-    #[error("{0:?} is not a list of pieces in hand, such as G2Pr, or - for none")]
-    Hands(String),
-    /// This word follows a complete position.
-    #[error("unexpected {0:?} after the position; moves follow the word \"moves\"")]
-    Trailing(String),
-    /// The text reads well, but no such position can be.
-    #[error(transparent)]
-    Impossible(#[from] Impossible),
-    /// A word after `moves` is no move.
-    #[error(transparent)]
-    Move(#[from] UsiError),
-    /// A move after `moves` breaks a rule.
-    #[error("move {number}, {mv}, is illegal: {}", reason.id())]
-    IllegalMove {
-        /// Its place in the list, from 1.
-        number: usize,
-        /// The move.
-        mv: Move,
-        /// The position in which it was tried.
-        position: Box<Position>,
-        /// The rule.
-        reason: Illegal,
-    },
-}
+use super::usi::{kind_of, letters};
+use super::{PositionError, excerpt};
+use crate::shogi::{Color, Kind, Move, Piece, Position, Setup, Square};
 
 fn piece_of(letter: char, promoted: bool) -> Option<Piece> {
     let color = if letter.is_ascii_uppercase() {
@@ -79,36 +22,29 @@ fn piece_of(letter: char, promoted: bool) -> Option<Piece> {
 }
 
 fn read_rank(text: &str, rank: u8, setup: &mut Setup) -> Result<(), PositionError> {
-    let mut cells = Vec::new();
-    let mut symbols = text.chars();
+    let (mut symbols, mut squares) = (text.chars(), 0);
     while let Some(symbol) = symbols.next() {
         if let Some(empty @ 1..) = symbol.to_digit(10) {
-            cells.extend((0..empty).map(|_| None));
+            squares += empty as usize;
             continue;
         }
         let second = if symbol == '+' { symbols.next() } else { None };
-        let piece = piece_of(second.unwrap_or(symbol), symbol == '+');
         let written = || PositionError::Piece([symbol].into_iter().chain(second).collect());
-        cells.push(Some(piece.ok_or_else(written)?));
+        let piece = piece_of(second.unwrap_or(symbol), symbol == '+').ok_or_else(written)?;
+        if let Some(square) = Square::row(rank).nth(squares) {
+            setup.set(square, Some(piece));
+        }
+        squares += 1;
     }
-    if cells.len() != 9 {
-        return Err(PositionError::RankWidth {
-            rank: char::from(b'a' + rank - 1),
-            squares: cells.len(),
-        });
+    let rank = char::from(b'a' + rank - 1);
+    match squares {
+        9 => Ok(()),
+        _ => Err(PositionError::RankWidth { rank, squares }),
     }
-    for (square, piece) in (1..=9)
-        .rev()
-        .filter_map(|file| Square::new(file, rank))
-        .zip(cells)
-    {
-        setup.set(square, piece);
-    }
-    Ok(())
 }
 
 fn read_hands(text: &str, setup: &mut Setup) -> Result<(), PositionError> {
-    let unreadable = || PositionError::Hands(text.to_owned());
+    let unreadable = || PositionError::Hands(excerpt(text));
     for item in text
         .split_inclusive(|symbol: char| !symbol.is_ascii_digit())
         .filter(|_| text != "-")
@@ -120,47 +56,41 @@ fn read_hands(text: &str, setup: &mut Setup) -> Result<(), PositionError> {
         let Piece { color, kind } = piece
             .filter(|piece| piece.kind != Kind::King)
             .ok_or_else(unreadable)?;
-        let added: u16 = match symbols.as_str() {
+        let added = match symbols.as_str() {
             "" => 1,
             digits => digits.parse().map_err(|_| unreadable())?,
         };
-        let count = u32::from(added) + u32::from(setup.hand(color).count(kind));
-        if count > u32::from(Hand::capacity(kind)) {
-            return Err(Impossible(vec![Fault::TooMany { kind, count }]).into());
-        }
-        setup.set_hand(color, setup.hand(color).with(kind, count as u8));
+        setup.set_hand(color, setup.hand(color).adding(kind, added)?);
     }
     Ok(())
 }
 
-/// Reads `[position] [sfen] SFEN` or `[position] startpos`, and returns the words that follow.
-fn read_setup<'a>(words: &'a [&'a str]) -> Result<(Setup, &'a [&'a str]), PositionError> {
-    let words = words.strip_prefix(&["position"]).unwrap_or(words);
-    let (board, turn, hands, rest) = match words.strip_prefix(&["sfen"]).unwrap_or(words) {
-        ["startpos", rest @ ..] => return Ok((Position::start().setup(), rest)),
-        [board, turn, hands, rest @ ..] => (board, turn, hands, rest),
-        _ => return Err(PositionError::Incomplete),
-    };
-    let mut setup = Setup::default();
-    let ranks: Vec<_> = board.split('/').collect();
-    if ranks.len() != 9 {
-        return Err(PositionError::RankCount(ranks.len()));
+/// Reads `[position] [sfen] SFEN` or `[position] startpos`, and leaves the words that follow.
+fn read_setup(words: &mut Peekable<SplitWhitespace>) -> Result<Setup, PositionError> {
+    words.next_if_eq(&"position");
+    words.next_if_eq(&"sfen");
+    if words.next_if_eq(&"startpos").is_some() {
+        return Ok(Position::start().setup());
     }
-    for (rank, text) in (1..).zip(ranks) {
+    let (Some(board), Some(turn), Some(hands)) = (words.next(), words.next(), words.next()) else {
+        return Err(PositionError::Incomplete);
+    };
+    let ranks = board.split('/').count();
+    if ranks != 9 {
+        return Err(PositionError::RankCount(ranks));
+    }
+    let mut setup = Setup::default();
+    for (rank, text) in (1..).zip(board.split('/')) {
         read_rank(text, rank, &mut setup)?;
     }
-    setup.set_turn(match *turn {
+    setup.set_turn(match turn {
         "b" => Color::Black,
         "w" => Color::White,
-        other => return Err(PositionError::Turn(other.to_owned())),
+        other => return Err(PositionError::Turn(excerpt(other))),
     });
     read_hands(hands, &mut setup)?;
-    match rest {
-        [number, rest @ ..] if number.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Ok((setup, rest))
-        }
-        _ => Ok((setup, rest)),
-    }
+    words.next_if(|move_number| move_number.bytes().all(|byte| byte.is_ascii_digit()));
+    Ok(setup)
 }
 
 /// A starting position and legal moves from it: `[position] [sfen] SFEN|startpos [moves …]`.
@@ -191,16 +121,16 @@ impl FromStr for Line {
 
     fn from_str(text: &str) -> Result<Line, PositionError> {
         let text = super::plain(text);
-        let words: Vec<_> = text.split_whitespace().collect();
-        let (setup, rest) = read_setup(&words)?;
-        let mut line = Line::from(setup.validate()?);
-        let written = match rest {
-            [] => rest,
-            ["moves", moves @ .., "resign"] | ["moves", moves @ ..] => moves,
-            [word, ..] => return Err(PositionError::Trailing((*word).to_owned())),
-        };
+        let mut words = text.split_whitespace().peekable();
+        let mut line = Line::from(read_setup(&mut words)?.validate()?);
+        if let Some(word) = words.next().filter(|&word| word != "moves") {
+            return Err(PositionError::Trailing(excerpt(word)));
+        }
+        if words.clone().next_back() == Some("resign") {
+            words.next_back();
+        }
         let mut position = line.start.clone();
-        for (number, word) in (1..).zip(written) {
+        for (number, word) in (1..).zip(words) {
             let mv = word.parse()?;
             position = position
                 .play(mv)
@@ -231,9 +161,11 @@ impl FromStr for Setup {
 
     fn from_str(text: &str) -> Result<Setup, PositionError> {
         let text = super::plain(text);
-        match read_setup(&text.split_whitespace().collect::<Vec<_>>())? {
-            (setup, []) => Ok(setup),
-            (_, [word, ..]) => Err(PositionError::Trailing((*word).to_owned())),
+        let mut words = text.split_whitespace().peekable();
+        let setup = read_setup(&mut words)?;
+        match words.next() {
+            None => Ok(setup),
+            Some(word) => Err(PositionError::Trailing(excerpt(word))),
         }
     }
 }
@@ -250,8 +182,9 @@ pub(crate) fn symbol(piece: Piece) -> String {
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for rank in 1..=9 {
-            let row = (1..=9).rev().filter_map(|file| Square::new(file, rank));
-            let cells: Vec<_> = row.map(|square| self.piece_at(square)).collect();
+            let cells: Vec<_> = Square::row(rank)
+                .map(|square| self.piece_at(square))
+                .collect();
             for run in cells.chunk_by(|a, b| a.is_none() && b.is_none()) {
                 match run[0] {
                     Some(piece) => f.write_str(&symbol(piece))?,
@@ -294,6 +227,7 @@ impl fmt::Debug for Position {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::shogi::Fault;
     use crate::shogi::testing::{random_game, seeded};
 
     fn error(text: &str) -> String {
@@ -327,7 +261,8 @@ mod tests {
         assert!(error("+G8/9/9/9/9/9/9/9/9 b -").contains("\"+G\" is not a piece"));
         assert!(error("9/9/9/9/9/9/9/9/9 x -").contains("b or w"));
         assert!(error("9/9/9/9/9/9/9/9/9 b 2").contains("in hand"));
-        assert!(error("9/9/9/9/9/9/9/9/9 b 200P").contains("200 pieces"));
+        assert!(error("9/9/9/9/9/9/9/9/9 b 200P").contains("200 pawns, but a set has 18"));
+        assert!(error(&format!("startpos {}", "x".repeat(1000))).len() < 200);
         assert!(error("startpos 7g7f").contains("unexpected"));
         assert!(error("startpos moves 7g7f 7f7e").contains("move 2, 7f7e, is illegal: no-piece"));
     }

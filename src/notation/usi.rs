@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use super::excerpt;
 use crate::shogi::{Kind, Move, Square};
 
 /// Text that is no USI square or move.
@@ -61,7 +62,7 @@ impl FromStr for Square {
             [file, rank] => square_of(file, rank),
             _ => None,
         };
-        square.ok_or_else(|| UsiError::Square(text.to_owned()))
+        square.ok_or_else(|| UsiError::Square(excerpt(text)))
     }
 }
 
@@ -69,7 +70,7 @@ impl FromStr for Move {
     type Err = UsiError;
 
     fn from_str(text: &str) -> Result<Move, UsiError> {
-        move_of(text.as_bytes()).ok_or_else(|| UsiError::Move(text.to_owned()))
+        move_of(text.as_bytes()).ok_or_else(|| UsiError::Move(excerpt(text)))
     }
 }
 

@@ -44,10 +44,10 @@ pub(crate) enum MoveError {
     #[error("this is not a move such as P-7f, 7g7f or G*5b")]
     Unreadable,
     /// The player has no such piece on the board, or not on the stated square.
-    #[error("there is no such {kind:?} to move")]
+    #[error("there is no such {kind} to move")]
     NoSuchPiece { kind: Kind },
     /// The player has several, and none moves that way.
-    #[error("no {kind:?} can reach {to}")]
+    #[error("no {kind} can reach {to}")]
     NoneReaches { kind: Kind, to: Square },
     #[error("more than one piece can make that move")]
     Ambiguous { candidates: Vec<Move> },

@@ -152,7 +152,8 @@ fn mating_check(game: &Game, allowance: &Allowance) -> Option<Move> {
 fn candidates(game: &Game, skill: Skill, rng: &mut ChaCha8Rng) -> Vec<Candidate> {
     let position = game.position();
     let mut moves = position.legal_moves();
-    moves.retain(|&mv| !ordering::declines_for_nothing(position, mv));
+    // The rare mate that needs such a move is the solver's to find.
+    moves.retain(|&mv| !position.declines_for_nothing(mv));
     let last = game.moves().last().map(|mv| mv.to());
     keep_if_any(&mut moves, |mv| {
         let is_easily_missed = mv.is_drop() || position.kind_at(mv.to()).is_some();

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 
 /// One of the two players. `!color` is the other.
@@ -24,6 +25,15 @@ impl Not for Color {
             Color::Black => Color::White,
             Color::White => Color::Black,
         }
+    }
+}
+
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Color::Black => "Black",
+            Color::White => "White",
+        })
     }
 }
 

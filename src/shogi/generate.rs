@@ -9,7 +9,7 @@ use super::attacks::{attacks, neighbours, ray, reach};
 use super::{Bitboard, Kind, Move, Piece, Position, Square};
 
 impl Position {
-    /// Every legal move.
+    /// Every legal move, declined promotions included, in no promised order.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::new();
         self.each_legal_move(|mv| moves.push(mv));
@@ -17,6 +17,10 @@ impl Position {
     }
 
     /// The number of move sequences of this length, for checking one move generator against another.
+    ///
+    /// ```
+    /// assert_eq!(komadai::shogi::Position::start().perft(3), 25_470);
+    /// ```
     pub fn perft(&self, depth: u32) -> u64 {
         let mut nodes = 0;
         match depth {

@@ -4,11 +4,17 @@ use super::Kind;
 
 /// The captured pieces that one player may drop.
 ///
-/// The counts are packed with a spare bit above each, so that two hands compare in one subtraction.
+/// ```
+/// use komadai::shogi::{Hand, Kind};
+///
+/// let hand = Hand::EMPTY.with(Kind::Pawn, 3).with(Kind::Gold, 1);
+/// assert_eq!(Vec::from_iter(hand.iter()), [(Kind::Gold, 1), (Kind::Pawn, 3)]);
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Hand(u32);
 
-/// The count one of each kind; zero for the kinds that no hand holds.
+/// The count one of each kind; zero for the kinds that no hand holds. The counts are packed with a
+/// spare bit above each, so that two hands compare in one subtraction.
 const UNIT: [u32; 14] = [
     1,
     1 << 8,

@@ -81,6 +81,15 @@ impl Illegal {
 
 impl Position {
     /// The position after a move, or the first rule that the move breaks.
+    ///
+    /// ```
+    /// use komadai::shogi::{Illegal, Position};
+    ///
+    /// let position: Position = "4k4/9/9/9/4P4/9/9/9/4K4 b P".parse()?;
+    /// let other = "5e".parse()?;
+    /// assert_eq!(position.play("P*5g".parse()?), Err(Illegal::TwoPawns { other }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&self, mv: Move) -> Result<Position, Illegal> {
         match mv {
             Move::Drop { kind, to } => self.check_drop(kind, to)?,

@@ -1,6 +1,14 @@
 use super::{Kind, Square};
 
 /// A move, legal or not. It is written and parsed in USI notation: `7g7f`, `8h2b+`, `G*5b`.
+///
+/// ```
+/// use komadai::shogi::{Kind, Move};
+///
+/// let drop: Move = "G*5b".parse()?;
+/// assert_eq!(drop, Move::Drop { kind: Kind::Gold, to: "5b".parse()? });
+/// # Ok::<(), komadai::notation::UsiError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Move {
     /// A piece on the board moves, capturing what stands on `to`.

@@ -1,6 +1,15 @@
+use std::fmt;
+
 use super::{Color, Square};
 
-/// What a piece is, with the face it shows.
+/// What a piece is, with the face it shows. It displays as its English name.
+///
+/// ```
+/// use komadai::shogi::Kind;
+///
+/// assert_eq!(Kind::Rook.promoted(), Some(Kind::Dragon));
+/// assert_eq!(Kind::Dragon.unpromoted().to_string(), "rook");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Kind {
     /// Fuhyō.
@@ -97,6 +106,25 @@ impl Kind {
         self as u8 > Kind::King as u8
     }
 
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Kind::Pawn => "pawn",
+            Kind::Lance => "lance",
+            Kind::Knight => "knight",
+            Kind::Silver => "silver",
+            Kind::Gold => "gold",
+            Kind::Bishop => "bishop",
+            Kind::Rook => "rook",
+            Kind::King => "king",
+            Kind::Tokin => "tokin",
+            Kind::PromotedLance => "promoted lance",
+            Kind::PromotedKnight => "promoted knight",
+            Kind::PromotedSilver => "promoted silver",
+            Kind::Horse => "horse",
+            Kind::Dragon => "dragon",
+        }
+    }
+
     /// The kind after a move that promotes or does not.
     #[inline(always)]
     pub(crate) const fn promoted_if(self, promote: bool) -> Kind {
@@ -132,6 +160,12 @@ impl Kind {
             Kind::Knight => 2,
             _ => 0,
         }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
     }
 }
 

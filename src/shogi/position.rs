@@ -6,6 +6,16 @@ use super::{Bitboard, ByColor, Color, Hand, Kind, Move, Piece, Setup, Square, zo
 /// A possible position: the board, both hands and the player to move. Either king may be absent.
 ///
 /// It is written and parsed as SFEN, and has no history. A move makes a new position.
+///
+/// ```
+/// use komadai::shogi::{Color, Kind, Position};
+///
+/// let before: Position = "startpos moves 7g7f 3c3d".parse()?;
+/// let after = before.play("8h2b+".parse()?)?;
+/// assert_eq!(after.hand(Color::Black).count(Kind::Bishop), 1);
+/// assert_eq!(after.turn(), Color::White);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Position {
     board_key: u64,
@@ -139,6 +149,15 @@ impl Position {
             Move::Board { from, .. } => self.kind_at(from),
             Move::Drop { kind, .. } => Some(kind),
         }
+    }
+
+    /// Does a pawn, bishop or rook stay unpromoted? That only gives up moves, and so can matter only
+    /// through a pawn-drop mate.
+    #[inline(always)]
+    pub(crate) fn declines_for_nothing(&self, mv: Move) -> bool {
+        matches!(mv, Move::Board { from, to, promote: false }
+            if matches!(self.kind_at(from), Some(Kind::Pawn | Kind::Bishop | Kind::Rook))
+                && (from.in_zone(self.turn) || to.in_zone(self.turn)))
     }
 
     #[inline(always)]

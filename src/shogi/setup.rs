@@ -3,6 +3,19 @@ use thiserror::Error;
 use super::{Bitboard, ByColor, Color, Hand, Kind, Piece, Position, Square};
 
 /// Any arrangement of pieces, possible or not. [`Setup::validate`] makes it a [`Position`].
+///
+/// ```
+/// use komadai::shogi::{Color, Fault, Kind, Piece, Position};
+///
+/// let mut setup = Position::start().setup();
+/// setup.set("2b".parse()?, None);
+/// assert!(setup.validate().is_ok());
+///
+/// setup.set("5e".parse()?, Some(Piece::new(Color::Black, Kind::Pawn)));
+/// let impossible = setup.validate().unwrap_err();
+/// assert!(matches!(impossible.faults(), [Fault::TooMany { .. }, Fault::TwoPawns { .. }]));
+/// # Ok::<(), komadai::notation::UsiError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Setup {
     board: [Option<Piece>; 81],
@@ -15,7 +28,7 @@ pub struct Setup {
 #[non_exhaustive]
 pub enum Fault {
     /// Board and hands together hold more of a piece than a set has.
-    #[error("{count} pieces of the kind {kind:?}, but a set has {}", kind.in_set())]
+    #[error("{count} {kind}s, but a set has {}", kind.in_set())]
     TooMany {
         /// The piece, unpromoted.
         kind: Kind,
@@ -23,7 +36,7 @@ pub enum Fault {
         count: u32,
     },
     /// A player has more than one king.
-    #[error("{color:?} has more than one king")]
+    #[error("{color} has more than one king")]
     TwoKings {
         /// The player.
         color: Color,
@@ -37,7 +50,7 @@ pub enum Fault {
         second: Square,
     },
     /// A pawn, lance or knight stands where it could never move.
-    #[error("the {kind:?} on {square} could never move")]
+    #[error("the {kind} on {square} could never move")]
     DeadPiece {
         /// The piece.
         kind: Kind,
@@ -57,7 +70,18 @@ pub enum Fault {
 /// Every fault of an impossible position.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("impossible position: {}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("; "))]
-pub struct Impossible(pub(crate) Vec<Fault>);
+pub struct Impossible(Vec<Fault>);
+
+impl Hand {
+    /// With more of a kind. Reading stops at a count too large to hold; a lesser excess is left to [`Setup::validate`].
+    pub(crate) fn adding(self, kind: Kind, added: u16) -> Result<Hand, Impossible> {
+        let count = u32::from(added) + u32::from(self.count(kind));
+        match u8::try_from(count) {
+            Ok(count) if count <= Hand::capacity(kind) => Ok(self.with(kind, count)),
+            _ => Err(Impossible(vec![Fault::TooMany { kind, count }])),
+        }
+    }
+}
 
 impl Impossible {
     /// The faults; there is at least one.

@@ -3,6 +3,15 @@ use std::fmt;
 use super::Color;
 
 /// One of the 81 squares. Files run 9 to 1 from Black's left, ranks 1 (a) to 9 (i) from White's side.
+///
+/// ```
+/// use komadai::shogi::Square;
+///
+/// let square: Square = "7g".parse()?;
+/// assert_eq!((square.file(), square.rank()), (7, 7));
+/// assert_eq!(Square::new(7, 10), None);
+/// # Ok::<(), komadai::notation::UsiError>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Square(u8);
 
@@ -18,6 +27,13 @@ impl Square {
     /// Every square, file by file from 1a to 9i.
     pub fn all() -> impl Iterator<Item = Square> + Clone {
         (0..81).map(Square)
+    }
+
+    /// The squares of a rank as a diagram lists them, from file 9 to file 1.
+    pub(crate) fn row(rank: u8) -> impl Iterator<Item = Square> {
+        (1..=9)
+            .rev()
+            .filter_map(move |file| Square::new(file, rank))
     }
 
     /// The file, from 1 to 9.

@@ -1,8 +1,8 @@
 //! The starting position: `PI` less some pieces, nine rows, or pieces placed one by one.
 
 use super::{code, kind_of, sign, take_sign};
-use crate::notation::record::{Cause, Handicap, row};
-use crate::shogi::{Color, Fault, Hand, Impossible, Kind, Piece, Position, Setup, Square};
+use crate::notation::record::{Cause, Handicap};
+use crate::shogi::{Color, Kind, Piece, Position, Setup, Square};
 
 #[derive(Default)]
 pub(super) struct Board {
@@ -87,7 +87,7 @@ impl Board {
             return Err(Cause::RowWidth(cells.len()));
         }
         self.rows.push(rank);
-        for (square, piece) in row(rank).zip(cells) {
+        for (square, piece) in Square::row(rank).zip(cells) {
             self.setup.set(square, piece);
         }
         Ok(())
@@ -105,11 +105,7 @@ impl Board {
             }
             Some(square) => self.setup.set(square, Some(Piece::new(color, kind))),
             None if !Kind::IN_HAND.contains(&kind) => return Err(Cause::NotCsa),
-            None if hand.count(kind) == Hand::capacity(kind) => {
-                let count = u32::from(hand.count(kind)) + 1;
-                return Err(Impossible(vec![Fault::TooMany { kind, count }]).into());
-            }
-            None => self.setup.set_hand(color, hand.plus(kind)),
+            None => self.setup.set_hand(color, hand.adding(kind, 1)?),
         }
         Ok(())
     }
@@ -149,7 +145,7 @@ pub(super) fn write(position: &Position) -> String {
         lines.push(format!("PI{}", removed.collect::<String>()));
     } else {
         for rank in 1..=9 {
-            let cells = row(rank).map(|square| match position.piece_at(square) {
+            let cells = Square::row(rank).map(|square| match position.piece_at(square) {
                 Some(piece) => format!("{}{}", sign(piece.color), code(piece.kind)),
                 None => " * ".into(),
             });

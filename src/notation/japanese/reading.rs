@@ -1,6 +1,6 @@
 //! From a written Japanese move to the move that was meant.
 
-use super::{Arrivals, RANKS, name};
+use super::{Arrivals, NUMERALS, is_mark, name};
 use crate::notation::usi::letters;
 use crate::notation::western::{self, MoveError};
 use crate::shogi::{Kind, Move, Position, Square};
@@ -33,7 +33,7 @@ pub(crate) fn take_kind(text: &str) -> Option<(Kind, &str)> {
 pub(crate) fn take_square(text: &str) -> Option<(Square, &str)> {
     let mut chars = text.chars();
     let (file, rank) = (chars.next()?.to_digit(10)?, chars.next()?);
-    let numeral = (1..).zip(RANKS).find(|&(_, numeral)| numeral == rank);
+    let numeral = (1..).zip(NUMERALS).find(|&(_, numeral)| numeral == rank);
     let rank = numeral.map(|(rank, _)| rank).or(rank.to_digit(10))?;
     Some((Square::new(file as u8, rank as u8)?, chars.as_str()))
 }
@@ -95,7 +95,7 @@ pub(crate) fn read(
     previous: Option<Square>,
 ) -> Result<Move, MoveError> {
     let text: String = crate::notation::plain(text).split_whitespace().collect();
-    let text = text.trim_start_matches(['▲', '△', '▼', '▽', '☗', '☖']);
+    let text = text.trim_start_matches(is_mark);
     if let Some(text) = as_western(text, previous) {
         return western::read(position, &text);
     }

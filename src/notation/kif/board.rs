@@ -1,12 +1,11 @@
 //! The board diagram, also known as BOD.
 
 use super::{player, player_word};
-use crate::notation::japanese::{self, take_kind};
+use crate::notation::japanese::{self, NUMERALS, take_kind};
 use crate::notation::plain;
-use crate::notation::record::{Cause, RecordError, Span, row};
-use crate::shogi::{Color, Fault, Hand, Impossible, Kind, Piece, Position, Setup};
+use crate::notation::record::{Cause, RecordError, Span};
+use crate::shogi::{Color, Hand, Kind, Piece, Position, Setup, Square};
 
-const NUMERALS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
 const FRAME: &str = "+---------------------------+\n";
 
 /// The lines of a diagram, gathered in any order.
@@ -90,7 +89,7 @@ fn read_row(text: &str, rank: u8, setup: &mut Setup) -> Result<(), Cause> {
     if cells.len() != 9 {
         return Err(Cause::RowWidth(cells.len()));
     }
-    for (square, piece) in row(rank).zip(cells) {
+    for (square, piece) in Square::row(rank).zip(cells) {
         setup.set(square, piece);
     }
     Ok(())
@@ -111,11 +110,7 @@ fn read_hand(text: &str) -> Result<Hand, Cause> {
         let is_figure = |c: char| c.is_ascii_digit() || c == '十' || NUMERALS.contains(&c);
         let after = counted.trim_start_matches(is_figure);
         let added = read_count(&counted[..counted.len() - after.len()]).ok_or_else(unreadable)?;
-        let count = u32::from(added) + u32::from(hand.count(kind));
-        if count > u32::from(Hand::capacity(kind)) {
-            return Err(Impossible(vec![Fault::TooMany { kind, count }]).into());
-        }
-        hand = hand.with(kind, count as u8);
+        hand = hand.adding(kind, added.into())?;
         rest = after;
     }
     Ok(hand)
@@ -158,7 +153,7 @@ pub(super) fn write(position: &Position) -> String {
     let mut text = write_hand(position, Color::White) + "  ９ ８ ７ ６ ５ ４ ３ ２ １\n" + FRAME;
     for (rank, label) in (1..).zip(NUMERALS) {
         text.push('|');
-        for piece in row(rank).map(|square| position.piece_at(square)) {
+        for piece in Square::row(rank).map(|square| position.piece_at(square)) {
             let is_white = piece.is_some_and(|piece| piece.color == Color::White);
             text.push(if is_white { 'v' } else { ' ' });
             text += match piece.map(|piece| piece.kind) {

@@ -1,8 +1,9 @@
 use thiserror::Error;
 
+use super::Span;
 use super::builder::{MOST_NESTED, MOST_PLIES};
 use super::format::MOST_FAULTS;
-use super::{MOST_LINES, Span};
+use super::text::{LONGEST_LINE, MOST_LINES};
 use crate::notation::PositionError;
 use crate::notation::western::MoveError;
 use crate::shogi::{Color, Impossible, Square};
@@ -61,7 +62,7 @@ pub(crate) enum Cause {
     },
     #[error("move {number} does not fit the position: {error}")]
     Move { number: usize, error: MoveError },
-    #[error("move {number} is marked as the other player's, but {turn:?} is to move")]
+    #[error("move {number} is marked as the other player's, but {turn} is to move")]
     OutOfTurn { number: usize, turn: Color },
     #[error("move {0} should come next")]
     Numbering(usize),
@@ -75,6 +76,8 @@ pub(crate) enum Cause {
     TooDeep,
     #[error("the record has more lines than the limit of {MOST_LINES}")]
     TooManyLines,
+    #[error("this line is longer than the limit of {} MiB", LONGEST_LINE >> 20)]
+    LongLine,
     #[error("after {MOST_FAULTS} records that cannot be read, the rest of the file is not tried")]
     TooManyFaults,
 }

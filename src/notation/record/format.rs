@@ -1,5 +1,6 @@
 //! The formats, and telling them apart by what a file says. Its extension cannot be trusted.
 
+use super::text::check_line_lengths;
 use super::{Builder, Cause, Record, RecordError, Span, Stop, lines, lines_of};
 use crate::notation::{csa, diagram, kif};
 
@@ -36,6 +37,8 @@ pub(crate) struct Reading {
 
 /// More than the board of any SFEN takes.
 const TELLING_CHARS: usize = 200;
+/// More lines than the headers of any record.
+const TELLING_LINES: usize = 10_000;
 pub(super) const MOST_FAULTS: usize = 10_000;
 
 type Readings<'a> = Box<dyn Iterator<Item = Result<Reading, RecordError>> + 'a>;
@@ -43,12 +46,13 @@ type Readings<'a> = Box<dyn Iterator<Item = Result<Reading, RecordError>> + 'a>;
 impl Format {
     /// Which reader a text needs, by its first telling line. KIF's also reads KI2, and USI's SFEN and JSON.
     pub(crate) fn of(text: &str) -> Option<Format> {
-        let mut beginnings = lines_of(text, 0..text.len()).map(|(_, line)| {
+        let lines = lines_of(text, 0..text.len()).map(|(_, line)| line);
+        let statements = lines.filter(|line| !line.starts_with(['#', '*', '\'']));
+        let mut beginnings = statements.take(TELLING_LINES).map(|line| {
             let cut = line.char_indices().nth(TELLING_CHARS);
             cut.map_or(line, |(at, _)| &line[..at])
         });
         beginnings.find_map(|line| match line {
-            _ if line.starts_with(['#', '*', '\'']) => None,
             _ if kif::is_telling(line) => Some(Format::Kif),
             _ if csa::is_telling(line) => Some(Format::Csa),
             _ => lines::is_telling(line).then_some(Format::Usi),
@@ -78,32 +82,39 @@ impl Format {
 
 impl Record {
     /// The records in a text of any format. One that cannot be read hides no other.
-    pub(crate) fn read_all(text: &str) -> impl Iterator<Item = Result<Reading, RecordError>> {
-        // Text that has no line of any format is some other kind of file, and one error says so.
-        let is_foreign = Format::of(text).is_none();
-        Record::read_each(text).scan(0, move |faults, reading| {
-            if *faults > if is_foreign { 0 } else { MOST_FAULTS } {
+    pub(crate) fn read_all(text: &str) -> Readings<'_> {
+        if let Err(error) = check_line_lengths(text) {
+            return Box::new(std::iter::once(Err(error)));
+        }
+        let readings: Readings = match Format::of(text) {
+            Some(Format::Kif | Format::Ki2) => Box::new(kif::read(text)),
+            Some(Format::Csa) => Box::new(csa::read(text)),
+            Some(Format::Sfen | Format::Usi | Format::Json) => Box::new(lines::read(text)),
+            None if is_drawn(text) => return Box::new(std::iter::once(read_diagram(text))),
+            None => return Box::new(read_foreign(text)),
+        };
+        Box::new(readings.scan(0, |faults, reading| {
+            if *faults > MOST_FAULTS {
                 return None;
             }
             *faults += usize::from(reading.is_err());
-            Some(match reading {
-                Err(error) if *faults > MOST_FAULTS => Err(Cause::TooManyFaults.at(&error.span)),
-                Err(error) if is_foreign && !text.contains('/') && !is_drawn(text) => {
-                    Err(Cause::NoFormat.at(&error.span))
-                }
-                other => other,
-            })
-        })
+            Some(reading.map_err(|error| match *faults > MOST_FAULTS {
+                true => Cause::TooManyFaults.at(&error.span),
+                false => error,
+            }))
+        }))
     }
+}
 
-    fn read_each(text: &str) -> Readings<'_> {
-        match Format::of(text) {
-            Some(Format::Kif | Format::Ki2) => Box::new(kif::read(text)),
-            Some(Format::Csa) => Box::new(csa::read(text)),
-            None if is_drawn(text) => Box::new(std::iter::once(read_diagram(text))),
-            _ => Box::new(lines::read(text)),
-        }
-    }
+/// Text with no line of any format is a mistyped SFEN or some other kind of file, and one error says so.
+fn read_foreign(text: &str) -> impl Iterator<Item = Result<Reading, RecordError>> {
+    let may_be_sfen = text.contains('/');
+    lines::read(text).take(1).map(move |reading| {
+        reading.map_err(|error| match may_be_sfen {
+            true => error,
+            false => Cause::NoFormat.at(&error.span),
+        })
+    })
 }
 
 /// Is this a board in letters, with dots for its empty squares?

@@ -1,5 +1,6 @@
 mod round_trip;
 
+use super::text::MOST_LINES;
 use super::*;
 
 const HEAD_GOLD: &str = "4k4/9/4P4/9/9/9/9/9/9 b G 1";
@@ -299,6 +300,7 @@ fn junk_is_refused_without_an_error_for_each_of_its_lines() {
         (10_001, Cause::TooManyFaults)
     );
     let comments = "▲７六歩\n".to_owned() + &"*\n".repeat(MOST_LINES);
+    assert!(refusal(&"9".repeat(2 << 20)).contains("longer than the limit of 1 MiB"));
     assert!(refusal(&comments).contains("more lines than the limit"));
 }
 

@@ -17,21 +17,6 @@ pub(super) struct Ordering {
     history: Vec<i16>,
 }
 
-/// A pawn, bishop or rook loses nothing by promoting. The rare mate that needs otherwise is the solver's.
-pub(super) fn declines_for_nothing(position: &Position, mv: Move) -> bool {
-    let Move::Board {
-        from,
-        to,
-        promote: false,
-    } = mv
-    else {
-        return false;
-    };
-    position.piece_at(from).is_some_and(|piece| {
-        matches!(piece.kind, Kind::Pawn | Kind::Bishop | Kind::Rook) && piece.may_promote(from, to)
-    })
-}
-
 /// The richest victim first, by the cheapest piece.
 pub(super) fn capture_rank(position: &Position, mv: Move) -> i32 {
     16 * booty(position, mv) - position.moved_kind(mv).map_or(0, worth_taking).min(3000)

@@ -3,7 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::Allowance;
-use super::ordering::{KILLER, Ordering, capture_rank, declines_for_nothing, take_best};
+use super::ordering::{KILLER, Ordering, capture_rank, take_best};
 use super::table::{Bound, Entry, Table};
 use crate::opponent::evaluation::evaluate;
 use crate::opponent::exchange::{booty, captures, exchange};
@@ -227,7 +227,7 @@ impl Tree<'_> {
         }
         let start = self.moves.len();
         position.each_legal_move(|mv| {
-            if !declines_for_nothing(position, mv) {
+            if !position.declines_for_nothing(mv) {
                 let rank = self.ordering.rank(position, mv, remembered, ply);
                 self.moves.push((rank, mv));
             }

@@ -72,23 +72,15 @@ pub(super) fn each_defence(position: &Position, mut emit: impl FnMut(Move, Place
 }
 
 /// A declined promotion that only gives up moves follows the promotion, which is generated just
-/// before it. It can matter only through a pawn-drop mate.
+/// before it. So does a lance that stays a lance with one square left before it.
 #[inline(always)]
 fn place_of(position: &Position, mv: Move) -> Place {
-    let Move::Board {
-        from,
-        to,
-        promote: false,
-    } = mv
-    else {
-        return Place::Leads;
+    let strands_a_lance = || {
+        matches!(mv, Move::Board { from, to, promote: false }
+            if position.kind_at(from) == Some(Kind::Lance) && to.rank_for(position.turn()) == 2)
     };
-    let us = position.turn();
-    match position.kind_at(from) {
-        Some(Kind::Pawn | Kind::Bishop | Kind::Rook) if from.in_zone(us) || to.in_zone(us) => {
-            Place::Follows
-        }
-        Some(Kind::Lance) if to.rank_for(us) == 2 => Place::Follows,
-        _ => Place::Leads,
+    match position.declines_for_nothing(mv) || strands_a_lance() {
+        true => Place::Follows,
+        false => Place::Leads,
     }
 }

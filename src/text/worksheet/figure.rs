@@ -1,6 +1,5 @@
 //! One diagram as SVG. Each hand lies at its owner's right.
 
-use crate::notation::record::row;
 use crate::notation::usi::letters;
 use crate::shogi::{Color, Piece, Square};
 use crate::text::{Wording, pieces};
@@ -66,7 +65,7 @@ fn empty_board(wording: Wording) -> String {
         let (x, y) = (LEFT + file * WIDTH, TOP + rank * HEIGHT);
         svg += &format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"1.3\"/>");
     }
-    for square in row(1) {
+    for square in Square::row(1) {
         svg += &text(
             "label",
             (centre(square).0, TOP - 6),
