@@ -2,12 +2,14 @@
 
 mod bench;
 mod check;
+mod completions;
 mod compose;
 mod context;
 mod convert;
 mod daily;
 mod edit;
 mod import;
+mod man;
 mod moves;
 mod perft;
 mod play;
@@ -18,7 +20,9 @@ mod record;
 mod review;
 mod solve;
 mod stats;
-mod usi;
+#[cfg(test)]
+mod tests;
+pub(crate) mod usi;
 mod verify;
 mod workers;
 mod worksheet;
@@ -29,17 +33,21 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::trainer::folder::Profile;
+use crate::ui::Start;
 use context::Context;
 
 const EXAMPLES: &str = "\
 Examples:
-  komadai                  Open the trainer
-  komadai daily            Go straight to today's puzzle
-  komadai moves startpos   List the legal moves
-  komadai solve '4k4/9/4P4/9/9/9/9/9/9 b G 1'
+  komadai                                       Open the trainer
+  komadai daily                                 Go straight to today's puzzle
+  komadai solve '4k4/9/4P4/9/9/9/9/9/9 b G'     Find the mate
+  komadai import my-problems                    Train on your own files
+  komadai help solve                            Read about one command
 
-A POSITION is a SFEN or `startpos`, in quotes, with or without `moves ...` after it; or a file (KIF, KI2,
-CSA, a pack, or positions one a line), with @N for the position after move N; or - for standard input.";
+A POSITION is a SFEN or `startpos`, in quotes, with or without `moves ...` \
+after it; or a file (KIF, KI2, CSA, a pack, or positions one a line), with @N for the position after \
+move N; or - for standard input.";
 
 /// A shogi trainer for the terminal: lessons, drop quizzes and daily mate puzzles.
 #[derive(Parser)]
@@ -65,7 +73,7 @@ struct Options {
     data_dir: Option<PathBuf>,
     /// Keep this learner's progress and settings apart from those of others
     #[arg(long, global = true, value_name = "NAME")]
-    profile: Option<crate::trainer::folder::Profile>,
+    profile: Option<Profile>,
 }
 
 #[derive(Subcommand)]
@@ -87,7 +95,10 @@ enum Command {
     /// Show your progress
     Stats,
     /// Join the progress made on another machine
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  komadai progress merge laptop/progress.jsonl"
+    )]
     Progress(progress::Action),
     /// Find a mate, or prove that there is none
     Solve(solve::Args),
@@ -113,6 +124,10 @@ enum Command {
     Usi,
     /// Time the solver, alone or against another USI engine
     Bench(bench::Args),
+    /// Print a script that completes commands and options in your shell
+    Completions(completions::Args),
+    /// Print the man page, or write one for every command
+    Man(man::Args),
 }
 
 /// How a command ended. An error counts as `BadInput`.
@@ -128,21 +143,19 @@ enum Status {
 fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     let context = &Context::new(cli.options)?;
     let Some(command) = cli.command else {
-        return context.open(crate::ui::Start::Home);
+        return context.open(Start::Home);
     };
     match command {
-        Command::Quiz(args) => quiz::run(args, context),
+        Command::Learn => context.open(Start::Learn),
         Command::Daily(args) => daily::run(args, context),
+        Command::Train => context.open(Start::Train),
         Command::Puzzles(args) => puzzles::run(args, context),
-        Command::Learn => context.open(crate::ui::Start::Learn),
-        Command::Train => context.open(crate::ui::Start::Train),
-        Command::Progress(action) => progress::run(action, context),
-        Command::Stats => stats::run(context),
+        Command::Quiz(args) => quiz::run(args, context),
         Command::Play(args) => play::run(args, context),
         Command::Review(args) => review::run(args, context),
+        Command::Stats => stats::run(context),
+        Command::Progress(action) => progress::run(action, context),
         Command::Solve(args) => solve::run(args, context),
-        Command::Usi => usi::run(),
-        Command::Bench(args) => bench::run(args, context),
         Command::Check(args) => check::run(args, context),
         Command::Moves(args) => moves::run(args, context),
         Command::Convert(args) => convert::run(args, context),
@@ -152,6 +165,10 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Command::Perft(args) => perft::run(args, context),
         Command::Verify(args) => verify::run(args, context),
         Command::Compose(args) => compose::run(args, context),
+        Command::Usi => usi::run(),
+        Command::Bench(args) => bench::run(args, context),
+        Command::Completions(args) => completions::run(args),
+        Command::Man(args) => man::run(args),
     }
 }
 

@@ -1,10 +1,30 @@
 //! A shogi trainer for the terminal, and the rules core and mate solver behind it.
+//!
+//! [`shogi`] has positions, moves and the reasons why a move is illegal, [`notation`] reads and writes
+//! them as SFEN and USI, and [`solver`] finds mates. These keep working in later releases.
+//!
+//! ```
+//! use komadai::shogi::Position;
+//! use komadai::solver::{Limits, Outcome, Problem, Solver};
+//!
+//! let position: Position = "9/4k4/9/4P4/9/9/9/9/9 b 2G".parse()?;
+//! let problem = Problem::new(position, None)?;
+//! let solution = Solver::new().shortest(&problem, &Limits::none().nodes(1_000_000));
+//! let Outcome::Mate { line, .. } = solution.outcome else { panic!("no mate") };
+//! assert_eq!((line.len(), line[0].to_string()), (3, "G*5c".to_owned()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+// Only the binary's entry point, and no part of the library's interface.
 #[doc(hidden)]
 pub mod cli;
 pub mod notation;
 pub mod shogi;
 pub mod solver;
+
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzzing;
 
 mod content;
 mod opponent;

@@ -1,3 +1,5 @@
+//! The `komadai` program.
+
 fn main() -> std::process::ExitCode {
     komadai::cli::run()
 }

@@ -19,6 +19,7 @@ mod line;
 mod main_line;
 mod parallel;
 mod problem;
+#[allow(unsafe_code)]
 mod prover;
 mod search;
 mod siege;
@@ -33,7 +34,12 @@ pub(crate) use limits::Stopped;
 pub use problem::{NoKing, Problem, Rules, UnknownRules};
 pub(crate) use search::Search;
 
+use std::fmt;
+
 use crate::shogi::Move;
+
+/// The nodes that [`Solver::solve`] spends on proving its mate the shortest.
+const GLANCE_AT_LENGTH: u64 = 5_000;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,9 +70,25 @@ pub struct Solution {
 }
 
 /// A mate solver. Each problem starts afresh, so one thread always gives the same answer.
+///
+/// ```
+/// use komadai::solver::{Limits, Outcome, Problem, Solver};
+///
+/// // A lone gold is simply taken.
+/// let problem = Problem::new("4k4/9/9/9/9/9/9/9/9 b G".parse()?, None)?;
+/// let solution = Solver::with_hash(16).solve(&problem, &Limits::none());
+/// assert_eq!(solution.outcome, Outcome::NoMate);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     search: Search,
     threads: usize,
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f.debug_struct("Solver").field("threads", &self.threads)).finish_non_exhaustive()
+    }
 }
 
 impl Default for Solver {
@@ -101,7 +123,7 @@ impl Solver {
 
     /// Finds a mate of any length or proves that there is none.
     pub fn solve(&mut self, problem: &Problem, limits: &Limits) -> Solution {
-        self.answer(problem, limits, 5_000)
+        self.answer(problem, limits, GLANCE_AT_LENGTH)
     }
 
     /// The same, and goes on until the mate is proved shortest or a limit is reached.

@@ -18,8 +18,13 @@ const OWN_POSITIONS: &str = include_str!("bench/positions.sfen");
 const GRACE: Duration = Duration::from_millis(500);
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  komadai bench
+  komadai bench problems.txt --time-limit 5 --engine ./other-engine")]
 pub(super) struct Args {
     /// A file of positions, or - for standard input [default: the built-in set]
+    #[arg(value_hint = clap::ValueHint::FilePath)]
     positions: Option<String>,
     /// Another USI engine to race, with its arguments
     #[arg(long, value_name = "COMMAND")]

@@ -15,14 +15,19 @@ use crate::tsume::Judge;
 const TIME: Duration = Duration::from_millis(1700);
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  komadai check '4k4/9/4P4/9/9/9/9/9/9 b G' 'G*4b'
+  komadai check '9/4k4/9/4P4/9/9/9/9/9 b 2G' 'G*5c' 5b4a 'G*4b'")]
 pub(super) struct Args {
-    /// A SFEN or `startpos`, a file of them, or - for standard input
+    /// A SFEN or `startpos`, a file, or - for standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
     position: String,
     /// Both sides' moves, ending on the attacker's move to be judged
     #[arg(required = true, value_name = "MOVE")]
     moves: Vec<String>,
-    /// `tsume` or `game` [default: tsume, unless the attacker has a king]
-    #[arg(long)]
+    /// How length is counted [default: tsume, unless the attacker has a king]
+    #[arg(long, value_parser = super::solve::rules())]
     rules: Option<Rules>,
 }
 

@@ -20,7 +20,9 @@ use crate::tsume::{Problem, Rules};
 const LONGEST: u16 = 15;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  komadai compose --length 5 --count 10 --seed 1 > mine.toml")]
+#[command(after_help = "\
+Examples:
+  komadai compose --length 5 --count 10 --seed 1 > mine.toml")]
 pub(super) struct Args {
     /// The plies of each mate, both sides' moves together: 1, 3, 5 and so on to 15
     #[arg(long, value_name = "N", value_parser = length)]

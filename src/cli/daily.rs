@@ -11,6 +11,10 @@ use crate::trainer::daily;
 use crate::ui::Start;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  komadai daily --level intermediate
+  komadai daily --date 2027-01-01 --json")]
 pub(super) struct Args {
     /// Another day's puzzle, which does not count toward the streak
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]

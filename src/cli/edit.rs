@@ -6,6 +6,10 @@ use crate::trainer::editor::Editor;
 use crate::ui::Start;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  komadai edit
+  komadai edit '4k4/9/4P4/9/9/9/9/9/9 b G'")]
 pub(super) struct Args {
     /// A SFEN or a file to start from [default: an empty board]
     position: Option<String>,

@@ -8,8 +8,13 @@ use crate::shogi::{Move, Position};
 use crate::text::count;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  komadai moves 'startpos moves 7g7f'
+  komadai moves startpos --why 2h2c")]
 pub(super) struct Args {
-    /// A SFEN or `startpos`, a file of them, or - for standard input
+    /// A SFEN or `startpos`, a file, or - for standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
     position: String,
     /// Say whether this move is legal, and if not, why
     #[arg(long, value_name = "MOVE")]

@@ -14,6 +14,11 @@ use crate::trainer::play::{Opponent, Terms};
 use crate::ui::Start;
 
 #[derive(clap::Args, Default, PartialEq)]
+#[command(after_help = "\
+Examples:
+  komadai play
+  komadai play --level 1 --handicap ten-pieces
+  komadai play --level 4 --side white --clock 10+30")]
 pub(super) struct Args {
     /// A SFEN or a file to start from. With this or any option below, a new game begins at once
     position: Option<String>,

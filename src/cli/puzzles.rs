@@ -10,6 +10,10 @@ use crate::trainer::library::{Set, Topic};
 use crate::ui::Start;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  komadai puzzles
+  komadai puzzles club/week-1.toml")]
 pub(super) struct Args {
     /// Packs, records or folders to train on, without importing them
     #[arg(value_name = "PATH")]

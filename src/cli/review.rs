@@ -15,6 +15,10 @@ use crate::trainer::game_review::{self, Escape, Finding, Review, Slip};
 use crate::ui::Start;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  komadai review game.kif
+  komadai review game.csa --save")]
 pub(super) struct Args {
     /// A game in KIF, KI2, CSA, SFEN or USI, or - for standard input
     file: PathBuf,

@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use serde_json::json;
 
@@ -11,8 +12,14 @@ use crate::solver::{Limits, Outcome, Problem, Rules, Solution, Solver};
 use crate::text;
 
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  komadai solve '4k4/9/4P4/9/9/9/9/9/9 b G'
+  komadai solve problem.kif --shortest
+  komadai solve positions.txt --time-limit 5 --json")]
 pub(super) struct Args {
     /// A SFEN or `startpos`, a file, or - for standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
     position: String,
     #[command(flatten)]
     effort: Effort,
@@ -21,8 +28,8 @@ pub(super) struct Args {
 /// How a problem is to be solved.
 #[derive(Clone, Copy, clap::Args)]
 pub(super) struct Effort {
-    /// `tsume` or `game` [default: tsume, unless the attacker has a king]
-    #[arg(long)]
+    /// How length is counted [default: tsume, unless the attacker has a king]
+    #[arg(long, value_parser = rules())]
     pub(super) rules: Option<Rules>,
     /// Go on until the mate is proved to be the shortest
     #[arg(long)]
@@ -40,6 +47,10 @@ pub(super) struct Effort {
 
 pub(super) const MAX_HASH: i64 = 1 << 20;
 pub(super) const MAX_THREADS: i64 = 256;
+
+pub(super) fn rules() -> impl TypedValueParser<Value = Rules> {
+    PossibleValuesParser::new(["tsume", "game"]).try_map(|name| name.parse::<Rules>())
+}
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let parsed = text

@@ -127,6 +127,24 @@ impl Engine {
     }
 }
 
+/// Takes in commands as the engine would, but instead of searching gives the positions that were set.
+#[cfg(any(test, fuzzing))]
+pub(crate) fn rehearse(commands: &str) -> Vec<Line> {
+    let (mut effort, mut style) = (command::DEFAULTS, play::Style::default());
+    let mut games = Vec::new();
+    for command in commands.lines().flat_map(Command::parse) {
+        match command {
+            Command::SetOption { name, value } => {
+                let _ = command::set_option(&mut effort, &mut style, &name, &value);
+            }
+            Command::Position(game) => games.extend(game.map(|game| *game)),
+            Command::Go(go) => _ = crate::shogi::Color::ALL.map(|turn| go.time(turn)),
+            _ => {}
+        }
+    }
+    games
+}
+
 fn solve(problem: &Problem, effort: Effort, limits: Limits) {
     if problem.defender_got_the_rest() {
         remark(DEFENDER_GOT_THE_REST);

@@ -16,7 +16,12 @@ use crate::text::{Wording, count};
 use crate::tsume::composition::{Examiner, Flaw, in_order};
 
 #[derive(clap::Args)]
-#[command(after_help = "Exit status: 0 if all is sound, 1 for a flaw, 2 if a file cannot be read.")]
+#[command(after_help = "\
+Examples:
+  komadai verify my-pack.toml my-lesson.toml
+  komadai verify club --json
+
+Exit status: 0 if all is sound, 1 for a flaw, 2 if a file cannot be read.")]
 pub(super) struct Args {
     /// Packs, lessons, records, or folders of them
     #[arg(required = true, value_name = "PATH")]

@@ -1,8 +1,17 @@
+use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// When a search gives up. Only a limit in nodes gives the same answer on every run.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use komadai::solver::Limits;
+///
+/// let whichever_is_first = Limits::none().time(Duration::from_secs(5)).nodes(1_000_000);
+/// ```
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Limits {
@@ -13,6 +22,15 @@ pub struct Limits {
 }
 
 type Report = dyn Fn(u64, Duration) + Send + Sync;
+
+impl fmt::Debug for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Limits")
+            .field("time", &self.time)
+            .field("nodes", &self.nodes)
+            .finish_non_exhaustive()
+    }
+}
 
 impl Limits {
     /// Search until there is an answer.

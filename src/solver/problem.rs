@@ -59,6 +59,16 @@ impl FromStr for Rules {
 pub struct NoKing;
 
 /// A position whose player to move attacks, and the rules that count its mate.
+///
+/// ```
+/// use komadai::shogi::{Color, Kind};
+/// use komadai::solver::{Problem, Rules};
+///
+/// let problem = Problem::new("4k4/9/4P4/9/9/9/9/9/9 b G".parse()?, None)?;
+/// assert_eq!(problem.rules(), Rules::Tsume);
+/// assert_eq!(problem.position().hand(Color::White).count(Kind::Pawn), 17);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     position: Position,

@@ -1,6 +1,7 @@
 //! What the searches have learnt. Positions that differ only in their hands share a key and lie
 //! side by side, so that a result for one hand answers for every hand that it dominates.
 
+#[allow(unsafe_code)]
 mod memory;
 mod slot;
 mod upkeep;

@@ -1,4 +1,4 @@
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use serde_json::json;
 
@@ -95,25 +95,60 @@ fn check_gives_each_verdict() {
 }
 
 #[test]
-fn a_closed_pipe_ends_a_command_quietly() {
+fn a_closed_pipe_ends_every_command_quietly() {
     let home = Home::new();
-    let positions = home.write("many.txt", "startpos\n".repeat(2000));
-    let mut command = Command::new(BINARY);
-    command
-        .arg("moves")
-        .arg(positions)
-        .env("KOMADAI_HOME", home.path());
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
-    let ended = child.wait_with_output().unwrap();
-    assert!(
-        ended.status.success() && ended.stderr.is_empty(),
-        "{ended:?}"
-    );
+    home.write("game.usi", "startpos moves 7g7f");
+    let mate = "4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p";
+    home.write("mate.toml", format!("[[puzzle]]\nsfen = '{mate}'"));
+    for command in [
+        "--help",
+        "moves startpos",
+        "perft game.usi 1",
+        "solve mate.toml",
+        "check mate.toml G*5b",
+        "daily --json",
+        "quiz --count 3 --seed 1",
+        "stats",
+        "review game.usi",
+        "convert game.usi --to kif",
+        "verify mate.toml",
+        "worksheet mate.toml",
+        "import mate.toml",
+        "compose --length 1 --count 1 --seed 1",
+        "bench mate.toml",
+        "completions zsh",
+        "man",
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ended = Command::new(BINARY)
+            .args(command.split(' '))
+            .env("KOMADAI_HOME", home.path())
+            .current_dir(home.path())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert!(
+            ended.status.success() && ended.stderr.is_empty(),
+            "{command}: {ended:?}"
+        );
+    }
+}
+
+#[test]
+fn the_program_describes_itself_to_people_shells_and_man() {
+    let home = Home::new();
+    let version = home.run(&["--version"]).out;
+    assert_eq!(version, format!("komadai {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(home.run(&["--help"]).out.contains("Examples:"));
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = home.run(&["completions", shell]).out;
+        assert!(script.contains("time-limit"), "{shell}");
+    }
+    assert!(home.run(&["man"]).out.contains(".TH komadai 1"));
+    home.run(&["man", "--output", "man/man1"]);
+    let page = std::fs::read_to_string(home.path().join("man/man1/komadai-solve.1")).unwrap();
+    assert!(page.contains("shortest"), "{page}");
 }
 
 #[test]

@@ -1,7 +1,8 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Each module, and those that it may import. `*` is every module after it.
-const LAYERS: [(&str, &str); 11] = [
+const LAYERS: [(&str, &str); 12] = [
+    ("fuzzing", "*"),
     ("cli", "*"),
     ("ui", "*"),
     ("text", "*"),
@@ -15,34 +16,51 @@ const LAYERS: [(&str, &str); 11] = [
     ("shogi", ""),
 ];
 
-#[test]
-fn imports_run_one_way() {
-    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    let mut imports_seen = 0;
-    for entry in walkdir::WalkDir::new(&source) {
+/// Each source file's path within `src`, without `.rs`, and its code without the tests.
+fn sources() -> impl Iterator<Item = (PathBuf, String)> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let files = walkdir::WalkDir::new(&root).into_iter();
+    files.filter_map(move |entry| {
         let path = entry.unwrap().into_path();
-        let name = path.strip_prefix(&source).unwrap().with_extension("");
+        path.extension().filter(|&extension| extension == "rs")?;
+        let name = path.strip_prefix(&root).unwrap().with_extension("");
         let is_test = name.iter().any(|part| part == "tests" || part == "testing");
-        let layer = LAYERS
-            .iter()
-            .position(|(module, _)| name.starts_with(module));
-        let Some(layer) = layer.filter(|_| !is_test && path.extension() == Some("rs".as_ref()))
-        else {
-            continue;
-        };
+        let is_root = name == Path::new("lib") || name == Path::new("main");
         let text = std::fs::read_to_string(&path).unwrap();
         let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        for (other, (module, _)) in LAYERS.iter().enumerate() {
-            if other != layer && code.contains(&format!("crate::{module}")) {
-                let allowed = LAYERS[layer].1;
-                assert!(
-                    other > layer && (allowed == "*" || allowed.contains(module)),
-                    "{} imports {module}",
-                    name.display()
-                );
-                imports_seen += 1;
-            }
+        (!is_test && !is_root).then(|| (name, code.to_owned()))
+    })
+}
+
+#[test]
+fn imports_run_one_way() {
+    let place = |module: &str| LAYERS.iter().position(|&(name, _)| name == module);
+    let mut imports_seen = 0;
+    for (name, code) in sources() {
+        let own = place(name.iter().next().unwrap().to_str().unwrap());
+        let own = own.unwrap_or_else(|| panic!("{name:?} is in no layer"));
+        let way_to_the_root = "super::".repeat(name.iter().count());
+        assert!(!code.contains(&way_to_the_root), "{name:?}: write crate::");
+        for path in code.split("crate::").skip(1) {
+            let module = path.split(|c: char| !c.is_alphabetic()).next().unwrap();
+            let other = place(module).unwrap_or_else(|| panic!("{name:?}: one module a `use`"));
+            let allowed = LAYERS[own].1;
+            assert!(
+                other == own || other > own && (allowed == "*" || allowed.contains(module)),
+                "{name:?} imports {module}"
+            );
+            imports_seen += 1;
         }
     }
     assert!(imports_seen > 100);
+}
+
+#[test]
+fn only_the_screens_know_cursive_and_only_the_commands_clap() {
+    for (library, module) in [("cursive::", "ui"), ("clap::", "cli"), ("anyhow::", "cli")] {
+        let users = sources().filter(|(_, code)| code.contains(library));
+        let (inside, outside): (Vec<_>, Vec<_>) =
+            (users.map(|(name, _)| name)).partition(|name| name.starts_with(module));
+        assert!(!inside.is_empty() && outside.is_empty(), "{outside:?}");
+    }
 }

@@ -6,6 +6,7 @@ mod daily;
 mod home;
 mod layers;
 mod lessons;
+mod library;
 mod play;
 mod progress;
 mod quiz;

@@ -65,7 +65,7 @@ impl Go {
         self.endless
     }
 
-    fn time(self, turn: Color) -> Option<Duration> {
+    pub(super) fn time(self, turn: Color) -> Option<Duration> {
         let [left, increment, byoyomi] = [self.left[turn], self.increment[turn], self.byoyomi];
         if self.endless {
             return None;
