@@ -1,19 +1,22 @@
 //! The append-only file of events, which several trainers may share.
 
+mod file;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::{Entry, Event, Merged, Summary, Time, merge};
+use file::Locked;
 
 const FORMAT: u64 = 1;
+/// A file with more unreadable lines than this is something else.
+const MOST_SKIPPED: usize = 10_000;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Header {
     format: u64,
 }
@@ -22,7 +25,7 @@ struct Header {
 pub(crate) enum JournalError {
     #[error("{}: this journal has format {format}, and this komadai reads format {FORMAT}; install a newer komadai", path.display())]
     Newer { path: PathBuf, format: u64 },
-    #[error("{}: this is not a komadai journal: none of its lines can be read as an event", path.display())]
+    #[error("{}: this is not a komadai journal: its lines cannot be read as events", path.display())]
     NotAJournal { path: PathBuf },
     #[error("{}: {cause}", path.display())]
     Io { path: PathBuf, cause: io::Error },
@@ -35,16 +38,10 @@ pub(crate) struct Journal {
     entries: Vec<Entry>,
     summary: Summary,
     skipped_lines: Vec<usize>,
-    read: Bookmark,
-}
-
-/// How much of the file has been taken in.
-#[derive(Debug, Default)]
-struct Bookmark {
-    bytes: u64,
-    lines: usize,
-    /// The last line has no line end, so whatever is appended must begin with one.
-    in_mid_line: bool,
+    /// Of the file, when it was last read or written.
+    size: u64,
+    /// Events that could not be written, and count all the same.
+    unsaved: Vec<Entry>,
 }
 
 impl Journal {
@@ -54,13 +51,9 @@ impl Journal {
             path: Some(path.to_owned()),
             ..Journal::default()
         };
-        match File::open(path) {
+        match Locked::for_reading(path) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
-            opened => {
-                let file = opened.map_err(io_error(path))?;
-                file.lock_shared().map_err(io_error(path))?;
-                journal.catch_up(&file, path)?;
-            }
+            file => journal.catch_up(&file.map_err(io_error(path))?, path)?,
         }
         Ok(journal)
     }
@@ -68,35 +61,27 @@ impl Journal {
     /// Appends an event and syncs it. If that fails, the event still counts until the program ends.
     pub(crate) fn record(&mut self, at: Time, event: Event) -> Result<(), JournalError> {
         let entry = Entry::new(at, event);
-        let saved = match self.path.clone() {
-            Some(path) => self.append(&entry, &path),
-            None => Ok(()),
-        };
-        self.add(entry);
+        let saved = (self.path.clone()).map_or(Ok(()), |path| self.append(&entry, &path));
+        if saved.is_err() {
+            self.unsaved.push(entry.clone());
+        }
+        self.summary.add(&entry);
+        self.entries.push(entry);
         saved
     }
 
     /// Appends the events of another journal that are not here yet. `name` is for its faults.
     pub(crate) fn merge(path: &Path, other: &str, name: &Path) -> Result<Merged, JournalError> {
-        let mut theirs = Journal::default();
-        for (number, line) in (1..).zip(other.lines()) {
-            theirs.take_in(line.trim(), number, name)?;
-        }
+        let theirs = Contents::of(other.lines().map(Ok), name)?;
         if theirs.entries.is_empty() && !theirs.skipped_lines.is_empty() {
-            return Err(JournalError::NotAJournal {
-                path: name.to_owned(),
-            });
+            return Err(not_a_journal(name));
         }
-        let (mut ours, mut held) = (Journal::default(), Vec::new());
-        let mut file = open_locked(path).map_err(io_error(path))?;
-        file.read_to_end(&mut held).map_err(io_error(path))?;
-        ours.catch_up(&file, path)?;
-        let lines = merge::missing(&String::from_utf8_lossy(&held), other);
+        let file = Locked::for_appending(path).map_err(io_error(path))?;
+        let ours = || file.lines().map_err(io_error(path));
+        Contents::of(ours()?, path)?;
+        let lines = merge::missing(ours()?, other).map_err(io_error(path))?;
         if !lines.is_empty() {
-            let written = ours.write(&lines.join("\n"), &file);
-            written
-                .and_then(|()| file.sync_data())
-                .map_err(io_error(path))?;
+            write(&file, &lines.join("\n")).map_err(io_error(path))?;
         }
         Ok(Merged {
             added: lines.len(),
@@ -119,107 +104,81 @@ impl Journal {
         &self.skipped_lines
     }
 
-    fn add(&mut self, entry: Entry) {
-        self.summary.add(&entry);
-        self.entries.push(entry);
-    }
-
     fn append(&mut self, entry: &Entry, path: &Path) -> Result<(), JournalError> {
-        let file = open_locked(path).map_err(io_error(path))?;
+        let file = Locked::for_appending(path).map_err(io_error(path))?;
         self.catch_up(&file, path)?;
         let line = serde_json::to_string(entry).map_err(io::Error::from);
-        let written = line.and_then(|line| self.write(&line, &file));
-        written
-            .and_then(|()| file.sync_data())
-            .map_err(io_error(path))
-    }
-
-    fn write(&mut self, lines: &str, mut file: impl Write) -> io::Result<()> {
-        let mut text = String::new();
-        if self.read.in_mid_line {
-            text.push('\n');
-        }
-        if self.read.bytes == 0 {
-            text += &(serde_json::to_string(&Header { format: FORMAT })? + "\n");
-        }
-        text += lines;
-        text.push('\n');
-        file.write_all(text.as_bytes())?;
-        self.read = Bookmark {
-            bytes: self.read.bytes + text.len() as u64,
-            lines: self.read.lines + text.trim_start().lines().count(),
-            in_mid_line: false,
-        };
+        self.size = (line.and_then(|line| write(&file, &line))).map_err(io_error(path))?;
         Ok(())
     }
 
-    /// Takes in what has been appended since the last look, perhaps by another trainer.
-    fn catch_up(&mut self, mut file: &File, path: &Path) -> Result<(), JournalError> {
-        if file.metadata().map_err(io_error(path))?.len() < self.read.bytes {
-            // The learner deleted or cut the file: it is the truth, not our memory of it.
-            *self = Journal {
-                path: self.path.take(),
-                ..Journal::default()
-            };
+    /// Reads the file afresh if another trainer, or an editor, has changed it.
+    fn catch_up(&mut self, file: &Locked, path: &Path) -> Result<(), JournalError> {
+        let size = file.size().map_err(io_error(path))?;
+        if size == self.size {
+            return Ok(());
         }
-        file.seek(SeekFrom::Start(self.read.bytes))
-            .map_err(io_error(path))?;
-        let (mut reader, known) = (BufReader::with_capacity(1 << 16, file), self.entries.len());
-        let mut line = Vec::new();
-        while reader
-            .read_until(b'\n', &mut line)
-            .map_err(io_error(path))?
-            > 0
-        {
-            let number = self.read.lines + usize::from(!self.read.in_mid_line);
-            let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&line);
-            self.take_in(text.trim(), number, path)?;
-            self.read = Bookmark {
-                bytes: self.read.bytes + line.len() as u64,
-                lines: number,
-                in_mid_line: !line.ends_with(b"\n"),
-            };
-            line.clear();
-        }
-        let mut unseen = known;
-        if self.entries[known..].iter().any(|entry| entry.merged) {
+        let read = Contents::of(file.lines().map_err(io_error(path))?, path)?;
+        (self.entries, self.skipped_lines, self.size) = (read.entries, read.skipped_lines, size);
+        self.entries.extend_from_slice(&self.unsaved);
+        if self.entries.iter().any(|entry| entry.merged) {
             merge::interleave(&mut self.entries);
-            (self.summary, unseen) = (Summary::default(), 0);
         }
-        for entry in &self.entries[unseen..] {
+        self.summary = Summary::default();
+        for entry in &self.entries {
             self.summary.add(entry);
-        }
-        Ok(())
-    }
-
-    fn take_in(&mut self, line: &str, number: usize, path: &Path) -> Result<(), JournalError> {
-        if let Ok(entry) = Entry::parse(line) {
-            self.entries.push(entry);
-        } else if let Ok(Header { format }) = serde_json::from_str(line) {
-            if format > FORMAT {
-                return Err(JournalError::Newer {
-                    path: path.to_owned(),
-                    format,
-                });
-            }
-        } else if !line.is_empty() {
-            self.skipped_lines.push(number);
         }
         Ok(())
     }
 }
 
-fn open_locked(path: &Path) -> io::Result<File> {
-    if let Some(folder) = path.parent() {
-        fs::create_dir_all(folder)?;
+/// What some lines of a journal hold.
+#[derive(Default)]
+struct Contents {
+    entries: Vec<Entry>,
+    skipped_lines: Vec<usize>,
+}
+
+impl Contents {
+    fn of(
+        lines: impl Iterator<Item = io::Result<impl AsRef<str>>>,
+        path: &Path,
+    ) -> Result<Contents, JournalError> {
+        let mut contents = Contents::default();
+        for (number, line) in (1..).zip(lines) {
+            let line = line.map_err(io_error(path))?;
+            let line = line.as_ref().trim();
+            if line.is_empty() {
+                continue;
+            } else if let Ok(entry) = Entry::parse(line) {
+                contents.entries.push(entry);
+            } else if let Ok(Header { format }) = serde_json::from_str(line) {
+                if format > FORMAT {
+                    let path = path.to_owned();
+                    return Err(JournalError::Newer { path, format });
+                }
+            } else if contents.skipped_lines.len() < MOST_SKIPPED {
+                contents.skipped_lines.push(number);
+            } else {
+                return Err(not_a_journal(path));
+            }
+        }
+        Ok(contents)
     }
-    let file = File::options()
-        .read(true)
-        .append(true)
-        .create(true)
-        .open(path)?;
-    file.lock()?;
-    Ok(file)
+}
+
+/// Appends lines, after the header if they are the first, and tells the file's new size.
+fn write(file: &Locked, lines: &str) -> io::Result<u64> {
+    match file.size()? {
+        0 => file.append(&format!("{{\"format\":{FORMAT}}}\n{lines}\n"))?,
+        _ => file.append(&format!("{lines}\n"))?,
+    }
+    file.size()
+}
+
+fn not_a_journal(path: &Path) -> JournalError {
+    let path = path.to_owned();
+    JournalError::NotAJournal { path }
 }
 
 fn io_error(path: &Path) -> impl Fn(io::Error) -> JournalError {

@@ -1,6 +1,7 @@
 //! Joining another machine's journal to this one.
 
 use std::collections::HashMap;
+use std::io;
 
 use chrono::{DateTime, Utc};
 use serde_json::{Map, Value};
@@ -20,7 +21,7 @@ pub(crate) struct Merged {
 
 /// An event as JSON, so that the fields and kinds of a later release are carried over whole.
 fn fields(line: &str) -> Option<Map<String, Value>> {
-    let line = line.trim_start_matches('\u{feff}');
+    let line = line.trim();
     Entry::parse(line).ok()?;
     let mut fields: Map<_, _> = serde_json::from_str(line).ok()?;
     fields.remove(MERGED);
@@ -29,11 +30,16 @@ fn fields(line: &str) -> Option<Map<String, Value>> {
 }
 
 /// The lines to append: their events that are not among ours, each marked as merged.
-pub(super) fn missing(ours: &str, theirs: &str) -> Vec<String> {
+pub(super) fn missing(
+    ours: impl Iterator<Item = io::Result<String>>,
+    theirs: &str,
+) -> io::Result<Vec<String>> {
     let key = |fields: &Map<_, _>| Value::from(fields.clone()).to_string();
     let mut held: HashMap<String, usize> = HashMap::new();
-    for event in ours.lines().filter_map(fields) {
-        *held.entry(key(&event)).or_default() += 1;
+    for line in ours {
+        if let Some(event) = fields(&line?) {
+            *held.entry(key(&event)).or_default() += 1;
+        }
     }
     let new = |mut event: Map<_, _>| match held.get_mut(&key(&event)) {
         Some(copies @ 1..) => {
@@ -45,7 +51,7 @@ pub(super) fn missing(ours: &str, theirs: &str) -> Vec<String> {
             Some(Value::from(event).to_string())
         }
     };
-    theirs.lines().filter_map(fields).filter_map(new).collect()
+    Ok(theirs.lines().filter_map(fields).filter_map(new).collect())
 }
 
 /// Puts merged events where their time belongs. Our own keep their order, whatever the clock said.

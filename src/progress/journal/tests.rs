@@ -1,3 +1,6 @@
+use std::fs;
+use std::io::Write;
+
 use super::*;
 
 fn finish(journal: &mut Journal, lesson: &str) -> Result<(), JournalError> {
@@ -51,6 +54,42 @@ fn a_write_torn_at_any_byte_loses_only_its_own_event() {
         assert_eq!(reopened.summary().lesson_done("歩"), cut >= whole.len() - 1);
         assert!(fs::read(&path).unwrap().starts_with(&whole[..cut]));
     }
+}
+
+#[test]
+fn a_journal_that_notepad_saves_while_the_trainer_runs_goes_on() {
+    let (_folder, path) = scratch();
+    for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+        for torn in 0..6 {
+            fs::write(&path, "").unwrap();
+            let mut journal = Journal::open(&path).unwrap();
+            finish(&mut journal, "歩").unwrap();
+            let text = format!("\u{feff}{}", fs::read_to_string(&path).unwrap());
+            let text = text.replace('\n', "\r\n") + "{\"a";
+            let mut saved: Vec<u8> = text.encode_utf16().flat_map(unit).collect();
+            saved.truncate(saved.len() - 6 + torn);
+            fs::write(&path, &saved).unwrap();
+            finish(&mut journal, "金").unwrap();
+            let reopened = Journal::open(&path).unwrap();
+            assert_eq!(reopened.entries(), journal.entries());
+            assert!(reopened.entries().len() == 2 && reopened.summary().lesson_done("金"));
+            assert!(fs::read(&path).unwrap().starts_with(&saved));
+        }
+    }
+}
+
+#[test]
+fn a_file_that_is_no_journal_is_refused_untouched() {
+    let (_folder, path) = scratch();
+    let mut opened_before = Journal::open(&path).unwrap();
+    let text = "x\n".repeat(MOST_SKIPPED + 1);
+    fs::write(&path, &text).unwrap();
+    let refusal = finish(&mut opened_before, "pawn");
+    assert!(matches!(refusal, Err(JournalError::NotAJournal { .. })));
+    assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    fs::write(&path, "\n").unwrap();
+    finish(&mut opened_before, "gold").unwrap();
+    assert_eq!(opened_before.summary().lessons_done(), 2);
 }
 
 #[test]
@@ -111,9 +150,8 @@ fn a_disk_that_fills_at_any_byte_loses_only_that_event() {
         fs::write(&path, "").unwrap();
         let mut journal = Journal::open(&path).unwrap();
         finish(&mut journal, "pawn").unwrap();
-        let mut disk = vec![0; room];
-        assert!(journal.write(line.trim(), &mut disk[..]).is_err());
-        open_locked(&path).unwrap().write_all(&disk).unwrap();
+        let mut disk = fs::File::options().append(true).open(&path).unwrap();
+        disk.write_all(&line.as_bytes()[..room]).unwrap();
         finish(&mut journal, "gold").unwrap();
         assert_eq!(journal.entries().len(), 2);
         assert_eq!(Journal::open(&path).unwrap().entries(), journal.entries());
