@@ -191,7 +191,7 @@ fn pack(text: &str) {
 }
 
 fn lesson(text: &str) {
-    let report = lesson::verify(&Source::new("fuzz.toml", text));
+    let report = lesson::verify(&Source::new("fuzz.toml", text), false);
     assert_harmless(&report.id);
     for flaw in report.flaws {
         assert_harmless(&flaw.report());

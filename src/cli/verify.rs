@@ -1,5 +1,6 @@
 //! `komadai verify`
 
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -41,7 +42,10 @@ struct Item {
 
 enum Content {
     Puzzle(Box<Puzzle>),
-    Lesson(Source),
+    Lesson {
+        source: Source,
+        id_is_taken: bool,
+    },
     /// A part of a file that could not be made into a puzzle.
     Broken(FileError),
 }
@@ -67,8 +71,9 @@ struct Tally {
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (mut items, mut status) = (Vec::new(), Status::Done);
+    let mut ids = LessonIds::new(context);
     for file in collection::files(&args.paths) {
-        match file.and_then(|file| read(&file)) {
+        match file.and_then(|file| read(&file, &mut ids)) {
             Ok(found) => items.extend(found),
             Err(fault) => {
                 complain(&fault.into());
@@ -103,11 +108,41 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     })
 }
 
-fn read(path: &Path) -> Result<Vec<Item>, FileError> {
+/// The ids that a lesson would find taken when it is loaded.
+struct LessonIds {
+    /// With the name of each one's file.
+    built_in: HashMap<String, String>,
+    seen: HashSet<String>,
+    own_folder: Option<PathBuf>,
+}
+
+impl LessonIds {
+    fn new(context: &Context) -> LessonIds {
+        LessonIds {
+            built_in: lesson::built_in_ids().collect(),
+            seen: HashSet::new(),
+            own_folder: context.folder.lessons().canonicalize().ok(),
+        }
+    }
+
+    /// Takes the id, and tells whether it was free.
+    fn take(&mut self, id: String, path: &Path) -> bool {
+        let place = path.canonicalize().unwrap_or_default();
+        let is_own = (self.own_folder.as_ref()).is_some_and(|own| place.starts_with(own));
+        // Outside the data folder, a file with a built-in lesson's name is that lesson.
+        let is_that_lesson = |name: &String| !is_own && path.ends_with(name);
+        self.built_in.get(&id).is_none_or(is_that_lesson) && self.seen.insert(id)
+    }
+}
+
+fn read(path: &Path, ids: &mut LessonIds) -> Result<Vec<Item>, FileError> {
     let source = Source::read(path)?;
     let file = source.name().to_owned();
     let contents = match lesson::is_lesson(&source) {
-        true => vec![Content::Lesson(source)],
+        true => vec![Content::Lesson {
+            id_is_taken: !ids.take(lesson::id_of(&source), path),
+            source,
+        }],
         false => {
             let (pack, faults) = collection::pack_of(&source);
             let puzzles = pack.puzzles.into_iter().map(Box::new).map(Content::Puzzle);
@@ -126,8 +161,11 @@ impl Item {
     fn examine(&self, examiner: &mut Examiner, wording: Wording) -> Finding {
         match &self.content {
             Content::Puzzle(puzzle) => self.examine_puzzle(puzzle, examiner, wording),
-            Content::Lesson(source) => {
-                let report = lesson::verify(source);
+            Content::Lesson {
+                source,
+                id_is_taken,
+            } => {
+                let report = lesson::verify(source, *id_is_taken);
                 self.with_faults(&report.id, &report.flaws)
             }
             Content::Broken(fault) => self.with_faults(&self.file, std::slice::from_ref(fault)),

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::pack::Puzzle;
 use crate::shogi::{Move, Position};
 use crate::solver::{Limits, Outcome, Solver};
-use crate::tsume::composition::{Examiner, Flaw, Question, Report, study};
+use crate::tsume::composition::{Examiner, Flaw, Question, Report, Theme, study};
 
 /// For each question about soundness. `verify` takes ten times as many, and longer.
 const NODES: u64 = 300_000;
@@ -64,7 +64,7 @@ fn leaves_the_length_open(flaw: &Flaw) -> bool {
 }
 
 fn traps_the_king(start: &Position, line: &[Move]) -> bool {
-    let end = line.iter().fold(start.clone(), |at, &mv| at.after(mv));
+    let end = start.after_all(line);
     end.in_check() && !end.can_flee_or_capture()
 }
 
@@ -112,10 +112,9 @@ impl Assessor {
         }
         let mut puzzle = puzzle.clone();
         let studied = study(problem, &report.solution, &self.limits);
-        puzzle.themes = studied
-            .as_ref()
-            .map(|it| it.theme_ids())
-            .unwrap_or_default();
+        // Themes of the teacher's own are not the solver's to judge.
+        puzzle.themes.retain(|id| Theme::from_id(id).is_none());
+        (puzzle.themes).extend(studied.iter().flat_map(|it| it.theme_ids()));
         puzzle.rating = puzzle.rating.or(studied.map(|it| it.rating));
         puzzle.solution = report.solution;
         Assessment::Mate(Box::new(Mate {

@@ -3,43 +3,19 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use walkdir::{DirEntry, WalkDir};
-
+use super::folders::{has_extension, is_toml, stem, walk};
 use super::pack::{Pack, Puzzle};
-use super::{FileError, Source};
-use crate::notation::plain;
+use super::{FileError, Source, one_line};
 use crate::notation::record::{Format, Handicap, Reading, Record};
 
 const EXTENSIONS: [&str; 9] = [
     "toml", "kif", "kifu", "ki2", "ki2u", "csa", "sfen", "usi", "bod",
 ];
 
-pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-}
-
-/// The files in a folder and below it, 2 before 10. Hidden ones are passed over.
-pub(super) fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf, FileError>> {
-    let key = |entry: &DirEntry| plain(&entry.file_name().to_string_lossy()).to_lowercase();
-    let entries = WalkDir::new(folder).min_depth(1).sort_by(move |a, b| {
-        alphanumeric_sort::compare_str(key(a), key(b)).then(a.file_name().cmp(b.file_name()))
-    });
-    let shown = entries
-        .into_iter()
-        .filter_entry(move |entry| !key(entry).starts_with('.'));
-    shown.filter_map(move |entry| match entry {
-        Ok(entry) => (!entry.path().is_dir()).then(|| Ok(entry.into_path())),
-        Err(error) => {
-            let path = error.path().unwrap_or(folder).display().to_string();
-            Some(Err(FileError::new(path, std::io::Error::from(error))))
-        }
-    })
-}
-
 /// Each named file, and the packs and records in each named folder.
 pub(crate) fn files(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
     let is_ours = |path: &PathBuf| match has_extension(path, "txt") {
+        true if is_toml(path) => true,
         true => Source::read(path).is_ok_and(|source| Format::of(source.text()).is_some()),
         false => EXTENSIONS.iter().any(|wanted| has_extension(path, wanted)),
     };
@@ -61,21 +37,17 @@ pub(crate) fn files(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
 }
 
 pub(crate) fn is_pack(source: &Source) -> bool {
-    has_extension(Path::new(source.name()), "toml")
-        || source
-            .content_lines()
-            .any(|(_, line)| line.starts_with("[["))
+    let mut lines = source.text().lines();
+    is_toml(Path::new(source.name())) || lines.any(|line| line.trim_start().starts_with("[["))
 }
 
 /// A file's or a folder's name as a title.
 pub(crate) fn title_of(path: &Path) -> String {
+    if !path.is_dir() {
+        return stem(path);
+    }
     let whole = std::path::absolute(path).unwrap_or_default();
-    let name = if path.is_dir() {
-        whole.file_name()
-    } else {
-        whole.file_stem()
-    };
-    super::plain(&name.unwrap_or_default().to_string_lossy())
+    one_line(&whole.file_name().unwrap_or_default().to_string_lossy())
 }
 
 /// The good puzzles of some files, and what is wrong with the rest.
@@ -185,14 +157,4 @@ pub(crate) fn read(paths: &[PathBuf]) -> Found {
         _ => all.pack.title = "Puzzles".into(),
     }
     all
-}
-
-impl Puzzle {
-    /// Two packs may each have a puzzle "1". The later one gets the id of its position.
-    pub(crate) fn take_a_free_id(&mut self, taken: &mut HashSet<String>) {
-        if !taken.insert(self.id.clone()) {
-            self.id = Puzzle::new(self.problem.clone()).id;
-            taken.insert(self.id.clone());
-        }
-    }
 }

@@ -6,6 +6,30 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::plain;
+use super::tidy::{boundary, shortened};
+
+/// A cause may quote the file, and a file may be one line, so only so many bytes of either are kept.
+const MOST_QUOTED: usize = 600;
+
+/// What is wrong with a value, and how to fix it.
+#[derive(Debug)]
+pub(super) struct Mistake {
+    pub(super) cause: String,
+    pub(super) help: String,
+}
+
+impl Mistake {
+    pub(super) fn new(cause: impl ToString, help: impl ToString) -> Mistake {
+        Mistake {
+            cause: cause.to_string(),
+            help: help.to_string(),
+        }
+    }
+}
+
+fn quotable(text: impl fmt::Display) -> String {
+    plain(&shortened(&text.to_string(), MOST_QUOTED)).replace('\n', " ")
+}
 
 /// Displays as one line, `file:line: cause`; [`FileError::report`] also shows the place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,8 +52,8 @@ impl FileError {
     /// A fault of the file as a whole.
     pub(crate) fn new(file: impl fmt::Display, cause: impl fmt::Display) -> FileError {
         FileError {
-            file: plain(&file.to_string()),
-            cause: plain(&cause.to_string()),
+            file: quotable(file),
+            cause: quotable(cause),
             help: None,
             place: None,
         }
@@ -37,17 +61,20 @@ impl FileError {
 
     /// Points at `span`, in bytes, of the text of line number `line`.
     pub(super) fn at(mut self, line: usize, text: &str, span: Range<usize>) -> FileError {
+        let at = boundary(text, span.start);
+        let first = boundary(text, at.saturating_sub(MOST_QUOTED));
+        let text = &text[first..boundary(text, at + MOST_QUOTED)];
         self.place = Some(Box::new(Place {
             line,
             text: text.to_owned(),
-            span,
+            span: at - first..boundary(text, span.end.max(at) - first),
         }));
         self
     }
 
     /// Adds how to fix it.
     pub(crate) fn help(mut self, help: impl fmt::Display) -> FileError {
-        self.help = Some(plain(&help.to_string()));
+        self.help = Some(quotable(help));
         self
     }
 

@@ -11,11 +11,13 @@ mod step;
 mod tests;
 mod verify;
 
+pub(crate) use file::{id_of, is_lesson};
 pub(crate) use goal::{Condition, Goal, recapture};
 pub(crate) use selection::{Rule, Selection};
 pub(crate) use stars::{Hunt, Route, Slip};
-pub(crate) use verify::{is_lesson, verify};
+pub(crate) use verify::verify;
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::Path;
 
@@ -68,8 +70,13 @@ pub(crate) struct Step {
     /// Ids of the puzzle themes that it teaches.
     pub(crate) themes: Vec<String>,
     facts: Vec<Fact>,
-    /// Of its `kind`, in the file.
+    /// The byte of the file from which all its spans count.
+    start: usize,
+    /// Of its `kind`.
     span: Range<usize>,
+    /// Of the key that says most about its task, such as `par`.
+    task_span: Range<usize>,
+    themes_span: Range<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -145,15 +152,23 @@ fn built_in_sources() -> impl Iterator<Item = Source> {
     })
 }
 
+/// The id of each built-in lesson, and the name of its file.
+pub(crate) fn built_in_ids() -> impl Iterator<Item = (String, String)> {
+    built_in_sources().map(|source| (id_of(&source), source.name().to_owned()))
+}
+
 /// The built-in lessons, then those in `folder`, each in order of file name; and what could not be read.
 pub(crate) fn load(folder: &Path) -> (Vec<Lesson>, Vec<FileError>) {
     let own = toml_files(folder).into_iter();
     let sources = (built_in_sources().map(Ok)).chain(own.map(|path| Source::read(&path?)));
-    let (mut lessons, mut errors) = (Vec::<Lesson>::new(), Vec::new());
+    let (mut lessons, mut errors) = (Vec::new(), Vec::new());
+    let mut ids = HashSet::new();
     for source in sources {
-        let taken = |id: &str| lessons.iter().any(|lesson| lesson.id == id);
-        match source.map(|source| file::read(&source, taken)) {
-            Ok(Ok(lesson)) => lessons.push(lesson),
+        match source.map(|source| file::read(&source, |id| ids.contains(id))) {
+            Ok(Ok(lesson)) => {
+                ids.insert(lesson.id.clone());
+                lessons.push(lesson);
+            }
             Ok(Err(faults)) => errors.extend(faults),
             Err(fault) => errors.push(fault),
         }

@@ -1,12 +1,15 @@
 //! Packs of mate puzzles, and their TOML form.
 
-mod form;
+pub(super) mod form;
 #[cfg(test)]
 mod library_tests;
+mod reading;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+
+use std::collections::HashSet;
 
 use include_dir::{Dir, include_dir};
 
@@ -56,6 +59,14 @@ impl Puzzle {
         self.problem.position()
     }
 
+    /// Two packs may each have a puzzle "1". The later one gets the id of its position.
+    pub(super) fn take_a_free_id(&mut self, taken: &mut HashSet<String>) {
+        if !taken.insert(self.id.clone()) {
+            self.id = derived_id(self.position());
+            taken.insert(self.id.clone());
+        }
+    }
+
     /// With left and right exchanged, and without the note, which may name squares.
     pub(crate) fn mirrored(&self) -> Option<Puzzle> {
         let position = self.position().setup().mirrored().validate().ok()?;
@@ -101,7 +112,7 @@ fn derived_id(position: &Position) -> String {
 impl Pack {
     /// The good puzzles, and what is wrong with the others.
     pub(crate) fn read(source: &Source) -> (Pack, Vec<FileError>) {
-        form::read(source)
+        reading::read(source)
     }
 
     pub(crate) fn to_toml(&self) -> String {

@@ -1,6 +1,7 @@
 //! Between a record and a puzzle.
 
 use super::pack::Puzzle;
+use super::tidy::shortened;
 use crate::notation::record::{Note, Record};
 use crate::notation::western::{self, Coordinates};
 use crate::solver::NoKing;
@@ -9,13 +10,15 @@ use crate::tsume::Problem;
 const TITLES: [&str; 2] = [Record::TITLE, "表題"];
 const SOURCES: [&str; 2] = [Record::SOURCE, "発表誌"];
 const REMARK: &str = "備考";
+/// Of a title or a note, so that the puzzle fits in a table of a pack.
+const MOST_BYTES: usize = 100_000;
 
 impl Puzzle {
     /// The record's start, with its main line as the solution and its comments as the note.
     pub(crate) fn from_record(record: &Record) -> Result<Puzzle, NoKing> {
         let header = |names: &[&str]| {
             let found = names.iter().find_map(|name| record.header(name));
-            found.map(str::to_owned)
+            found.map(|text| shortened(text, MOST_BYTES))
         };
         Ok(Puzzle {
             solution: record.moves(),
@@ -61,5 +64,5 @@ fn note(record: &Record) -> Option<String> {
         }
     });
     parts.retain(|part| !part.trim().is_empty());
-    (!parts.is_empty()).then(|| parts.join("\n").trim().to_owned())
+    (!parts.is_empty()).then(|| shortened(parts.join("\n").trim(), MOST_BYTES))
 }

@@ -4,15 +4,13 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::OnceLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use serde::de::DeserializeOwned;
-use unicode_normalization::UnicodeNormalization;
 
 use super::FileError;
-use super::collection::{has_extension, walk};
+use super::tidy::plain;
 
 const SIZE_LIMIT_MIB: u64 = 64;
 
@@ -28,7 +26,7 @@ pub(crate) struct Source {
 impl Source {
     pub(crate) fn new(name: impl Display, text: &str) -> Source {
         Source {
-            name: plain(&name.to_string()),
+            name: plain(&name.to_string()).replace('\n', " "),
             text: plain(text),
             line_starts: OnceLock::new(),
         }
@@ -63,45 +61,6 @@ impl Source {
         &self.text
     }
 
-    /// Each line with its span.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = (Range<usize>, &str)> {
-        self.text.split('\n').scan(0, |start, line| {
-            let span = *start..*start + line.len();
-            *start = span.end + 1;
-            Some((span, line))
-        })
-    }
-
-    /// The lines that are neither blank nor a `#` comment.
-    pub(crate) fn content_lines(&self) -> impl Iterator<Item = (Range<usize>, &str)> {
-        self.lines()
-            .map(|(span, line)| (span, line.trim()))
-            .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
-    }
-
-    /// Reads the text as TOML. Its escapes can spell control characters, so pass strings for the screen through [`plain`].
-    pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, FileError> {
-        self.parse_part(0..self.text.len())
-    }
-
-    /// Reads some whole lines as TOML. Spans in the result count from the start of `part`.
-    pub(crate) fn parse_part<T: DeserializeOwned>(
-        &self,
-        part: Range<usize>,
-    ) -> Result<T, FileError> {
-        toml::from_str(&self.text[part.clone()]).map_err(|error| {
-            let span = error.span().unwrap_or_default();
-            let fault = self.error(
-                part.start + span.start..part.start + span.end,
-                error.message(),
-            );
-            match nearest_name(error.message()) {
-                Some(name) => fault.help(format!("did you mean `{name}`?")),
-                None => fault,
-            }
-        })
-    }
-
     /// A fault at `span`, or at its first line if it has several.
     pub(crate) fn error(&self, span: Range<usize>, cause: impl Display) -> FileError {
         let starts = self.line_starts.get_or_init(|| {
@@ -110,55 +69,20 @@ impl Source {
         });
         let number = starts.partition_point(|&start| start <= span.start);
         let start = starts[number - 1];
-        let line = self.text[start..].lines().next().unwrap_or_default();
-        let within = |at: usize| {
-            let at = at.saturating_sub(start).min(line.len());
-            (0..=at).rfind(|&at| line.is_char_boundary(at)).unwrap_or(0)
-        };
-        FileError::new(&self.name, cause).at(number, line, within(span.start)..within(span.end))
+        let end = starts.get(number).map_or(self.text.len(), |next| next - 1);
+        let span = span.start - start..span.end.saturating_sub(start);
+        FileError::new(&self.name, cause).at(number, &self.text[start..end], span)
     }
-}
 
-/// The likeliest right name in serde's "unknown field `titel`, expected one of `title`, `note`".
-fn nearest_name(message: &str) -> Option<&str> {
-    let mut names = message
-        .strip_prefix("unknown ")?
-        .split('`')
-        .skip(1)
-        .step_by(2);
-    let typed = names.next()?.to_lowercase();
-    names
-        .map(|name| (strsim::jaro(&typed, name), name))
-        .filter(|(likeness, _)| *likeness > 0.7)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, name)| name)
-}
-
-/// Text that is safe to show: one kind of line end and of space, composed accents, and no control characters.
-pub(crate) fn plain(text: &str) -> String {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
-        return text.to_owned();
+    /// The same for a span that counts from the `start` of a table.
+    pub(super) fn error_in(
+        &self,
+        start: usize,
+        span: Range<usize>,
+        cause: impl Display,
+    ) -> FileError {
+        self.error(start + span.start..start + span.end, cause)
     }
-    let invisible = |c| matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
-    text.replace("\r\n", "\n")
-        .chars()
-        .filter_map(|c| match c {
-            '\n' | '\r' => Some('\n'),
-            c if c.is_whitespace() => Some(' '),
-            c if c.is_control() || invisible(c) => None,
-            c => Some(c),
-        })
-        .nfc()
-        .collect()
-}
-
-/// The `.toml` files in a folder and below it, 2 before 10. A folder that is not there has none.
-pub(crate) fn toml_files(folder: &Path) -> Vec<Result<PathBuf, FileError>> {
-    let files = folder.exists().then(|| walk(folder)).into_iter().flatten();
-    let is_toml = |path: &PathBuf| has_extension(path, "toml");
-    files
-        .filter(|file| file.as_ref().map_or(true, is_toml))
-        .collect()
 }
 
 #[cfg(test)]
@@ -195,19 +119,12 @@ mod tests {
     }
 
     #[test]
-    fn a_mistyped_key_gets_its_line_and_the_nearest_right_one() {
-        let error = Source::new("a.toml", "# 詰将棋\ntitel = 1\n")
-            .parse::<Titled>()
-            .unwrap_err();
-        insta::assert_snapshot!(error.report(), @r"
-        error: unknown field `titel`, expected `title`
-         --> a.toml:2:1
-          |
-        2 | titel = 1
-          | ^^^^^
-          |
-          = help: did you mean `title`?
-        ");
+    fn a_fault_in_a_huge_line_shows_only_its_surroundings() {
+        let (padding, cause) = ("歩".repeat(100_000), "?".repeat(100_000));
+        let source = Source::new("a.toml", &format!("{padding}here{padding}"));
+        let fault = source.error(padding.len()..padding.len() + 4, cause);
+        assert!(fault.report().contains("歩here歩"));
+        assert!(format!("{fault:?}").len() < 3000);
     }
 
     #[test]

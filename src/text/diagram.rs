@@ -34,18 +34,13 @@ pub(crate) fn diagram(setup: &Setup, settings: &Settings) -> String {
             false => format!("{}:{}", side(color), held.collect::<String>()),
         }
     };
-    let row = |rank| {
-        (1..=9)
-            .rev()
-            .filter_map(move |file| Square::new(file, rank))
-    };
-    let files: String = row(1)
+    let files: String = Square::row(1)
         .map(|square| format!("{:>3}", wording.file(square)))
         .collect();
     let frame = format!("+{}+", "-".repeat(28));
     let mut lines = vec![hand(Color::White), format!(" {files}"), frame.clone()];
     for first in (1..=9).filter_map(|rank| Square::new(1, rank)) {
-        let cells: String = row(first.rank())
+        let cells: String = Square::row(first.rank())
             .map(|square| cell(setup.piece_at(square)))
             .collect();
         lines.push(format!("|{cells} | {}", wording.rank(first)));

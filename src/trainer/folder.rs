@@ -6,6 +6,8 @@ use std::str::FromStr;
 use etcetera::{BaseStrategy, HomeDirError};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::content::saving::file_name;
+
 const LONGEST_NAME: usize = 40;
 
 /// One of several learners who share a folder. Capitals and widths of letters make no difference.
@@ -61,7 +63,7 @@ impl DataFolder {
 
     fn personal(&self) -> PathBuf {
         match self.profile() {
-            Some(name) => self.root.join("profiles").join(name),
+            Some(name) => self.root.join("profiles").join(file_name(name)),
             None => self.root.clone(),
         }
     }

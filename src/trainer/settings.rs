@@ -1,16 +1,15 @@
 //! The learner's choices, kept in `settings.toml`.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::play::choices::{Engines, EnginesChecked, PlaySettings};
-use crate::content::{FileError, Source};
+use super::play::choices::{EnginesChecked, PlaySettings};
+use crate::content::{FORMAT, FileError, Source, saving};
 pub(crate) use crate::notation::western::Coordinates;
 use crate::progress::Level;
 
+/// These names are a stored format: add to them, never rename.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
@@ -83,33 +82,43 @@ impl Settings {
         }
     }
 
-    /// Applies one change to the file as it is now, which another trainer may have written.
-    /// A file that cannot be read is left for the learner to mend.
+    /// Applies one change to the file as it is now, which another trainer may have written, and keeps
+    /// the rest of its text. A file that cannot be read is left for the learner to mend.
     pub(crate) fn update(path: &Path, change: impl FnOnce(&mut Settings)) -> Result<(), FileError> {
-        let mut settings = Settings::load(path)?;
-        let engines = Engines::load(path)?;
-        change(&mut settings);
-        settings
-            .save(path, &engines)
-            .map_err(|cause| FileError::new(path.display(), cause))
-    }
-
-    fn save(&self, path: &Path, engines: &Engines) -> io::Result<()> {
-        let folder = path.parent().unwrap_or(Path::new("."));
-        fs::create_dir_all(folder)?;
-        let mut file = tempfile::NamedTempFile::new_in(folder)?;
-        for part in [toml::to_string(self), toml::to_string(engines)] {
-            writeln!(file, "{}", part.map_err(io::Error::other)?)?;
-        }
-        file.as_file().sync_data()?;
-        file.persist(path)?;
-        Ok(())
+        saving::rewrite(path, |text| {
+            let before = Settings::load(path)?;
+            let mut after = before;
+            change(&mut after);
+            let text = text.unwrap_or_else(|| format!("format = {FORMAT}\n"));
+            saving::with_changes(&text, &before, &after)
+                .map_err(|cause| FileError::new(path.display(), cause))
+        })
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
+
+    #[test]
+    fn a_change_keeps_all_else_that_the_learner_wrote() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        let typed = "\u{feff}# 私の\u{3000}設定\r\nfaces = 'kanji' # big\r\n\r\n[play]\r\nlevel = 2\r\n\r\n\
+            # Strong\r\n[[engine]]\r\nprogram = 'C:\\a.exe'\r\n";
+        fs::write(&path, typed).unwrap();
+        Settings::update(&path, |settings| {
+            (settings.faces, settings.flip) = (Faces::Letters, true);
+            settings.play.coaching = false;
+        })
+        .unwrap();
+        let expected = typed
+            .replace("'kanji' # big", "\"letters\" # big\r\nflip = true")
+            .replace("level = 2", "level = 2\r\ncoaching = false");
+        assert_eq!(fs::read_to_string(&path).unwrap(), expected);
+    }
 
     #[test]
     fn changes_add_up_and_a_broken_file_is_left_alone() {

@@ -34,7 +34,7 @@ fn verify_passes_a_sound_lesson_and_names_the_line_of_a_wrong_par() {
     let ran = home.run(&["verify", flawed.to_str().unwrap()]);
     assert_eq!(ran.status, Some(1));
     assert!(
-        ran.out.contains("flawed.toml:7") && ran.out.contains("write `par = 2`"),
+        ran.out.contains("flawed.toml:11") && ran.out.contains("write `par = 2`"),
         "{}",
         ran.out
     );

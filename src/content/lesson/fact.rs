@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::Selection;
-use super::phrase::{self, Problem};
+use super::phrase;
 use super::verify::shortest_mate;
+use crate::content::error::Mistake;
+use crate::content::moves;
 use crate::notation::{japanese, plain, western};
 use crate::shogi::{Move, Position};
 
@@ -23,6 +25,22 @@ const FORMS: [&str; 12] = [
     "after 7g7f: check",
 ];
 
+/// The ids of the reasons why a move is illegal.
+const REASONS: [&str; 12] = [
+    "not-in-hand",
+    "occupied",
+    "dead-piece",
+    "two-pawns",
+    "king-in-check",
+    "pawn-drop-mate",
+    "no-piece",
+    "cannot-reach",
+    "blocked",
+    "own-piece",
+    "cannot-promote",
+    "must-promote",
+];
+
 /// A claim as the teacher wrote it. Only `verify` weighs it, since some need the solver.
 #[derive(Clone, Debug)]
 pub(super) struct Fact {
@@ -31,11 +49,11 @@ pub(super) struct Fact {
 }
 
 impl Fact {
-    pub(super) fn holds(&self, position: &Position, last: Option<Move>) -> Result<bool, Problem> {
+    pub(super) fn holds(&self, position: &Position, last: Option<Move>) -> Result<bool, Mistake> {
         let text = plain(&self.text);
         let after = text.trim().strip_prefix("after ");
-        let (moves, claim) = (after.and_then(|rest| rest.split_once(':'))).unwrap_or(("", &text));
-        let (position, last) = phrase::play(position.clone(), last, moves)?;
+        let (line, claim) = (after.and_then(|rest| rest.split_once(':'))).unwrap_or(("", &text));
+        let (position, last) = phrase::play(position.clone(), last, line)?;
         phrase::with_words(claim, |words| match words {
             ["not", words @ ..] => weigh(words, &position, last).map(|holds| !holds),
             words => weigh(words, &position, last),
@@ -43,10 +61,10 @@ impl Fact {
     }
 }
 
-fn weigh(words: &[&str], position: &Position, last: Option<Move>) -> Result<bool, Problem> {
-    let unknown = || Problem::unknown("a fact", words, &FORMS);
+fn weigh(words: &[&str], position: &Position, last: Option<Move>) -> Result<bool, Mistake> {
+    let unknown = || phrase::unknown("a fact", words, &FORMS);
     let number = |word: &str| word.parse::<u16>().map_err(|_| unknown());
-    let any_move = |word| phrase::any_move(word, position, last);
+    let any_move = |word| moves::read(word, position, last);
     Ok(match *words {
         ["check"] => position.in_check(),
         ["mate"] => position.is_checkmate(),
@@ -54,6 +72,9 @@ fn weigh(words: &[&str], position: &Position, last: Option<Move>) -> Result<bool
         ["no", "mate"] => shortest_mate(position)?.is_none(),
         ["legal", mv] => position.play(any_move(mv)?).is_ok(),
         ["illegal", mv] => position.play(any_move(mv)?).is_err(),
+        ["illegal", _, rule] if !REASONS.contains(&rule) => {
+            return Err(phrase::unknown_name("reason", rule, &REASONS));
+        }
         ["illegal", mv, rule] => (position.play(any_move(mv)?)).is_err_and(|why| why.id() == rule),
         ["piece", placed] => {
             let (piece, square) = phrase::placed(placed)?;

@@ -7,32 +7,25 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::step::StepTable;
-use super::{Audience, Lesson};
-use crate::content::{FileError, Source, plain};
+use super::{Audience, Lesson, Step};
+use crate::content::folders::stem;
+use crate::content::tables::{Table, heading};
+use crate::content::{FileError, Source, one_line};
 
-const FORMAT: i64 = 1;
+const MOST_STEPS: usize = 10_000;
 
-/// Read apart, so that a later format is refused for being later and not for its new keys.
-#[derive(Deserialize)]
-struct Header {
-    format: Option<Spanned<i64>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+/// The top of the file, or one `[[step]]`. These names are a stored format: add to them, never rename.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct LessonTable {
-    #[serde(rename = "format")]
-    _format: Option<i64>,
     id: Option<Spanned<String>>,
     title: String,
     chapter: Option<String>,
     #[serde(rename = "for")]
     audiences: Option<Vec<Audience>>,
-    #[serde(default)]
     kanji: bool,
     coordinates: Option<Standard>,
     promotion: Option<bool>,
-    #[serde(default)]
     step: Vec<StepTable>,
 }
 
@@ -42,78 +35,122 @@ enum Standard {
     Standard,
 }
 
-/// One line of text that is safe to show.
-pub(super) fn tidy(text: &str) -> String {
-    plain(text).split_whitespace().collect::<Vec<_>>().join(" ")
+/// Whether a TOML file means to be a lesson, even a broken one. The first line that can tell decides.
+pub(crate) fn is_lesson(source: &Source) -> bool {
+    let tells = |line: &str| match heading(line) {
+        Some(name) if name.starts_with("puzzle") => Some(false),
+        Some(name) if name.starts_with("step") => Some(true),
+        _ => matches!(line.split_once('=')?.0.trim(), "kind" | "step").then_some(true),
+    };
+    source.text().lines().find_map(tells) == Some(true)
 }
 
-/// The id of a lesson that states none.
-pub(super) fn file_stem(source: &Source) -> String {
-    let stem = Path::new(source.name()).file_stem().unwrap_or_default();
-    stem.to_string_lossy().into_owned()
+/// The id that a lesson has or would have, even a broken one.
+pub(crate) fn id_of(source: &Source) -> String {
+    let top = source.tables().ok().and_then(|mut all| all.next()?.ok());
+    let top: LessonTable = top.map(|top| top.value).unwrap_or_default();
+    top.id_in(source)
+}
+
+impl LessonTable {
+    fn id_in(&self, source: &Source) -> String {
+        let stated = self.id.as_ref().map(|id| one_line(id.get_ref()));
+        (stated.filter(|id| !id.is_empty())).unwrap_or_else(|| stem(Path::new(source.name())))
+    }
 }
 
 pub(super) fn read(
     source: &Source,
     taken: impl Fn(&str) -> bool,
 ) -> Result<Lesson, Vec<FileError>> {
-    let table = parse(source).map_err(|fault| vec![fault])?;
+    let whole = |cause: &str, help| FileError::new(source.name(), cause).help(help);
+    let mut tables = source.tables::<LessonTable>().map_err(|it| vec![it])?;
+    if !is_lesson(source) {
+        let help = "begin each with a line `[[step]]`; a pack goes in the folder `puzzles`";
+        return Err(vec![whole("the lesson has no steps", help)]);
+    }
     let mut faults = Vec::new();
-    let id = (table.id.as_ref()).map_or_else(|| file_stem(source), |id| tidy(id.get_ref()));
+    let mut top = LessonTable::default();
+    match tables.next() {
+        Some(Ok(table)) => top = table.value,
+        broken => faults.extend(broken.and_then(Result::err)),
+    }
+    let id = top.id_in(source);
+    if faults.is_empty() && top.title.is_empty() {
+        let help = "add a line such as `title = \"Forks\"` above the first step";
+        faults.push(whole("the lesson has no title", help));
+    }
     if taken(&id) {
-        let span = table.id.as_ref().map_or(0..0, Spanned::span);
+        let span = top.id.as_ref().map_or(0..0, Spanned::span);
         let fault = source.error(span, format!("another lesson has the id `{id}`"));
-        faults.push(fault.help("progress is kept by id, so give this lesson one of its own"));
+        faults.push(fault.help("progress is kept by id, so give this lesson an `id` of its own"));
     }
-    if table.step.is_empty() {
-        let fault = FileError::new(source.name(), "the lesson has no steps");
-        faults.push(fault.help("begin each step with a line `[[step]]`"));
-    }
-    let promotion = table.promotion.unwrap_or(true);
-    let (mut steps, mut ids) = (Vec::new(), HashSet::new());
-    let mut previous_failed = false;
-    for (number, step) in (1..).zip(table.step) {
-        // Its position is that of a broken step, so its faults could be mere echoes.
-        if previous_failed && !step.sets_position() {
-            continue;
-        }
-        let read = step.read(source, number, steps.last(), promotion);
-        previous_failed = read.is_err();
-        match read {
-            Ok(step) if !ids.insert(step.id.clone()) => {
-                let cause = format!("an earlier step has the id `{}`", step.id);
-                faults.push(
-                    source
-                        .error(step.span, cause)
-                        .help("give each step its own"),
-                );
-            }
-            Ok(step) => steps.push(step),
-            Err(fault) => faults.push(fault),
-        }
+    let promotion = top.promotion.unwrap_or(true);
+    let first = Table {
+        start: 0,
+        value: top.step,
+    };
+    let later = tables.map(|table| {
+        table.map(|Table { start, value }| Table {
+            start,
+            value: value.step,
+        })
+    });
+    let tables = std::iter::once(Ok(first)).chain(later);
+    let steps = steps(source, tables, promotion, &mut faults);
+    if steps.is_empty() && faults.is_empty() {
+        let help = "begin each with a line `[[step]]`";
+        faults.push(whole("the lesson has no steps", help));
     }
     if !faults.is_empty() {
         return Err(faults);
     }
     Ok(Lesson {
         id,
-        title: tidy(&table.title),
-        chapter: table.chapter.as_deref().map(tidy),
-        audiences: table.audiences.unwrap_or(vec![Audience::Beginners]),
-        kanji: table.kanji,
-        standard_coordinates: table.coordinates.is_some(),
+        title: one_line(&top.title),
+        chapter: top.chapter.as_deref().map(one_line),
+        audiences: top.audiences.unwrap_or(vec![Audience::Beginners]),
+        kanji: top.kanji,
+        standard_coordinates: top.coordinates.is_some(),
         promotion,
         steps,
     })
 }
 
-fn parse(source: &Source) -> Result<LessonTable, FileError> {
-    match source.parse::<Header>()?.format {
-        Some(format) if *format.get_ref() != FORMAT => {
-            let cause = format!("this release reads lessons of format {FORMAT} only");
-            let help = format!("write `format = {FORMAT}`, or install a newer komadai");
-            Err(source.error(format.span(), cause).help(help))
+fn steps(
+    source: &Source,
+    tables: impl Iterator<Item = Result<Table<Vec<StepTable>>, FileError>>,
+    promotion: bool,
+    faults: &mut Vec<FileError>,
+) -> Vec<Step> {
+    let each = tables.flat_map(|table| match table {
+        Ok(Table { start, value }) => value.into_iter().map(|it| Ok((start, it))).collect(),
+        Err(fault) => vec![Err(fault)],
+    });
+    let (mut steps, mut ids) = (Vec::new(), HashSet::new());
+    let mut previous_failed = false;
+    for (number, written) in (1..).zip(each) {
+        if number > MOST_STEPS {
+            let fault = FileError::new(source.name(), "the lesson has more than 10,000 steps");
+            faults.push(fault.help("split it into several"));
+            break;
         }
-        _ => source.parse(),
+        // Its position is that of a broken step, so its faults could be mere echoes.
+        if previous_failed && written.as_ref().is_ok_and(|(_, it)| !it.sets_position()) {
+            continue;
+        }
+        let read = written
+            .and_then(|(start, it)| it.read((source, start), number, steps.last(), promotion));
+        previous_failed = read.is_err();
+        match read {
+            Ok(step) if !ids.insert(step.id.clone()) => {
+                let cause = format!("an earlier step has the id `{}`", step.id);
+                let fault = source.error_in(step.start, step.span, cause);
+                faults.push(fault.help("give each step its own"));
+            }
+            Ok(step) => steps.push(step),
+            Err(fault) => faults.push(fault),
+        }
     }
+    steps
 }

@@ -1,7 +1,9 @@
 //! What a move has to achieve. Every move that does is accepted.
 
 use super::Selection;
-use super::phrase::{self, Problem};
+use super::phrase;
+use crate::content::error::Mistake;
+use crate::content::moves;
 use crate::shogi::attacks::{attacks, between};
 use crate::shogi::{Bitboard, Kind, Move, Position};
 
@@ -72,7 +74,7 @@ impl Goal {
         text: &str,
         position: &Position,
         last: Option<Move>,
-    ) -> Result<Goal, Problem> {
+    ) -> Result<Goal, Mistake> {
         phrase::phrases(text, |words| Condition::read(words, position, last)).map(Goal)
     }
 
@@ -113,7 +115,7 @@ impl Position {
 }
 
 impl Condition {
-    fn read(words: &[&str], position: &Position, last: Option<Move>) -> Result<Condition, Problem> {
+    fn read(words: &[&str], position: &Position, last: Option<Move>) -> Result<Condition, Mistake> {
         let squares = |words| Selection::read(words, position).map(|selection| selection.squares);
         Ok(match words {
             ["legal"] => Condition::Legal,
@@ -137,9 +139,9 @@ impl Condition {
             ["pin"] => Condition::Pin,
             ["skewer"] => Condition::Skewer,
             [word] if !word.bytes().all(|byte| byte.is_ascii_alphabetic()) => {
-                Condition::Is(phrase::any_move(word, position, last)?)
+                Condition::Is(moves::read(word, position, last)?)
             }
-            _ => return Err(Problem::unknown("a goal for a move", words, &FORMS)),
+            _ => return Err(phrase::unknown("a goal for a move", words, &FORMS)),
         })
     }
 

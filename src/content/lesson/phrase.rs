@@ -1,47 +1,51 @@
 //! The words that a lesson's goals, facts and piece lists are made of.
 
+use crate::content::error::Mistake;
+use crate::content::moves;
+use crate::content::tables::nearest;
 use crate::notation::usi::kind_of;
-use crate::notation::{japanese, plain, western};
+use crate::notation::{plain, western};
 use crate::shogi::{Color, Kind, Move, Piece, Position, Square};
 
-/// What is wrong with a value, and how to fix it.
-#[derive(Debug)]
-pub(super) struct Problem {
-    pub(super) cause: String,
-    pub(super) help: String,
+/// One for each square.
+const MOST_PHRASES: usize = 81;
+
+/// For a phrase that has none of the `forms`: offers the nearest, or else all.
+pub(super) fn unknown(what: &str, words: &[&str], forms: &[&'static str]) -> Mistake {
+    let typed = words.first().copied().unwrap_or_default();
+    let keyword = |form: &&'static str| form.split(' ').next().unwrap_or(form);
+    let meant = match forms.iter().any(|form| keyword(form) == typed) {
+        true => Some(typed),
+        false => nearest(typed, forms.iter().map(keyword)),
+    };
+    let alike = forms.iter().filter(|form| Some(keyword(form)) == meant);
+    let help = match alike.copied().collect::<Vec<_>>().join("` or `") {
+        none if none.is_empty() => format!("write something like `{}`", forms.join("`, `")),
+        some => format!("did you mean something like `{some}`?"),
+    };
+    Mistake::new(format!("`{}` is not {what}", words.join(" ")), help)
 }
 
-impl Problem {
-    pub(super) fn new(cause: impl ToString, help: impl ToString) -> Problem {
-        Problem {
-            cause: cause.to_string(),
-            help: help.to_string(),
-        }
-    }
-
-    /// For a phrase that has none of the `forms`: offers the nearest, or else all.
-    pub(super) fn unknown(what: &str, words: &[&str], forms: &[&str]) -> Problem {
-        let typed = words.first().copied().unwrap_or_default();
-        let likeness = |form: &str| strsim::jaro(typed, form.split(' ').next().unwrap_or(form));
-        let nearest = forms
-            .iter()
-            .filter(|form| likeness(form) > 0.8)
-            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-        let help = match nearest {
-            Some(form) => format!("did you mean something like `{form}`?"),
-            None => format!("write something like `{}`", forms.join("`, `")),
-        };
-        Problem::new(format!("`{}` is not {what}", words.join(" ")), help)
-    }
+/// The same for one word that is none of the `names`.
+pub(super) fn unknown_name(what: &str, typed: &str, names: &[&str]) -> Mistake {
+    let help = match nearest(typed, names.iter().copied()) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("write one of `{}`", names.join("`, `")),
+    };
+    Mistake::new(format!("unknown {what} `{typed}`"), help)
 }
 
 /// Reads each phrase between commas.
 pub(super) fn phrases<T>(
     text: &str,
-    read: impl Fn(&[&str]) -> Result<T, Problem>,
-) -> Result<Vec<T>, Problem> {
+    read: impl Fn(&[&str]) -> Result<T, Mistake>,
+) -> Result<Vec<T>, Mistake> {
     let text = plain(text);
     let phrases = text.trim().trim_end_matches(',').split([',', '、']);
+    if phrases.clone().count() > MOST_PHRASES {
+        let help = format!("keep to {MOST_PHRASES}");
+        return Err(Mistake::new("there are too many phrases", help));
+    }
     phrases.map(|phrase| with_words(phrase, &read)).collect()
 }
 
@@ -62,14 +66,14 @@ pub(super) fn list(text: &str) -> Vec<String> {
     text.split_whitespace().map(str::to_owned).collect()
 }
 
-pub(super) fn square(word: &str) -> Result<Square, Problem> {
+pub(super) fn square(word: &str) -> Result<Square, Mistake> {
     western::read_square(word).ok_or_else(|| {
         let help = "a square is a file from 1 to 9 and a rank from a to i, such as 7g";
-        Problem::new(format!("`{word}` is not a square"), help)
+        Mistake::new(format!("`{word}` is not a square"), help)
     })
 }
 
-pub(super) fn kind(word: &str) -> Result<Kind, Problem> {
+pub(super) fn kind(word: &str) -> Result<Kind, Mistake> {
     let kind = match word.chars().collect::<Vec<_>>()[..] {
         [letter] => kind_of(letter),
         ['+', letter] => kind_of(letter).and_then(Kind::promoted),
@@ -77,12 +81,12 @@ pub(super) fn kind(word: &str) -> Result<Kind, Problem> {
     };
     kind.ok_or_else(|| {
         let help = "use P L N S G B R K, with + before a promoted piece";
-        Problem::new(format!("`{word}` is not a piece"), help)
+        Mistake::new(format!("`{word}` is not a piece"), help)
     })
 }
 
 /// A piece as SFEN writes it: a capital for Black's, a small letter for White's.
-pub(super) fn piece(word: &str) -> Result<Piece, Problem> {
+pub(super) fn piece(word: &str) -> Result<Piece, Mistake> {
     let color = match word.contains(char::is_lowercase) {
         true => Color::White,
         false => Color::Black,
@@ -91,7 +95,7 @@ pub(super) fn piece(word: &str) -> Result<Piece, Problem> {
 }
 
 /// Splits `+R2b` into its piece and its square. A piece alone has no square.
-pub(super) fn placed(word: &str) -> Result<(&str, Option<Square>), Problem> {
+pub(super) fn placed(word: &str) -> Result<(&str, Option<Square>), Mistake> {
     let letters = if word.starts_with('+') { 2 } else { 1 };
     match word.split_at_checked(letters) {
         Some((piece, at)) if !at.is_empty() => Ok((piece, Some(square(at)?))),
@@ -99,33 +103,15 @@ pub(super) fn placed(word: &str) -> Result<(&str, Option<Square>), Problem> {
     }
 }
 
-/// A move in any notation. It may be illegal.
-pub(super) fn any_move(
-    word: &str,
-    position: &Position,
-    last: Option<Move>,
-) -> Result<Move, Problem> {
-    let read = match word.is_ascii() {
-        true => western::read(position, word),
-        false => japanese::read(position, word, last.map(Move::to)),
-    };
-    let help = "write a move as 7g7f, 8h2b+ or G*5b";
-    read.map_err(|cause| Problem::new(format!("`{word}`: {cause}"), help))
-}
-
 /// The position after some legal moves, and the last of them.
 pub(super) fn play(
     mut position: Position,
     mut last: Option<Move>,
-    moves: &str,
-) -> Result<(Position, Option<Move>), Problem> {
-    for word in list(moves) {
-        let mv = any_move(&word, &position, last)?;
-        position = position.play(mv).map_err(|reason| {
-            let help = format!("it is {:?}'s move in {position}", position.turn());
-            Problem::new(format!("{word} is illegal: {}", reason.id()), help)
-        })?;
-        last = Some(mv);
+    line: &str,
+) -> Result<(Position, Option<Move>), Mistake> {
+    for word in list(line) {
+        let (mv, after) = moves::play(&word, &position, last)?;
+        (position, last) = (after, Some(mv));
     }
     Ok((position, last))
 }

@@ -1,6 +1,7 @@
 //! Sets of squares that the rules core works out, such as `moves 5e`.
 
-use super::phrase::{self, Problem};
+use super::phrase;
+use crate::content::error::Mistake;
 use crate::shogi::{Bitboard, Color, Kind, Move, Position, Square};
 
 const FORMS: [&str; 12] = [
@@ -46,8 +47,8 @@ pub(crate) enum Rule {
 }
 
 impl Selection {
-    pub(super) fn read(words: &[&str], position: &Position) -> Result<Selection, Problem> {
-        let unknown = || Problem::unknown("a set of squares", words, &FORMS);
+    pub(super) fn read(words: &[&str], position: &Position) -> Result<Selection, Mistake> {
+        let unknown = || phrase::unknown("a set of squares", words, &FORMS);
         let named = |squares| Selection {
             rule: Rule::Named,
             squares,
@@ -75,7 +76,7 @@ impl Selection {
             ["attackers", target] => Rule::Attackers(phrase::square(target)?),
             ["checkers"] => Rule::Attackers(position.king(position.turn()).ok_or_else(|| {
                 let help = "add its king, or give the move to the other side with `turn`";
-                Problem::new("the side to move has no king to check", help)
+                Mistake::new("the side to move has no king to check", help)
             })?),
             [first, ..] if first.contains(|c: char| c.is_ascii_digit()) => {
                 let squares = words.iter().map(|word| phrase::square(word));
@@ -94,7 +95,7 @@ impl Selection {
     }
 
     /// The squares of all the selections between commas.
-    pub(super) fn union(text: &str, position: &Position) -> Result<Bitboard, Problem> {
+    pub(super) fn union(text: &str, position: &Position) -> Result<Bitboard, Mistake> {
         let all = phrase::phrases(text, |words| Selection::read(words, position))?;
         Ok(all.iter().flat_map(|one| one.squares).collect())
     }
@@ -123,12 +124,12 @@ impl Rule {
         Some(Move::Board { from, to, promote })
     }
 
-    fn viewpoint(self, position: &Position) -> Result<Position, Problem> {
+    fn viewpoint(self, position: &Position) -> Result<Position, Mistake> {
         let Some(from) = self.origin() else {
             return Ok(position.clone());
         };
         let piece = position.piece_at(from).ok_or_else(|| {
-            Problem::new(
+            Mistake::new(
                 format!("there is no piece on {from}"),
                 "name the square where the piece stands",
             )
@@ -139,7 +140,7 @@ impl Rule {
             let cause = format!(
                 "the piece on {from} cannot have the move while the other king is in check"
             );
-            Problem::new(cause, "list the squares instead")
+            Mistake::new(cause, "list the squares instead")
         })
     }
 

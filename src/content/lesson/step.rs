@@ -1,18 +1,19 @@
 //! From one `[[step]]` table to a step.
 
+mod position;
+
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::file::tidy;
-use super::phrase::{self, Problem};
+use super::phrase;
 use super::{Choice, Fact, Goal, Hunt, Selection, Step, Task, Trap, Trigger};
-use crate::content::{FileError, Source};
-use crate::notation::diagram;
-use crate::shogi::{Color, Hand, Kind, Move, Piece, Position, Setup};
-use crate::solver;
+use crate::content::error::Mistake;
+use crate::content::{FileError, Source, one_line};
+use crate::shogi::{Move, Position};
+use position::sfen;
 
 type Text = Spanned<String>;
 
@@ -74,102 +75,89 @@ struct OptionTable {
     fact: Option<Text>,
 }
 
-/// A problem, and where in the file it is.
-struct Fault(Range<usize>, Problem);
+/// A mistake, and where in the file it is.
+struct Fault(Range<usize>, Mistake);
 
-fn value<T>(text: &Text, read: impl FnOnce(&str) -> Result<T, Problem>) -> Result<T, Fault> {
-    read(text.get_ref()).map_err(|problem| Fault(text.span(), problem))
+fn value<T>(text: &Text, read: impl FnOnce(&str) -> Result<T, Mistake>) -> Result<T, Fault> {
+    read(text.get_ref()).map_err(|mistake| Fault(text.span(), mistake))
+}
+
+fn span<T>(key: &Option<Spanned<T>>) -> Option<Range<usize>> {
+    key.as_ref().map(Spanned::span)
 }
 
 fn fact(text: &Text) -> Fact {
     Fact {
-        text: tidy(text.get_ref()),
+        text: one_line(text.get_ref()),
         span: text.span(),
     }
 }
 
-fn sfen(text: &str) -> Result<Position, Problem> {
-    let help = "a SFEN looks like \"4k4/9/4P4/9/9/9/9/9/9 b G\"";
-    text.parse().map_err(|cause| Problem::new(cause, help))
-}
-
-/// Adds one side's list, such as `K5i +R2b G G`. Tells whether it asks for the `rest`.
-fn add_pieces(setup: &mut Setup, color: Color, list: &str) -> Result<bool, Problem> {
-    let words = phrase::list(list);
-    for word in words.iter().filter(|&word| word != "rest") {
-        let (letters, square) = phrase::placed(word)?;
-        let (kind, hand) = (phrase::kind(letters)?, setup.hand(color));
-        match square {
-            Some(square) if setup.piece_at(square).is_some() => {
-                let cause = format!("two pieces stand on {square}");
-                return Err(Problem::new(cause, "move one of them"));
-            }
-            Some(square) => setup.set(square, Some(Piece::new(color, kind))),
-            None if Kind::IN_HAND.contains(&kind) && hand.count(kind) < Hand::capacity(kind) => {
-                setup.set_hand(color, hand.plus(kind));
-            }
-            None => {
-                let help = format!("to put it on the board, add its square: {word}5e");
-                return Err(Problem::new(
-                    format!("a hand cannot hold this {word}"),
-                    help,
-                ));
-            }
-        }
-    }
-    Ok(words.iter().any(|word| word == "rest"))
-}
-
 impl StepTable {
-    pub(super) fn sets_position(&self) -> bool {
-        let keys = [&self.sfen, &self.diagram, &self.black, &self.white];
-        keys.iter().any(|key| key.is_some())
-    }
-
+    /// Its spans count from byte `start` of the source.
     pub(super) fn read(
         &self,
-        source: &Source,
+        (source, start): (&Source, usize),
         number: usize,
         previous: Option<&Step>,
         promotion: bool,
     ) -> Result<Step, FileError> {
-        self.step(number, previous, promotion)
-            .map_err(|Fault(span, problem)| source.error(span, problem.cause).help(problem.help))
+        self.step(start, number, previous, promotion)
+            .map_err(|Fault(span, mistake)| {
+                source
+                    .error_in(start, span, mistake.cause)
+                    .help(mistake.help)
+            })
     }
 
-    fn step(&self, number: usize, previous: Option<&Step>, promotion: bool) -> Result<Step, Fault> {
+    fn step(
+        &self,
+        start: usize,
+        number: usize,
+        previous: Option<&Step>,
+        promotion: bool,
+    ) -> Result<Step, Fault> {
         self.refuse_strays()?;
         let (position, last_move) = self.position(previous)?;
         let read_shown =
             |text: &str| phrase::phrases(text, |words| Selection::read(words, &position));
         let show = self.show.as_ref().map(|show| value(show, read_shown));
         Ok(Step {
-            id: self.id.as_deref().map_or(number.to_string(), tidy),
-            text: tidy(&self.text),
-            done: self.done.as_deref().map(tidy),
+            id: (self.id.as_deref().filter(|id| !id.is_empty()))
+                .map_or(number.to_string(), one_line),
+            text: one_line(&self.text),
+            done: self.done.as_deref().map(one_line),
             show: show.transpose()?.unwrap_or_default(),
             task: self.task(&position, last_move, promotion)?,
             traps: self.traps(&position, last_move)?,
             themes: (self.themes.iter().flat_map(Spanned::get_ref))
-                .map(|theme| tidy(theme))
+                .map(|theme| one_line(theme))
                 .collect(),
             facts: self.facts.iter().map(fact).collect(),
+            start,
             span: self.kind.span(),
+            task_span: self.task_span(),
+            themes_span: span(&self.themes).unwrap_or_default(),
             position,
             last_move,
         })
     }
 
+    fn task_span(&self) -> Range<usize> {
+        let texts = [&self.place, &self.goal, &self.stars];
+        let mut spans = [span(&self.par), span(&self.length)]
+            .into_iter()
+            .chain(texts.map(span));
+        spans.find_map(|span| span).unwrap_or(self.kind.span())
+    }
+
     fn fault(&self, cause: impl ToString, help: impl ToString) -> Fault {
-        Fault(self.kind.span(), Problem::new(cause, help))
+        Fault(self.kind.span(), Mistake::new(cause, help))
     }
 
     /// A key of another kind of step would be ignored in silence.
     fn refuse_strays(&self) -> Result<(), Fault> {
         use StepKind::{Choose, Mark, Mate, Move, Place, Stars};
-        fn span<T>(key: &Option<Spanned<T>>) -> Option<Range<usize>> {
-            key.as_ref().map(Spanned::span)
-        }
         let trap = self.traps.keys().next().map(Spanned::span);
         let keys: [(_, _, &[_]); 10] = [
             ("goal", span(&self.goal), &[Mark, Move, Place]),
@@ -188,71 +176,11 @@ impl StepTable {
                 let cause = format!("this kind of step has no `{key}`");
                 return Err(Fault(
                     span,
-                    Problem::new(cause, "remove it, or change `kind`"),
+                    Mistake::new(cause, "remove it, or change `kind`"),
                 ));
             }
         }
         Ok(())
-    }
-
-    fn position(&self, previous: Option<&Step>) -> Result<(Position, Option<Move>), Fault> {
-        let previous = previous.filter(|_| !self.sets_position());
-        let listed = self.black.as_ref().or(self.white.as_ref());
-        let mut setup = match (&self.sfen, &self.diagram, listed) {
-            (Some(text), None, None) => value(text, sfen)?.setup(),
-            (None, Some(text), None) => value(text, |text| {
-                let help = "or list the pieces: black = \"G5c P\"";
-                diagram::read(text).map_err(|cause| Problem::new(cause, help))
-            })?
-            .setup(),
-            (None, None, Some(_)) => self.listed_setup()?,
-            (None, None, None) => {
-                previous.map_or_else(Setup::default, |step| step.position.setup())
-            }
-            _ => {
-                let help = "keep one of `sfen`, `diagram`, or `black` and `white`";
-                return Err(self.fault("the step has two positions", help));
-            }
-        };
-        match self.turn {
-            Some(Side::Black) => setup.set_turn(Color::Black),
-            Some(Side::White) => setup.set_turn(Color::White),
-            None => {}
-        }
-        let mut position = setup.validate().map_err(|cause| {
-            let help = "mend the pieces, or say who moves with `turn = \"white\"`";
-            Fault(
-                listed.map_or(self.kind.span(), Spanned::span),
-                Problem::new(cause, help),
-            )
-        })?;
-        let mut last = previous.and_then(|step| step.last_move);
-        if let Some(moves) = &self.after {
-            (position, last) = value(moves, |moves| phrase::play(position, last, moves))?;
-        }
-        if *self.kind.get_ref() == StepKind::Mate {
-            let problem = solver::Problem::new(position, None);
-            let problem = problem.map_err(|cause| self.fault(cause, "add the king to mate"))?;
-            position = problem.position().clone();
-        }
-        Ok((position, last))
-    }
-
-    fn listed_setup(&self) -> Result<Setup, Fault> {
-        let mut setup = Setup::default();
-        let mut heir = None;
-        for (color, list) in [(Color::Black, &self.black), (Color::White, &self.white)] {
-            if let Some(list) = list
-                && value(list, |list| add_pieces(&mut setup, color, list))?
-            {
-                heir = Some(color);
-            }
-        }
-        if let Some(color) = heir {
-            setup.set_hand(color, Hand::EMPTY);
-            setup.set_hand(color, setup.unused());
-        }
-        Ok(setup)
     }
 
     fn needed<'a, T>(&self, key: &'a Option<T>, example: &str) -> Result<&'a T, Fault> {
@@ -301,7 +229,7 @@ impl StepTable {
             StepKind::Place => Task::Place {
                 pieces: value(self.needed(&self.place, "place = \"G G\"")?, |text| {
                     match &phrase::list(text)[..] {
-                        [] => Err(Problem::new(
+                        [] => Err(Mistake::new(
                             "there is no piece to place",
                             "list their letters: G G",
                         )),
@@ -317,13 +245,13 @@ impl StepTable {
         let example = "options = [{ text = \"Yes\", right = true }, { text = \"No\" }]";
         let options = self.needed(&self.options, example)?;
         if !options.get_ref().iter().any(|option| option.right) {
-            let problem = Problem::new("no option is right", "add `right = true` to one");
-            return Err(Fault(options.span(), problem));
+            let mistake = Mistake::new("no option is right", "add `right = true` to one");
+            return Err(Fault(options.span(), mistake));
         }
         let choice = |option: &OptionTable| Choice {
-            text: tidy(&option.text),
+            text: one_line(&option.text),
             right: option.right,
-            why: option.why.as_deref().map(tidy),
+            why: option.why.as_deref().map(one_line),
             fact: option.fact.as_ref().map(fact),
         };
         Ok(options.get_ref().iter().map(choice).collect())
@@ -338,7 +266,7 @@ impl StepTable {
         written.sort_by_key(|(key, _)| key.span().start);
         let trap = |(key, text): (&Text, &String)| {
             Ok(Trap {
-                text: tidy(text),
+                text: one_line(text),
                 trigger: value(key, trigger)?,
                 span: key.span(),
             })

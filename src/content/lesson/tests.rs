@@ -25,13 +25,13 @@ fn sayings(step: &Step) -> Vec<&str> {
 
 fn flaws(steps: &str) -> Vec<FileError> {
     let text = format!("format = 1\ntitle = \"T\"\n[[step]]\ntext = \"T.\"\n{steps}");
-    verify(&Source::new("a.toml", &text)).flaws
+    verify(&Source::new("a.toml", &text), false).flaws
 }
 
 #[test]
 fn every_built_in_lesson_verifies() {
     let flaws: Vec<_> = built_in_sources()
-        .flat_map(|source| verify(&source).flaws)
+        .flat_map(|source| verify(&source, false).flaws)
         .map(|flaw| flaw.to_string())
         .collect();
     assert!(flaws.is_empty(), "{}", flaws.join("\n"));
@@ -137,6 +137,9 @@ fn a_fault_gets_its_line_its_cause_and_how_to_fix_it() {
         "kind = 'mate'\nblack = 'P5c G'\nwhite = 'K5a'\nlength = 3",
         "kind = 'mate'\nblack = 'P5c'\nwhite = 'K5a'\nlength = 1",
         "kind = 'mate'\nblack = 'P5c G'\nwhite = 'K5a'\nlength = 1\nthemes = ['pin']",
+        "kind = 'mate'\nblack = 'P5c G'\nwhite = 'K5a'\nlength = 1\nthemes = ['head-glod']",
+        "kind = 'read'\nblack = 'P'\nfacts = ['not illegal P*5a dead-peice', 'mate in']",
+        "kind = 'read'\nshwo = '5e'\n[[step]]\ntext = ''\nkind = 'read'\nturn = 'whtie'",
         "kind = 'choose'\noptions = [{ text = 'Yes' }]",
         "kind = 'choose'\nblack = 'P'\noptions = [{ text = 'Yes', right = true, fact = 'legal P*5a' }]",
         "kind = 'place'\ngoal = 'startpos'\nplace = ''",
@@ -230,7 +233,7 @@ fn own_lessons_load_beside_the_built_in_ones_and_a_broken_one_hides_none() {
         .nth(1)
         .and_then(|rest| rest.split("```").next());
     let example = example.unwrap();
-    assert_eq!(verify(&Source::new("forks.toml", example)).flaws, []);
+    assert_eq!(verify(&Source::new("forks.toml", example), false).flaws, []);
     for (name, text) in [
         ("a.toml", "format = 2\nnew = true"),
         ("b.toml", &example.replace("my-forks", "pawn")),
@@ -247,7 +250,7 @@ fn own_lessons_load_beside_the_built_in_ones_and_a_broken_one_hides_none() {
     assert!(
         faults[0]
             .to_string()
-            .contains("a.toml:1: this release reads lessons of format 1")
+            .contains("a.toml:1: this file has format 2")
     );
     assert!(
         faults[1]

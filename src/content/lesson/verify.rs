@@ -1,13 +1,14 @@
 //! Proof that a lesson can be completed, and that what it states is true.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
-use super::phrase::Problem;
-use super::{Choice, Fact, Goal, Hunt, Lesson, Route, Step, Task, file};
+use super::{Choice, Fact, Goal, Hunt, Lesson, Route, Step, Task, file, phrase};
+use crate::content::error::Mistake;
 use crate::content::{FileError, Source};
 use crate::shogi::{Piece, Position};
 use crate::solver::{self, Limits, Outcome, Solver};
-use crate::tsume::composition::study;
+use crate::tsume::composition::{Theme, study};
 
 /// In nodes, so that the result is the same on every machine.
 const MATE_BUDGET: u64 = 5_000_000;
@@ -17,32 +18,30 @@ pub(crate) struct Report {
     pub(crate) flaws: Vec<FileError>,
 }
 
-/// Whether a TOML file means to be a lesson, even a broken one.
-pub(crate) fn is_lesson(source: &Source) -> bool {
-    let mut lines = source.text().lines();
-    lines.any(|line| line.replace(' ', "").starts_with("[[step"))
-}
-
-pub(crate) fn verify(source: &Source) -> Report {
-    match file::read(source, |_| false) {
-        Ok(lesson) => Report {
-            flaws: (lesson.steps.iter())
-                .flat_map(|step| flaws(&lesson, step))
-                .map(|(span, problem)| source.error(span, problem.cause).help(problem.help))
+/// `id_is_taken` says that another lesson, which would be loaded first, has its [`file::id_of`].
+pub(crate) fn verify(source: &Source, id_is_taken: bool) -> Report {
+    let flaws_of = |lesson: &Lesson, step: &Step| {
+        let placed = |(span, mistake): Flaw| {
+            let fault = source.error_in(step.start, span, mistake.cause);
+            fault.help(mistake.help)
+        };
+        Vec::from_iter(flaws(lesson, step).into_iter().map(placed))
+    };
+    Report {
+        id: file::id_of(source),
+        flaws: match file::read(source, |_| id_is_taken) {
+            Ok(lesson) => (lesson.steps.iter())
+                .flat_map(|step| flaws_of(&lesson, step))
                 .collect(),
-            id: lesson.id,
-        },
-        Err(flaws) => Report {
-            id: file::file_stem(source),
-            flaws,
+            Err(flaws) => flaws,
         },
     }
 }
 
 /// The length of the shortest mate by the side to move, if it has one.
-pub(super) fn shortest_mate(position: &Position) -> Result<Option<u16>, Problem> {
+pub(super) fn shortest_mate(position: &Position) -> Result<Option<u16>, Mistake> {
     let problem = solver::Problem::new(position.clone(), None)
-        .map_err(|cause| Problem::new(cause, "add the king to mate"))?;
+        .map_err(|cause| Mistake::new(cause, "add the king to mate"))?;
     let limits = Limits::none().nodes(MATE_BUDGET);
     match Solver::new().shortest(&problem, &limits).outcome {
         Outcome::Mate {
@@ -50,35 +49,36 @@ pub(super) fn shortest_mate(position: &Position) -> Result<Option<u16>, Problem>
             shortest: true,
         } => Ok(Some(line.len() as u16)),
         Outcome::NoMate => Ok(None),
-        _ => Err(Problem::new(
+        _ => Err(Mistake::new(
             "the solver could not settle this position",
             "choose a simpler one",
         )),
     }
 }
 
-type Flaw = (Range<usize>, Problem);
+type Flaw = (Range<usize>, Mistake);
 
 fn flaws(lesson: &Lesson, step: &Step) -> Vec<Flaw> {
     let at_step =
-        |problem: Option<Problem>| Vec::from_iter(problem.map(|p| (step.span.clone(), p)));
+        |mistake: Option<Mistake>| Vec::from_iter(mistake.map(|p| (step.task_span.clone(), p)));
     let mut flaws = match &step.task {
         Task::Read => Vec::new(),
         Task::Mark { goal, within } => {
             let none = (goal.squares & within.unwrap_or(goal.squares)).is_empty();
             let help = "change the position, or ask with a `choose` step";
-            at_step(none.then(|| Problem::new("there is no square to mark", help)))
+            at_step(none.then(|| Mistake::new("there is no square to mark", help)))
         }
-        Task::Stars { hunt, par } => at_step(hunt_problem(hunt, *par)),
+        Task::Stars { hunt, par } => at_step(hunt_mistake(hunt, *par)),
         Task::Move(goal) => move_flaws(lesson, step, goal),
-        Task::Mate { length } => {
-            at_step(mate_problem(&step.position, *length).or_else(|| theme_problem(step)))
-        }
+        Task::Mate { length } => match mate_mistake(&step.position, *length) {
+            None => Vec::from_iter(theme_mistake(step).map(|it| (step.themes_span.clone(), it))),
+            wrong => at_step(wrong),
+        },
         Task::Choose(choices) => choices
             .iter()
             .filter_map(|c| choice_flaw(step, c))
             .collect(),
-        Task::Place { pieces, goal } => at_step(place_problem(&step.position, pieces, goal)),
+        Task::Place { pieces, goal } => at_step(place_mistake(&step.position, pieces, goal)),
     };
     let help = "mend the position or the fact, and the sentence that rests on it";
     flaws.extend((step.facts.iter()).filter_map(|fact| fact_flaw(step, fact, true, help)));
@@ -86,12 +86,12 @@ fn flaws(lesson: &Lesson, step: &Step) -> Vec<Flaw> {
 }
 
 fn fact_flaw(step: &Step, fact: &Fact, expected: bool, help: &str) -> Option<Flaw> {
-    let problem = match fact.holds(&step.position, step.last_move) {
+    let mistake = match fact.holds(&step.position, step.last_move) {
         Ok(holds) if holds == expected => return None,
-        Ok(holds) => Problem::new(format!("`{}` is {holds} here", fact.text), help),
-        Err(problem) => problem,
+        Ok(holds) => Mistake::new(format!("`{}` is {holds} here", fact.text), help),
+        Err(mistake) => mistake,
     };
-    Some((fact.span.clone(), problem))
+    Some((fact.span.clone(), mistake))
 }
 
 fn choice_flaw(step: &Step, choice: &Choice) -> Option<Flaw> {
@@ -99,26 +99,26 @@ fn choice_flaw(step: &Step, choice: &Choice) -> Option<Flaw> {
     fact_flaw(step, choice.fact.as_ref()?, choice.right, help)
 }
 
-fn hunt_problem(hunt: &Hunt, par: Option<usize>) -> Option<Problem> {
+fn hunt_mistake(hunt: &Hunt, par: Option<usize>) -> Option<Mistake> {
     match (hunt.route(), par) {
-        (Route::Found(route), _) if route.is_empty() => Some(Problem::new(
+        (Route::Found(route), _) if route.is_empty() => Some(Mistake::new(
             "there is no star",
             "name their squares in `stars`",
         )),
         (Route::Found(route), Some(par)) if route.len() != par => {
             let moves: Vec<_> = route.iter().map(ToString::to_string).collect();
             let cause = format!("par is {par}, but the best route is {}", moves.join(" "));
-            Some(Problem::new(
+            Some(Mistake::new(
                 cause,
                 format!("write `par = {}`", route.len()),
             ))
         }
         (Route::Found(_), _) => None,
-        (Route::Impossible, _) => Some(Problem::new(
+        (Route::Impossible, _) => Some(Mistake::new(
             "no route collects every star",
             "move a star, or a piece that is in the way",
         )),
-        (Route::Unknown, _) => Some(Problem::new(
+        (Route::Unknown, _) => Some(Mistake::new(
             "there are too many routes to find the best",
             "use fewer pieces or fewer stars",
         )),
@@ -130,50 +130,61 @@ fn move_flaws(lesson: &Lesson, step: &Step, goal: &Goal) -> Vec<Flaw> {
     if solutions.is_empty() {
         let help = "change the position or the goal, and check whose turn it is";
         return vec![(
-            step.span.clone(),
-            Problem::new("no legal move meets the goal", help),
+            step.task_span.clone(),
+            Mistake::new("no legal move meets the goal", help),
         )];
     }
     let wronged = solutions.iter().find_map(|&mv| {
         let cause = format!("{mv} meets the goal, but this trap calls it a mistake");
-        let problem = Problem::new(cause, "narrow the trap or the goal");
-        Some((step.trap_for_move(mv)?.span.clone(), problem))
+        let mistake = Mistake::new(cause, "narrow the trap or the goal");
+        Some((step.trap_for_move(mv)?.span.clone(), mistake))
     });
     Vec::from_iter(wronged)
 }
 
-fn mate_problem(position: &Position, length: u16) -> Option<Problem> {
+fn mate_mistake(position: &Position, length: u16) -> Option<Mistake> {
     match shortest_mate(position) {
         Ok(Some(found)) if found == length => None,
-        Ok(Some(found)) => Some(Problem::new(
+        Ok(Some(found)) => Some(Mistake::new(
             format!("this is a mate in {found}, not in {length}"),
             format!("write `length = {found}`, or change the position"),
         )),
-        Ok(None) => Some(Problem::new(
+        Ok(None) => Some(Mistake::new(
             "there is no mate",
             "without your own king, a defender with an empty hand gets all the other pieces",
         )),
-        Err(problem) => Some(problem),
+        Err(mistake) => Some(mistake),
     }
 }
 
-fn theme_problem(step: &Step) -> Option<Problem> {
+fn theme_mistake(step: &Step) -> Option<Mistake> {
     step.themes.first()?;
+    if let Some(typed) = (step.themes.iter()).find(|id| Theme::from_id(id).is_none()) {
+        return Some(phrase::unknown_name(
+            "theme",
+            typed,
+            &Theme::ALL.map(Theme::id),
+        ));
+    }
     let problem = solver::Problem::new(step.position.clone(), None).ok()?;
     let found = study(&problem, &[], &Limits::none().nodes(MATE_BUDGET));
     let shown = found.map(|study| study.theme_ids()).unwrap_or_default();
     let absent = step.themes.iter().find(|theme| !shown.contains(theme))?;
     let cause = format!("the solution does not show the theme `{absent}`");
-    Some(Problem::new(cause, format!("its themes are {shown:?}")))
+    Some(Mistake::new(cause, format!("its themes are {shown:?}")))
 }
 
-fn place_problem(position: &Position, pieces: &[Piece], goal: &Position) -> Option<Problem> {
-    let short_of_room = |&&piece: &&Piece| {
-        let room = goal.squares_of(piece).without(position.occupied()).len();
-        pieces.iter().filter(|&&other| other == piece).count() > room as usize
-    };
-    let Piece { color, kind } = pieces.iter().find(short_of_room)?;
-    let cause = format!("the goal has no empty square left for {color:?}'s {kind:?}");
+fn place_mistake(position: &Position, pieces: &[Piece], goal: &Position) -> Option<Mistake> {
+    let mut placed = HashMap::new();
+    let &piece = pieces.iter().find(|&&piece| {
+        let count = placed.entry(piece).or_insert(0);
+        *count += 1;
+        *count > goal.squares_of(piece).without(position.occupied()).len()
+    })?;
+    let cause = format!(
+        "the goal has no empty square left for {}'s {}",
+        piece.color, piece.kind
+    );
     let help = "in `place`, a capital is Black's piece and a small letter White's";
-    Some(Problem::new(cause, help))
+    Some(Mistake::new(cause, help))
 }

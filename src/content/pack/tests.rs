@@ -77,9 +77,17 @@ sfen = "4k4/9/4P4/9/9/9/9/9/9 b G"
 solution = ["S*5b"]
 [[puzzle]]
 title = "No position"
+[[puzzle]]
+sfen = "3sks3/9/4S4/9/7+B1/9/9/9/9 b S"
+solution = ["+B-5b", "Sx5b"]
+[puzzle]
+sfen = "4k4/9/4P4/9/9/9/9/9/9 b 3G"
+[[puzzle]]
+sfen = "4k4/9/4P4/9/9/9/9/9/9 b 4G"
+themes = ["pins and forks", "head-gold", "Head gold"]
 "#,
     );
-    assert_eq!((&*pack.title, pack.puzzles.len()), ("Mixed", 1));
+    assert_eq!((&*pack.title, pack.puzzles.len()), ("Mixed", 2));
     insta::assert_snapshot!(faults.join("\n"));
 }
 
@@ -88,7 +96,7 @@ fn a_newer_pack_is_refused_whole() {
     let (pack, faults) =
         read("format = 2\nlevel = 1\n[[puzzle]]\nsfen = '4k4/9/4P4/9/9/9/9/9/9 b G'");
     assert!(pack.puzzles.is_empty());
-    assert!(matches!(&faults[..], [only] if only.contains("mine.toml:1: this pack has format 2")));
+    assert!(matches!(&faults[..], [only] if only.contains("mine.toml:1: this file has format 2")));
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! What is wrong with an unsound puzzle.
+
 use crate::shogi::{Move, Position, Square};
 use crate::text::{Wording, pieces};
 use crate::tsume::composition::{Flaw, Question};
@@ -20,10 +22,7 @@ impl Wording {
         solution: &[Move],
         flaw: Flaw,
     ) -> String {
-        let before = |ply: usize| {
-            let played = solution.iter().take(ply);
-            played.fold(start.clone(), |position, &mv| position.after(mv))
-        };
+        let before = |ply: usize| start.after_all(&solution[..ply.min(solution.len())]);
         let instead = |ply: usize, mv| write(&before(ply), mv);
         let played = |ply: usize| format!("move {}, {}", ply + 1, instead(ply, solution[ply]));
         let piece = |square: Square| {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{FileError, Source, plain};
+use crate::content::{FileError, Source, one_line};
 use crate::opponent::{Level, Outside};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,23 +26,23 @@ impl Default for PlaySettings {
 }
 
 /// An `[[engine]]` table.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct EngineEntry {
     name: Option<String>,
     program: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     arguments: Vec<String>,
     /// For each move.
     millis: Option<u32>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default)]
     options: BTreeMap<String, toml::Value>,
 }
 
 /// The engines, which are read from the file whenever they are wanted.
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default, Deserialize)]
 pub(crate) struct Engines {
-    #[serde(default, rename = "engine", skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, rename = "engine")]
     pub(crate) all: Vec<EngineEntry>,
 }
 
@@ -55,10 +55,6 @@ impl From<Vec<EngineEntry>> for EnginesChecked {
     fn from(_: Vec<EngineEntry>) -> EnginesChecked {
         EnginesChecked
     }
-}
-
-fn one_line(text: &str) -> String {
-    plain(text).replace('\n', " ").trim().to_owned()
 }
 
 impl Engines {
@@ -95,7 +91,7 @@ impl EngineEntry {
             (one_line(name), one_line(&text))
         });
         Outside::new(
-            self.program.trim().into(),
+            self.program.as_str().into(),
             self.arguments.clone(),
             options.collect(),
         )

@@ -6,23 +6,25 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use toml::Spanned;
 
 use super::clock::TimeControl;
 use super::{Opponent, Play, Terms};
-use crate::content::{FileError, Source, plain, saving};
+use crate::content::{FORMAT, FileError, Source, saving};
 use crate::notation::record::{Encoding, Format, Record};
 use crate::notation::sfen::Line;
 use crate::progress::Time;
 use crate::shogi::Color;
 use crate::shogi::game::Game;
 
-const FORMAT: u32 = 1;
 const UNFINISHED: &str = "toml";
 const FINISHED: &str = "kif";
 
 /// A stored format: add to it, never rename.
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Stored {
+    #[serde(skip_deserializing)]
     format: u32,
     began: Time,
     opponent: Opponent,
@@ -30,7 +32,7 @@ struct Stored {
     side: Color,
     clock: Option<TimeControl>,
     /// A SFEN, then `moves` and the moves.
-    game: String,
+    game: Spanned<String>,
     /// What each move took, and last what the next has taken so far.
     #[serde(default)]
     millis: Vec<u32>,
@@ -85,31 +87,17 @@ pub(crate) fn read_finished(path: &Path) -> Result<Record, FileError> {
 }
 
 fn resume(path: &Path) -> Result<Play, FileError> {
-    #[derive(Deserialize)]
-    struct Version {
-        format: u32,
-    }
     let source = Source::read(path)?;
-    if let Version {
-        format: format @ 2..,
-    } = source.parse()?
-    {
-        let cause = format!("format {format} needs a newer komadai");
-        return Err(FileError::new(path.display(), cause));
-    }
     let Stored {
         began,
-        mut opponent,
+        opponent,
         side,
         clock,
         game,
         millis,
         ..
     } = source.parse()?;
-    if let Opponent::Engine(name) = &mut opponent {
-        *name = plain(name);
-    }
-    let line: Line = (game.parse()).map_err(|cause| FileError::new(path.display(), cause))?;
+    let line: Line = (game.get_ref().parse()).map_err(|cause| source.error(game.span(), cause))?;
     let time = |ply| Duration::from_millis(millis.get(ply).map_or(0, |&time: &u32| time.into()));
     Ok(Play {
         terms: Terms {
@@ -139,7 +127,7 @@ fn stored(play: &Play) -> Stored {
         opponent: play.terms.opponent.clone(),
         side: play.terms.side,
         clock: play.terms.clock,
-        game: format!("{} moves{moves}", play.game.start()),
+        game: Spanned::new(0..0, format!("{} moves{moves}", play.game.start())),
         millis: times
             .map(|time| time.as_millis().try_into().unwrap_or(u32::MAX))
             .collect(),

@@ -1,0 +1,113 @@
+//! A step's position, from a SFEN, a diagram, lists of pieces or the step before.
+
+use toml::Spanned;
+
+use super::{Fault, Side, StepKind, StepTable, value};
+use crate::content::error::Mistake;
+use crate::content::lesson::{Step, phrase};
+use crate::notation::diagram;
+use crate::shogi::{Color, Hand, Kind, Move, Piece, Position, Setup};
+use crate::solver;
+
+pub(super) fn sfen(text: &str) -> Result<Position, Mistake> {
+    let help = "a SFEN looks like \"4k4/9/4P4/9/9/9/9/9/9 b G\"";
+    text.parse().map_err(|cause| Mistake::new(cause, help))
+}
+
+/// Adds one side's list, such as `K5i +R2b G G`. Tells whether it asks for the `rest`.
+fn add_pieces(setup: &mut Setup, color: Color, list: &str) -> Result<bool, Mistake> {
+    let words = phrase::list(list);
+    for word in words.iter().filter(|&word| word != "rest") {
+        let (letters, square) = phrase::placed(word)?;
+        let (kind, hand) = (phrase::kind(letters)?, setup.hand(color));
+        match square {
+            Some(square) if setup.piece_at(square).is_some() => {
+                let cause = format!("two pieces stand on {square}");
+                return Err(Mistake::new(cause, "move one of them"));
+            }
+            Some(square) => setup.set(square, Some(Piece::new(color, kind))),
+            None if Kind::IN_HAND.contains(&kind) && hand.count(kind) < Hand::capacity(kind) => {
+                setup.set_hand(color, hand.plus(kind));
+            }
+            None => {
+                let help = format!("to put it on the board, add its square: {word}5e");
+                return Err(Mistake::new(
+                    format!("a hand cannot hold this {word}"),
+                    help,
+                ));
+            }
+        }
+    }
+    Ok(words.iter().any(|word| word == "rest"))
+}
+
+impl StepTable {
+    pub(in crate::content::lesson) fn sets_position(&self) -> bool {
+        let keys = [&self.sfen, &self.diagram, &self.black, &self.white];
+        keys.iter().any(|key| key.is_some())
+    }
+
+    /// With the move that led to it.
+    pub(super) fn position(
+        &self,
+        previous: Option<&Step>,
+    ) -> Result<(Position, Option<Move>), Fault> {
+        let previous = previous.filter(|_| !self.sets_position());
+        let listed = self.black.as_ref().or(self.white.as_ref());
+        let mut setup = match (&self.sfen, &self.diagram, listed) {
+            (Some(text), None, None) => value(text, sfen)?.setup(),
+            (None, Some(text), None) => value(text, |text| {
+                let help = "or list the pieces: black = \"G5c P\"";
+                diagram::read(text).map_err(|cause| Mistake::new(cause, help))
+            })?
+            .setup(),
+            (None, None, Some(_)) => self.listed_setup()?,
+            (None, None, None) => {
+                previous.map_or_else(Setup::default, |step| step.position.setup())
+            }
+            _ => {
+                let help = "keep one of `sfen`, `diagram`, or `black` and `white`";
+                return Err(self.fault("the step has two positions", help));
+            }
+        };
+        match self.turn {
+            Some(Side::Black) => setup.set_turn(Color::Black),
+            Some(Side::White) => setup.set_turn(Color::White),
+            None => {}
+        }
+        let mut position = setup.validate().map_err(|cause| {
+            let help = "mend the pieces, or say who moves with `turn = \"white\"`";
+            Fault(
+                listed.map_or(self.kind.span(), Spanned::span),
+                Mistake::new(cause, help),
+            )
+        })?;
+        let mut last = previous.and_then(|step| step.last_move);
+        if let Some(moves) = &self.after {
+            (position, last) = value(moves, |moves| phrase::play(position, last, moves))?;
+        }
+        if *self.kind.get_ref() == StepKind::Mate {
+            let problem = solver::Problem::new(position, None);
+            let problem = problem.map_err(|cause| self.fault(cause, "add the king to mate"))?;
+            position = problem.position().clone();
+        }
+        Ok((position, last))
+    }
+
+    fn listed_setup(&self) -> Result<Setup, Fault> {
+        let mut setup = Setup::default();
+        let mut heir = None;
+        for (color, list) in [(Color::Black, &self.black), (Color::White, &self.white)] {
+            if let Some(list) = list
+                && value(list, |list| add_pieces(&mut setup, color, list))?
+            {
+                heir = Some(color);
+            }
+        }
+        if let Some(color) = heir {
+            setup.set_hand(color, Hand::EMPTY);
+            setup.set_hand(color, setup.unused());
+        }
+        Ok(setup)
+    }
+}

@@ -1,0 +1,173 @@
+//! From a pack's file to its good puzzles, with the faults of the others.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+use std::path::Path;
+
+use toml::Spanned;
+
+use super::form::{PackForm, PuzzleForm};
+use super::{Pack, Puzzle};
+use crate::content::folders::stem;
+use crate::content::lesson::is_lesson;
+use crate::content::tables::{Table, nearest};
+use crate::content::{FileError, Source, moves, one_line};
+use crate::notation::diagram;
+use crate::shogi::{Move, Position};
+use crate::tsume::composition::Theme;
+use crate::tsume::{Problem, Rules};
+
+pub(super) fn read(source: &Source) -> (Pack, Vec<FileError>) {
+    let mut reader = Reader {
+        source,
+        start: 0,
+        pack: Pack {
+            title: stem(Path::new(source.name())),
+            puzzles: Vec::new(),
+        },
+        ids: HashSet::new(),
+        faults: Vec::new(),
+    };
+    if let Err(fault) = reader.read() {
+        reader.faults.push(fault);
+    }
+    (reader.pack, reader.faults)
+}
+
+struct Reader<'a> {
+    source: &'a Source,
+    /// Of the table that is being read.
+    start: usize,
+    pack: Pack,
+    ids: HashSet<String>,
+    faults: Vec<FileError>,
+}
+
+fn given(text: Option<&String>) -> Option<String> {
+    text.filter(|text| !text.is_empty()).cloned()
+}
+
+fn given_line(text: Option<&String>) -> Option<String> {
+    given(text).as_deref().map(one_line)
+}
+
+impl Reader<'_> {
+    fn read(&mut self) -> Result<(), FileError> {
+        let whole = |cause| FileError::new(self.source.name(), cause);
+        if is_lesson(self.source) {
+            return Err(
+                whole("this is a lesson, not a pack").help("put it in the folder `lessons`")
+            );
+        }
+        let empty = whole("there is no puzzle in it").help("each begins with [[puzzle]]");
+        for table in self.source.tables()? {
+            match table {
+                Ok(table) => self.take(table),
+                Err(fault) => self.faults.push(fault),
+            }
+            if self.source.gives_up(&mut self.faults) {
+                break;
+            }
+        }
+        match self.pack.puzzles.is_empty() && self.faults.is_empty() {
+            true => Err(empty),
+            false => Ok(()),
+        }
+    }
+
+    fn take(&mut self, table: Table<PackForm>) {
+        self.start = table.start;
+        if let Some(title) = given_line(table.value.title.as_ref()) {
+            self.pack.title = title;
+        }
+        for written in &table.value.puzzle {
+            match self.puzzle(written) {
+                Ok(puzzle) => self.pack.puzzles.push(puzzle),
+                Err(fault) => self.faults.push(fault),
+            }
+            let themes = written.get_ref().themes.iter();
+            let slip = themes.filter_map(|it| self.mistyped_theme(it)).next();
+            self.faults.extend(slip);
+        }
+    }
+
+    fn fault<T>(&self, place: &Spanned<T>, cause: impl Display) -> FileError {
+        self.source.error_in(self.start, place.span(), cause)
+    }
+
+    fn puzzle(&mut self, written: &Spanned<PuzzleForm>) -> Result<Puzzle, FileError> {
+        let form = written.get_ref();
+        let bare = Puzzle::new(self.problem(written)?);
+        let solution = self.solution(bare.position(), &form.solution)?;
+        let id = given_line(form.id.as_ref().map(Spanned::get_ref)).unwrap_or(bare.id);
+        if !self.ids.insert(id.clone()) {
+            return Err(match &form.id {
+                Some(place) => (self.fault(place, format!("an earlier puzzle has the id `{id}`")))
+                    .help("give each its own, or leave it out"),
+                None => self.fault(written, "an earlier puzzle has the same position"),
+            });
+        }
+        let themes = form.themes.iter().map(Spanned::get_ref);
+        Ok(Puzzle {
+            id,
+            problem: bare.problem,
+            solution,
+            themes: themes.map(Some).filter_map(given_line).collect(),
+            rating: form.rating,
+            title: given_line(form.title.as_ref()),
+            author: given_line(form.author.as_ref()),
+            source: given_line(form.source.as_ref()),
+            note: given(form.note.as_ref()),
+        })
+    }
+
+    fn problem(&self, written: &Spanned<PuzzleForm>) -> Result<Problem, FileError> {
+        let form = written.get_ref();
+        let (place, position) = match (&form.sfen, &form.diagram) {
+            (Some(sfen), None) => (sfen, sfen.get_ref().parse::<Position>()),
+            (None, Some(drawn)) => (drawn, diagram::read(drawn.get_ref())),
+            (Some(_), Some(drawn)) => {
+                return Err(self.fault(drawn, "give `sfen` or `diagram`, not both"));
+            }
+            (None, None) => return Err(self.fault(written, "a puzzle needs `sfen` or `diagram`")),
+        };
+        let position = position.map_err(|cause| self.fault(place, cause))?;
+        let rules = match &form.rules {
+            Some(name) => (name.get_ref().to_lowercase().parse::<Rules>())
+                .map_err(|cause| self.fault(name, cause))?,
+            None => Rules::default_for(&position),
+        };
+        let problem = match form.literal_hands {
+            true => Problem::literal(position, rules),
+            false => Problem::new(position, Some(rules)),
+        };
+        problem.map_err(|cause| self.fault(place, cause))
+    }
+
+    fn solution(
+        &self,
+        start: &Position,
+        written: &[Spanned<String>],
+    ) -> Result<Vec<Move>, FileError> {
+        let (mut position, mut line) = (start.clone(), Vec::new());
+        for word in written {
+            let (mv, after) = moves::play(word.get_ref(), &position, line.last().copied())
+                .map_err(|mistake| self.fault(word, mistake.cause).help(mistake.help))?;
+            position = after;
+            line.push(mv);
+        }
+        Ok(line)
+    }
+
+    /// A teacher may name themes of their own, so only a near miss of ours is a fault, and the puzzle is kept.
+    fn mistyped_theme(&self, written: &Spanned<String>) -> Option<FileError> {
+        let typed = written.get_ref();
+        if Theme::from_id(typed).is_some() {
+            return None;
+        }
+        let meant = nearest(typed, Theme::ALL.map(Theme::id))?;
+        let slips = strsim::osa_distance(&typed.to_lowercase(), meant);
+        let fault = || self.fault(written, format!("unknown theme `{typed}`"));
+        (slips <= meant.len() / 8).then(|| fault().help(format!("did you mean `{meant}`?")))
+    }
+}

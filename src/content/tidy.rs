@@ -1,0 +1,42 @@
+//! Users' text, made fit to show.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Text that is safe to show: one kind of line end and of space, composed accents, and no control characters.
+pub(crate) fn plain(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+        return text.to_owned();
+    }
+    let invisible = |c| matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
+    text.replace("\r\n", "\n")
+        .chars()
+        .filter_map(|c| match c {
+            '\n' | '\r' => Some('\n'),
+            c if c.is_whitespace() => Some(' '),
+            c if c.is_control() || invisible(c) => None,
+            c => Some(c),
+        })
+        .nfc()
+        .collect()
+}
+
+/// [`plain`] text on one line, with one space between its words.
+pub(crate) fn one_line(text: &str) -> String {
+    plain(text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The last start of a character that is not after byte `at`.
+pub(super) fn boundary(text: &str, at: usize) -> usize {
+    let mut earlier = (0..=at.min(text.len())).rev();
+    earlier.find(|&at| text.is_char_boundary(at)).unwrap_or(0)
+}
+
+/// The text without its middle, if it is longer than `most_bytes`.
+pub(super) fn shortened(text: &str, most_bytes: usize) -> String {
+    if text.len() <= most_bytes {
+        return text.to_owned();
+    }
+    let head = &text[..boundary(text, most_bytes / 2)];
+    let tail = &text[boundary(text, text.len() - most_bytes / 2)..];
+    format!("{head} ... {tail}")
+}
