@@ -43,6 +43,7 @@ use crate::content::FileError;
 use crate::notation::record::Record;
 use crate::progress::Daily;
 use crate::shogi::Position;
+use crate::trainer::editor::{Editor, Origin};
 use crate::trainer::library::Set;
 use crate::trainer::play::Terms;
 use crate::trainer::quiz::Rule;
@@ -60,7 +61,8 @@ pub(crate) enum Start {
     /// A new game from this position, or else the unfinished one, or else the lobby.
     Play(Option<Box<(Position, Terms)>>),
     Review(Box<Record>),
-    Editor(Box<crate::trainer::editor::Editor>),
+    /// With the puzzles to choose from first, if any.
+    Editor(Box<Editor>, Vec<Origin>),
     /// The menu of drills, or a round at once if rules or a seed are given.
     Quiz {
         focus: Vec<Rule>,
@@ -79,7 +81,9 @@ pub(crate) fn run(mut app: App, start: Start) -> std::io::Result<()> {
             let (first, set) = (set.next_from(0, app.summary()), std::sync::Arc::new(set));
             vec![Box::new(puzzle::PuzzleScreen::in_set(&set, first, &app))]
         }
-        Start::Editor(start) => vec![Box::new(editor::EditorScreen::new(*start))],
+        Start::Editor(start, origins) => vec![Box::new(
+            editor::EditorScreen::new(*start).offering(origins),
+        )],
         Start::Train => Vec::from_iter(
             puzzle::PuzzleScreen::training(None, None, &mut app)
                 .map(|screen| Box::new(screen) as _),

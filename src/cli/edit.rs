@@ -1,35 +1,45 @@
 //! `komadai edit`
 
-use super::{Context, Status};
-use crate::content::collection;
-use crate::trainer::editor::Editor;
+use std::path::Path;
+
+use super::{Context, Status, record};
+use crate::content::{Source, collection};
+use crate::trainer::editor::{Editor, Origin};
 use crate::ui::Start;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   komadai edit
-  komadai edit '4k4/9/4P4/9/9/9/9/9/9 b G'")]
+  komadai edit '4k4/9/4P4/9/9/9/9/9/9 b G'
+  komadai edit club.toml")]
 pub(super) struct Args {
-    /// A SFEN or a file to start from [default: an empty board]
+    /// A SFEN or a record to start from, or a pack whose puzzles to change [default: an empty board]
     position: Option<String>,
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let editor = match args.position {
-        None => Editor::default(),
-        Some(argument) => editor_of(&argument, context)?,
+    let Some(argument) = args.position else {
+        return context.open(Start::Editor(Box::default(), Vec::new()));
     };
-    context.open(Start::Editor(Box::new(editor)))
+    if Source::read(Path::new(&argument)).is_ok_and(|source| collection::is_pack(&source)) {
+        let (origins, faults) = Origin::in_packs([Ok(argument.into())]);
+        let status = record::report(faults);
+        return match origins.is_empty() {
+            true => Ok(status),
+            false => context.open(Start::Editor(Box::default(), origins)),
+        };
+    }
+    let editor = editor_of(&argument, context)?;
+    context.open(Start::Editor(Box::new(editor), Vec::new()))
 }
 
 fn editor_of(argument: &str, context: &Context) -> anyhow::Result<Editor> {
     // An impossible position is welcome here: the editor is the place to mend it.
     if let Ok(setup) = argument.parse() {
-        return Ok(Editor::new(setup));
+        return Ok(Editor::new(setup, None));
     }
-    let mut editor = Editor::new(context.position(argument)?.setup());
+    let setup = context.position(argument)?.setup();
     let puzzle = collection::read(&[argument.into()]).pack.puzzles.pop();
-    editor.details = puzzle.map(Into::into).unwrap_or_default();
-    Ok(editor)
+    Ok(Editor::new(setup, puzzle))
 }

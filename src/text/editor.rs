@@ -2,8 +2,9 @@
 
 use super::home::Entry;
 use super::{Wording, count, pieces, side};
+use crate::content::pack::Puzzle;
 use crate::shogi::{Color, Fault, Piece};
-use crate::trainer::editor::Unread;
+use crate::trainer::editor::{Origin, Unread};
 
 pub(crate) const ENTRY: Entry = (
     "Puzzle editor",
@@ -28,7 +29,7 @@ pub(crate) const UNSAVED: &str =
     "This position is not saved. Press the key again to leave all the same.";
 pub(crate) const PASTE: (&str, &str) = (
     "Paste a position",
-    "A SFEN, a board diagram, or a whole KIF, KI2 or CSA record. Then press Tab.",
+    "A SFEN, a board diagram, or a whole KIF, KI2 or CSA record. If you type it, end with Tab.",
 );
 pub(crate) const ANSWER: &str = "The answer";
 pub(crate) const SAVE: &str = "Save to a pack";
@@ -40,7 +41,33 @@ pub(crate) const ABOUT_FIELDS: [&str; 4] = [
     "Shown beside the puzzle.",
     "Shown once the puzzle is solved.",
 ];
-pub(crate) const ALREADY_SAVED: &str = "That pack has this position already.";
+pub(crate) const ABOUT_ITS_PLACE: &str = "This replaces the puzzle that you opened. To keep both, type a pack's name or choose one with ← and →.";
+pub(crate) const ALREADY_SAVED: &str =
+    "That pack has this position already. To change its title or note, go back and open it with e.";
+pub(crate) const OPEN: &str = "Open one of your puzzles";
+pub(crate) const NOTHING_TO_OPEN: &str = "You have not saved or imported a puzzle yet.";
+
+pub(crate) fn title(origin: Option<&Origin>) -> String {
+    match origin.and_then(|origin| origin.puzzle.title.as_ref()) {
+        Some(title) => format!("{TITLE} · {title}"),
+        None => TITLE.into(),
+    }
+}
+
+pub(crate) fn listed(number: usize, puzzle: &Puzzle) -> String {
+    format!(
+        "{number}. {}",
+        puzzle.title.as_deref().unwrap_or("No title")
+    )
+}
+
+pub(crate) fn in_its_place(pack: &str) -> String {
+    format!("Its old place in {pack}")
+}
+
+pub(crate) fn amended(pack: &str) -> String {
+    format!("Saved, in its old place in \"{pack}\".")
+}
 
 pub(crate) fn attacker(color: Color) -> String {
     format!("{} attacks", side(color))

@@ -77,7 +77,7 @@ pub(crate) mod keys {
     pub(crate) const WHY: &str = "Why: what holds the king in, or how it is mated.";
     pub(crate) const PLAY_ON: &str = "Play on from this position.";
     pub(crate) const BLOCK: &str = "Try a block that a mate puzzle does not count.";
-    pub(crate) const EXAMINE: &str = "Examine: a puzzle's themes, or a game's review.";
+    pub(crate) const EXAMINE: &str = "Examine: a puzzle's themes, a game, or a saved puzzle.";
     pub(crate) const MODE: &str =
         "Switch the mode: reading in a puzzle, the coach in a game, who moves in the editor.";
     pub(crate) const ADD: &str = "Add to your own puzzles.";

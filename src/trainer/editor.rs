@@ -1,12 +1,16 @@
 //! Setting up a position, which may be impossible on the way.
 
+mod origin;
 mod typing;
 
+pub(crate) use origin::Origin;
 pub(crate) use typing::{Unread, starts_a_record};
+
+use std::rc::Rc;
 
 use crate::content::pack::Puzzle;
 use crate::shogi::{Color, Hand, Impossible, Kind, Piece, Setup, Square};
-use crate::tsume::Problem;
+use crate::tsume::{Problem, Rules};
 
 /// A piece that has been picked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,31 +26,12 @@ pub(crate) enum Obstacle {
     NoKing,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Details {
-    pub(crate) title: String,
-    pub(crate) author: String,
-    pub(crate) note: String,
-    pub(crate) source: Option<String>,
-}
-
-impl From<Puzzle> for Details {
-    fn from(puzzle: Puzzle) -> Details {
-        Details {
-            title: puzzle.title.unwrap_or_default(),
-            author: puzzle.author.unwrap_or_default(),
-            note: puzzle.note.unwrap_or_default(),
-            source: puzzle.source,
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Editor {
     setup: Setup,
-    history: Vec<Setup>,
+    origin: Option<Rc<Origin>>,
+    history: Vec<(Setup, Option<Rc<Origin>>)>,
     pub(crate) held: Option<Held>,
-    pub(crate) details: Details,
 }
 
 /// Would the defender get every spare piece, if its hand were empty?
@@ -72,21 +57,32 @@ fn change_count(setup: &mut Setup, piece: Piece, by: i8) {
 }
 
 impl Editor {
-    pub(crate) fn new(setup: Setup) -> Editor {
-        Editor {
-            setup: without_the_rest(setup),
-            ..Editor::default()
-        }
+    /// `brought` is a puzzle from outside the packs, whose title and the like are kept.
+    pub(crate) fn new(setup: Setup, brought: Option<Puzzle>) -> Editor {
+        let mut editor = Editor::default();
+        editor.start_from(setup, brought.map(|puzzle| Origin { puzzle, pack: None }));
+        editor.history.clear();
+        editor
     }
 
     pub(crate) fn setup(&self) -> &Setup {
         &self.setup
     }
 
+    pub(crate) fn origin(&self) -> Option<&Origin> {
+        self.origin.as_deref()
+    }
+
+    /// Under these the hands are just as shown.
+    fn unusual_rules(&self) -> Option<Rules> {
+        self.origin()?.unusual_rules()
+    }
+
     /// The position with the hand that the defender gets, and whether it gets one.
     pub(crate) fn as_played(&self) -> (Setup, bool) {
         let (mut setup, defender) = (self.setup.clone(), !self.setup.turn());
-        let gets_the_rest = is_tsume(&setup) && setup.hand(defender).is_empty();
+        let gets_the_rest =
+            is_tsume(&setup) && setup.hand(defender).is_empty() && self.unusual_rules().is_none();
         if gets_the_rest {
             setup.set_hand(defender, setup.unused());
         }
@@ -95,29 +91,57 @@ impl Editor {
 
     pub(crate) fn puzzle(&self) -> Result<Puzzle, Obstacle> {
         let position = self.setup.validate().map_err(Obstacle::Impossible)?;
-        let problem = Problem::new(position, None).map_err(|_| Obstacle::NoKing)?;
-        Ok(Puzzle::new(problem))
+        let problem = match self.unusual_rules() {
+            Some(rules) => Problem::literal(position, rules),
+            None => Problem::new(position, None),
+        };
+        Ok(Puzzle::new(problem.map_err(|_| Obstacle::NoKing)?))
     }
 
     /// Each change can be taken back.
     fn change(&mut self, change: impl FnOnce(&mut Setup)) {
         let before = self.setup.clone();
         change(&mut self.setup);
-        self.history
-            .extend((before != self.setup).then_some(before));
+        if before != self.setup {
+            self.history.push((before, self.origin.clone()));
+        }
         self.held = None;
+    }
+
+    /// Another position altogether.
+    fn start_from(&mut self, setup: Setup, origin: Option<Origin>) {
+        let setup = match origin.as_ref().and_then(Origin::unusual_rules) {
+            Some(_) => setup,
+            None => without_the_rest(setup),
+        };
+        self.change(|current| *current = setup);
+        self.origin = origin.map(Rc::new);
+    }
+
+    pub(crate) fn open(&mut self, origin: Origin) {
+        self.start_from(origin.puzzle.position().setup(), Some(origin));
+    }
+
+    /// The puzzle that was opened is now stored as `new`, also for the positions that `undo` leads back to.
+    pub(crate) fn amended(&mut self, new: Origin) {
+        let (old, new) = (self.origin.clone(), Rc::new(new));
+        let earlier = self.history.iter_mut().map(|(_, origin)| origin);
+        for origin in earlier.chain([&mut self.origin]).flatten() {
+            if old.as_ref().is_some_and(|old| Rc::ptr_eq(old, origin)) {
+                *origin = Rc::clone(&new);
+            }
+        }
     }
 
     pub(crate) fn undo(&mut self) {
         self.held = None;
         if let Some(before) = self.history.pop() {
-            self.setup = before;
+            (self.setup, self.origin) = before;
         }
     }
 
     pub(crate) fn clear(&mut self) {
-        self.change(|setup| *setup = Setup::default());
-        self.details = Details::default();
+        self.start_from(Setup::default(), None);
     }
 
     pub(crate) fn switch_turn(&mut self) {

@@ -1,66 +1,57 @@
 //! The editor: a position to set up, and what the solver says of it.
 
 mod answer;
+mod dialogue;
+mod open;
 mod picture;
 mod save;
+mod status;
 #[cfg(test)]
 mod tests;
 mod text_entry;
 
-use std::cell::RefCell;
-use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
 
+use dialogue::Dialogue;
+use open::Open;
 use picture::tray_pieces;
+use save::{Save, Saved};
+use status::Status;
 use text_entry::TextEntry;
 
 use super::puzzle::PuzzleScreen;
-use super::{App, BoardEvent, BoardView, Frame, Input, Job, KeyHint, Response, Screen};
-use crate::content::assessment::{Assessment, Assessor};
+use super::{App, BoardEvent, BoardView, Frame, Input, KeyHint, Response, Screen, keys};
+use crate::content::assessment::Assessment;
 use crate::content::pack::Puzzle;
+use crate::content::toml_files;
 use crate::text::editor as words;
-use crate::trainer::editor::{Editor, Held, Obstacle};
+use crate::trainer::editor::{Editor, Held, Origin};
 use crate::trainer::library::{Set, Topic};
 
-const TIME_TO_SOLVE: Duration = Duration::from_secs(10);
-
 /// The keys that change the position. None of them can begin a pasted SFEN.
-const TOOLS: [(char, &str); 7] = [
-    ('o', "turn over"),
-    ('i', "into hand"),
-    ('x', "remove"),
-    ('u', "undo"),
-    ('m', "who moves"),
-    ('v', "paste"),
-    ('c', "clear"),
+const TOOLS: [(Input, &str); 8] = [
+    (keys::INVERT, "turn over"),
+    (keys::TO_HAND, "into hand"),
+    (Input::Backspace, "remove"),
+    (keys::UNDO, "undo"),
+    (keys::MODE, "who moves"),
+    (keys::PASTE, "paste"),
+    (keys::GIVE_UP, "clear"),
+    (keys::EXAMINE, "open"),
 ];
-const USES: [(char, &str); 3] = [('w', "save"), ('a', "answer"), ('d', "try it")];
-
-enum Status {
-    Blocked(Obstacle),
-    Solving(Job<Assessment>),
-    Known(Assessment),
-}
-
-impl Status {
-    fn of(editor: &Editor) -> Status {
-        match editor.puzzle() {
-            Err(obstacle) => Status::Blocked(obstacle),
-            Ok(puzzle) => Status::Solving(Job::spawn(move |cancelled| {
-                Assessor::new(TIME_TO_SOLVE, cancelled).assess(&puzzle)
-            })),
-        }
-    }
-}
+/// The keys for a position that has a mate.
+const USES: [(Input, &str); 3] = [
+    (keys::ADD, "save"),
+    (keys::WHY, "answer"),
+    (keys::PLAY_ON, "try it"),
+];
 
 pub(super) struct EditorScreen {
     editor: Editor,
     board: BoardView,
     status: Status,
-    entry: Option<TextEntry>,
-    /// Shared with the screen that saves.
-    saved: Rc<RefCell<save::Saved>>,
+    dialogue: Option<Dialogue>,
+    saved: Saved,
     /// The last key asked to leave with the position unsaved.
     warned: bool,
 }
@@ -70,37 +61,64 @@ impl EditorScreen {
         EditorScreen {
             status: Status::of(&editor),
             board: BoardView::default(),
-            entry: None,
-            saved: Rc::new(RefCell::new(save::Saved::new(editor.setup().clone()))),
+            dialogue: None,
+            saved: Saved::new(editor.setup().clone()),
             warned: false,
             editor,
         }
     }
 
+    /// Begins by asking which of these puzzles to open, if there are any.
+    pub(super) fn offering(mut self, origins: Vec<Origin>) -> EditorScreen {
+        self.offer(origins);
+        self
+    }
+
+    fn offer(&mut self, origins: Vec<Origin>) {
+        self.dialogue = Open::new(origins).map(Box::new).map(Dialogue::Open);
+    }
+
+    /// Runs something that may change the position, and has the solver follow it.
+    fn changing<T>(&mut self, act: impl FnOnce(&mut EditorScreen) -> T) -> T {
+        let before = (self.editor.setup().clone(), self.editor.puzzle());
+        let result = act(self);
+        if before != (self.editor.setup().clone(), self.editor.puzzle()) {
+            self.status = Status::of(&self.editor);
+        }
+        result
+    }
+
     fn edit(&mut self, input: Input, app: &mut App) -> Response {
-        if let Some(entry) = self.entry.take() {
-            self.entry = entry.handle(input, &mut self.editor, app);
-            return Response::Handled;
+        if let Some(dialogue) = self.dialogue.take() {
+            return self.converse(dialogue, input, app);
         }
         let cursor = self.board.cursor();
         let (held, editor) = (self.editor.held, &mut self.editor);
         let meant = held.unwrap_or(Held::From(cursor));
         match input {
-            Input::Char('o') => editor.turn_over(match meant {
+            keys::INVERT => editor.turn_over(match meant {
                 Held::From(square) => square,
                 Held::New(_) => cursor,
             }),
-            Input::Char('i') => editor.put_in_hand(meant, None),
-            Input::Char('x') | Input::Backspace => editor.remove(meant),
-            Input::Char('u') => editor.undo(),
-            Input::Char('m') => editor.switch_turn(),
-            Input::Char('c') => editor.clear(),
-            Input::Char('v') => self.entry = Some(TextEntry::page()),
-            Input::Char(key @ ('a' | 'd' | 'w')) => return self.put_to_use(key, app),
-            Input::Char('?' | 't' | 'f' | 'q') => return Response::Ignored,
+            keys::TO_HAND => editor.put_in_hand(meant, None),
+            Input::Backspace => editor.remove(meant),
+            keys::UNDO => editor.undo(),
+            keys::MODE => editor.switch_turn(),
+            keys::GIVE_UP => editor.clear(),
+            keys::PASTE => self.dialogue = Some(Dialogue::Text(TextEntry::page())),
+            keys::EXAMINE => {
+                let (origins, faults) = Origin::in_packs(toml_files(&app.folder.puzzles()));
+                app.report(&faults);
+                if origins.is_empty() {
+                    app.notice(words::NOTHING_TO_OPEN);
+                }
+                self.offer(origins);
+            }
+            keys::ADD | keys::WHY | keys::PLAY_ON => return self.put_to_use(input, app),
+            keys::HELP | keys::FACES | keys::FLIP | keys::BACK => return Response::Ignored,
             // A pasted diagram may begin with spaces.
             Input::Char(' ') => {}
-            Input::Char(first) => self.entry = Some(TextEntry::line(first)),
+            Input::Char(first) => self.dialogue = Some(Dialogue::Text(TextEntry::line(first, app))),
             Input::Esc if held.is_some() => editor.held = None,
             Input::Tab | Input::BackTab => self.step_through_tray(input == Input::Tab),
             Input::Choose(index) => {
@@ -148,15 +166,19 @@ impl EditorScreen {
         Response::Handled
     }
 
-    fn put_to_use(&self, key: char, app: &mut App) -> Response {
+    fn put_to_use(&mut self, key: Input, app: &mut App) -> Response {
         let Status::Known(Assessment::Mate(mate)) = &self.status else {
             app.notice(words::NEEDS_A_MATE);
             return Response::Handled;
         };
         let puzzle: Puzzle = mate.puzzle.clone();
         match key {
-            'a' => Response::open(answer::Answer::new(puzzle)),
-            'w' => Response::open(save::Save::new(puzzle, &self.editor, &self.saved, app)),
+            keys::WHY => Response::open(answer::Answer::new(puzzle)),
+            keys::ADD => {
+                let save = Save::new(puzzle, &self.editor, &self.saved, app);
+                self.dialogue = Some(Dialogue::Save(Box::new(save)));
+                Response::Handled
+            }
             _ => {
                 let title = words::TITLE.into();
                 let set = Arc::new(Set {
@@ -170,18 +192,26 @@ impl EditorScreen {
 
     fn has_unsaved_work(&self) -> bool {
         let setup = self.editor.setup();
-        *setup != self.saved.borrow().setup && setup.pieces().next().is_some()
+        *setup != self.saved.setup && setup.pieces().next().is_some()
     }
 }
 
 impl Screen for EditorScreen {
     fn draw(&mut self, frame: &mut Frame, app: &App) {
-        self.draw_editor(frame, app);
+        match &mut self.dialogue {
+            Some(Dialogue::Text(entry)) if entry.is_page() => entry.draw_page(frame),
+            Some(Dialogue::Open(open)) => open.draw(frame),
+            Some(Dialogue::Save(save)) => save.draw(frame),
+            _ => self.draw_editor(frame, app),
+        }
     }
 
     fn keys(&self, _app: &App) -> Vec<KeyHint> {
-        if let Some(entry) = &self.entry {
-            return entry.keys();
+        match &self.dialogue {
+            Some(Dialogue::Text(entry)) => return entry.keys(),
+            Some(Dialogue::Open(_)) => return Open::keys(),
+            Some(Dialogue::Save(save)) => return save.keys(),
+            None => {}
         }
         let mut keys = match self.editor.held {
             Some(_) => vec![
@@ -191,7 +221,7 @@ impl Screen for EditorScreen {
             None => vec![KeyHint::new(Input::Enter, "pick")],
         };
         let has_mate = matches!(self.status, Status::Known(Assessment::Mate(_)));
-        let hint = |(key, action)| KeyHint::new(Input::Char(key), action);
+        let hint = |(key, action)| KeyHint::new(key, action);
         keys.extend(USES.into_iter().filter(|_| has_mate).map(hint));
         keys.push(KeyHint::new(Input::Tab, "new piece"));
         keys.extend(TOOLS.map(hint));
@@ -199,14 +229,10 @@ impl Screen for EditorScreen {
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Response {
-        let before = self.editor.setup().clone();
-        let response = self.edit(input, app);
-        if *self.editor.setup() != before {
-            self.status = Status::of(&self.editor);
-        }
+        let response = self.changing(|screen| screen.edit(input, app));
         let leaves = matches!(
             (&response, input),
-            (Response::Ignored, Input::Esc | Input::Char('q'))
+            (Response::Ignored, Input::Esc | keys::BACK)
         );
         if !matches!(input, Input::Release(_) | Input::Drag(_)) {
             self.warned = leaves && !self.warned && self.has_unsaved_work();
@@ -219,10 +245,16 @@ impl Screen for EditorScreen {
     }
 
     fn busy(&self) -> bool {
-        matches!(self.status, Status::Solving(_))
+        let is_pasting = matches!(&self.dialogue, Some(Dialogue::Text(it)) if it.is_arriving());
+        is_pasting || matches!(self.status, Status::Solving(_))
     }
 
-    fn tick(&mut self, _app: &mut App) {
+    fn tick(&mut self, app: &mut App) {
+        if let Some(Dialogue::Text(entry)) = &mut self.dialogue
+            && entry.paste_has_ended()
+        {
+            self.changing(|screen| screen.edit(Input::Tab, app));
+        }
         if let Status::Solving(job) = &mut self.status
             && let Some(assessment) = job.poll()
         {

@@ -179,11 +179,10 @@ fn a_record_is_pasted_into_the_editor_and_saved() {
     let mut terminal = Terminal::open(home.path(), &["edit"], &[]);
     terminal
         .wait_for("No king")
-        .send(&PROBLEM.replace('\n', "\r"))
-        .send("\t");
+        .send(&PROBLEM.replace('\n', "\r").replace("Push ", "Push\t"));
     terminal
         .wait_for("Mate in 3")
-        .send("w\r")
+        .send("a\r")
         .wait_for("Saved.");
     let saved = fs::read_to_string(home.path().join("puzzles/My puzzles.toml")).unwrap();
     assert!(saved.contains("title = \"頭金\""));

@@ -1,6 +1,6 @@
 //! Text for the editor: pieces and their places, a SFEN, a diagram or a whole record.
 
-use super::{Details, Editor, change_count, without_the_rest};
+use super::{Editor, Origin, change_count};
 use crate::content::pack::Puzzle;
 use crate::notation::plain;
 use crate::notation::record::{Cause, Format, Record};
@@ -25,7 +25,7 @@ pub(crate) fn starts_a_record(line: &str) -> bool {
             let packed: String = line.split_whitespace().collect();
             !line.is_ascii()
                 || line.contains([':', '.', '|', '#', '\'', '$'])
-                || ["+-", "N+", "N-", "987", "*"]
+                || ["+-", "N+", "N-", "987"]
                     .iter()
                     .any(|it| packed.starts_with(it))
         }
@@ -64,30 +64,21 @@ fn place(word: &str, setup: &mut Setup) -> Option<()> {
 impl Editor {
     /// Takes all of the text, or none.
     pub(crate) fn take(&mut self, text: &str) -> Result<(), Unread> {
-        let setup = match text.parse::<Setup>() {
-            Ok(setup) => {
-                self.details = Details::default();
-                without_the_rest(setup)
+        if let Ok(setup) = text.parse() {
+            self.start_from(setup, None);
+        } else if text.contains(['\n', '/']) || Format::of(text).is_some() {
+            self.take_record(text)?;
+        } else {
+            let mut setup = self.setup.clone();
+            for word in plain(text).split([' ', ',']).filter(|it| !it.is_empty()) {
+                place(word, &mut setup).ok_or_else(|| Unread::Word(word.to_owned()))?;
             }
-            Err(_) if text.contains(['\n', '/']) || Format::of(text).is_some() => {
-                without_the_rest(self.take_record(text)?)
-            }
-            Err(_) => {
-                let mut setup = self.setup.clone();
-                for word in plain(text)
-                    .split([' ', ','])
-                    .filter(|word| !word.is_empty())
-                {
-                    place(word, &mut setup).ok_or_else(|| Unread::Word(word.to_owned()))?;
-                }
-                setup
-            }
-        };
-        self.change(|current| *current = setup);
+            self.change(|current| *current = setup);
+        }
         Ok(())
     }
 
-    fn take_record(&mut self, text: &str) -> Result<Setup, Unread> {
+    fn take_record(&mut self, text: &str) -> Result<(), Unread> {
         let record = match Record::read_all(text).next() {
             Some(Ok(reading)) => reading.record,
             Some(Err(error)) => {
@@ -96,12 +87,13 @@ impl Editor {
             }
             None => return Err(Unread::Record(1, Cause::NoPosition)),
         };
-        self.details = Puzzle::from_record(&record)
-            .map(Details::from)
-            .unwrap_or_default();
-        Ok(match record.is_problem() {
-            true => record.start.setup(),
-            false => record.positions().last().unwrap_or(record.start).setup(),
-        })
+        let puzzle = Puzzle::from_record(&record).ok();
+        let position = match record.is_problem() {
+            true => record.start,
+            false => record.positions().last().unwrap_or(record.start),
+        };
+        let origin = puzzle.map(|puzzle| Origin { puzzle, pack: None });
+        self.start_from(position.setup(), origin);
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use crate::content::pack::Puzzle;
 use crate::text::editor as words;
 use crate::text::puzzle::goal;
 use crate::ui::puzzle::scene_of;
-use crate::ui::{App, BoardView, Frame, Input, KeyHint, Mode, Panel, Response, Screen};
+use crate::ui::{App, BoardView, Frame, Input, KeyHint, Mode, Panel, Response, Screen, keys};
 
 pub(super) struct Answer {
     puzzle: Puzzle,
@@ -26,7 +26,7 @@ impl Screen for Answer {
     fn draw(&mut self, frame: &mut Frame, app: &App) {
         let (start, solution) = (self.puzzle.position(), &self.puzzle.solution);
         let played = &solution[..self.played];
-        let position = played.iter().fold(start.clone(), |at, &mv| at.after(mv));
+        let position = start.after_all(played);
         let mut scene = scene_of(&self.puzzle.problem, &position);
         (scene.mode, scene.hand_names) = (Mode::Look, words::HAND_NAMES);
         if let Some(&last) = played.last() {
@@ -42,15 +42,17 @@ impl Screen for Answer {
 
     fn keys(&self, _app: &App) -> Vec<KeyHint> {
         vec![
-            KeyHint::new(Input::Right, "next move"),
-            KeyHint::new(Input::Left, "move back"),
+            KeyHint::new(Input::Right, "on"),
+            KeyHint::new(Input::Left, "back"),
         ]
     }
 
     fn handle(&mut self, input: Input, _app: &mut App) -> Response {
         let played = match input {
-            Input::Right | Input::Down | Input::Enter | Input::Char(' ' | 'n') => self.played + 1,
-            Input::Left | Input::Up | Input::Char('u') => self.played.saturating_sub(1),
+            Input::Right | Input::Down | Input::Enter | Input::Char(' ') | keys::NEXT => {
+                self.played + 1
+            }
+            Input::Left | Input::Up | keys::PREVIOUS | keys::UNDO => self.played.saturating_sub(1),
             Input::Home => 0,
             Input::End => usize::MAX,
             Input::Choose(number) => number,

@@ -1,13 +1,12 @@
 //! The editor as it is seen: the board, the solver's word, the tray of pieces and the tools.
 
-use super::{EditorScreen, Status, TOOLS};
-use crate::content::assessment::{Assessment, Mate};
-use crate::shogi::{Color, Fault, Kind, Piece, Square};
-use crate::text::{Wording, capitalised, editor as words, import, puzzle};
-use crate::trainer::editor::{Held, Obstacle};
-use crate::tsume::Rules;
-use crate::tsume::composition::Flaw;
-use crate::ui::{App, Frame, Input, Mode, Paint, Panel, Rect, Scene, Shade, Size, Style, Tone};
+use super::{Dialogue, EditorScreen, TOOLS};
+use crate::shogi::{Color, Kind, Piece};
+use crate::text::editor as words;
+use crate::trainer::editor::Held;
+use crate::ui::{App, Frame, Input, Mode, Paint, Rect, Scene, Shade, Size, Style, Tone};
+
+const TOOL_WIDTH: usize = 13;
 
 /// White's row, then Black's, each from the king down.
 pub(super) fn tray_pieces() -> [Piece; 16] {
@@ -16,76 +15,6 @@ pub(super) fn tray_pieces() -> [Piece; 16] {
         let kind = (index % 8).checked_sub(1).map(|at| Kind::IN_HAND[at]);
         Piece::new(color, kind.unwrap_or(Kind::King))
     })
-}
-
-fn about_mate(mate: &Mate, wording: Wording) -> Panel {
-    let (start, solution) = (mate.puzzle.position(), &mate.puzzle.solution);
-    let tone = if mate.flaws.is_empty() {
-        Tone::Good
-    } else {
-        Tone::Accent
-    };
-    let mut panel = Panel::new().toned(tone, capitalised(&import::standing(mate)));
-    for flaw in mate.proved_flaws() {
-        panel = panel
-            .gap()
-            .text(capitalised(&wording.flaw(start, solution, flaw)) + ".");
-    }
-    let remarks = [
-        puzzle::themes(&mate.puzzle.themes),
-        mate.puzzle.rating.map(puzzle::rating),
-        (mate.puzzle.problem.rules() == Rules::Game).then(|| words::GAME_RULES.into()),
-    ];
-    let remarks = remarks.into_iter().flatten();
-    remarks.fold(panel.gap(), |panel, remark| panel.toned(Tone::Dim, remark))
-}
-
-impl Status {
-    fn panel(&self, wording: Wording) -> Panel {
-        let said = |tone, (heading, text): (&str, &str)| {
-            Panel::new().toned(tone, heading).gap().text(text)
-        };
-        match self {
-            Status::Blocked(Obstacle::NoKing) => {
-                said(Tone::Accent, (words::NO_KING, words::HOW_TO_START))
-            }
-            Status::Blocked(Obstacle::Impossible(impossible)) => {
-                let faults = impossible.faults().iter();
-                faults.fold(
-                    Panel::new().toned(Tone::Bad, words::IMPOSSIBLE),
-                    |panel, &fault| panel.gap().text(words::fault(fault, wording)),
-                )
-            }
-            Status::Solving(_) => Panel::new().toned(Tone::Dim, words::SOLVING),
-            Status::Known(Assessment::NoMate) => said(Tone::Bad, words::NO_MATE),
-            Status::Known(Assessment::Unknown) => said(Tone::Accent, words::UNKNOWN),
-            Status::Known(Assessment::Mate(mate)) => about_mate(mate, wording),
-        }
-    }
-
-    /// The squares that the panel speaks of.
-    fn squares(&self) -> Vec<Square> {
-        match self {
-            Status::Blocked(Obstacle::Impossible(impossible)) => {
-                let squares = impossible.faults().iter().flat_map(|&fault| match fault {
-                    Fault::TwoPawns { first, second } => vec![first, second],
-                    Fault::OpponentInCheck { king, checker } => vec![king, checker],
-                    Fault::DeadPiece { square, .. } => vec![square],
-                    Fault::TooMany { .. } | Fault::TwoKings { .. } => Vec::new(),
-                });
-                squares.collect()
-            }
-            Status::Known(Assessment::Mate(mate)) => {
-                let squares = mate.proved_flaws().filter_map(|flaw| match flaw {
-                    Flaw::IdlePiece(square) => Some(square),
-                    Flaw::SecondSolution { ply: 0, check } => Some(check.to()),
-                    _ => None,
-                });
-                squares.collect()
-            }
-            _ => Vec::new(),
-        }
-    }
 }
 
 impl EditorScreen {
@@ -107,10 +36,10 @@ impl EditorScreen {
     }
 
     pub(super) fn draw_editor(&mut self, frame: &mut Frame, app: &App) {
-        frame.title(words::TITLE, words::attacker(self.editor.setup().turn()));
-        if let Some(entry) = self.entry.as_ref().filter(|entry| entry.is_page()) {
-            return entry.draw_page(frame);
-        }
+        frame.title(
+            words::title(self.editor.origin()),
+            words::attacker(self.editor.setup().turn()),
+        );
         let scene = self.scene();
         let side = self.board.draw_alone(frame, &scene);
         let (width, height) = match frame.size {
@@ -152,23 +81,28 @@ impl EditorScreen {
         for (y, row) in (side.y + top + 1 + tray_rows + roomy..).zip(tools) {
             let mut x = side.x;
             for (key, action) in row {
-                let after_key = frame.canvas.put(x, y, &key.to_string(), Tone::Accent);
+                let after_key = frame.canvas.put(x, y, &short_name(key), Tone::Accent);
                 let end = frame.canvas.put(after_key + 1, y, action, Tone::Dim);
-                frame.button(Rect::new(x, y, end - x, 1), Input::Char(key));
+                frame.button(Rect::new(x, y, end - x, 1), key);
                 x += TOOL_WIDTH;
             }
         }
-        match &self.entry {
-            Some(entry) => entry.draw_line(frame),
-            None => super::text_entry::draw_prompt(frame, words::PROMPT, Tone::Dim),
+        match &self.dialogue {
+            Some(Dialogue::Text(entry)) => entry.draw_line(frame),
+            _ => super::text_entry::draw_prompt(frame, words::PROMPT, Tone::Dim),
         }
     }
 }
 
-const TOOL_WIDTH: usize = 13;
+fn short_name(key: Input) -> String {
+    match key {
+        Input::Backspace => "Del".into(),
+        _ => key.name(),
+    }
+}
 
 /// In a narrow window the tools are left to the bottom line and the help.
-fn tool_rows(width: usize) -> Vec<Vec<(char, &'static str)>> {
+fn tool_rows(width: usize) -> Vec<Vec<(Input, &'static str)>> {
     match (width + 2) / TOOL_WIDTH {
         0 | 1 => Vec::new(),
         columns => TOOLS.chunks(columns).map(Vec::from).collect(),

@@ -1,15 +1,12 @@
 //! The form that saves a puzzle to a pack.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use super::text_entry::tail;
 use crate::content::pack::Puzzle;
 use crate::content::{collection, plain, saving, toml_files};
 use crate::shogi::Setup;
 use crate::text::editor as words;
-use crate::trainer::editor::{Details, Editor};
-use crate::ui::{App, Frame, Input, KeyHint, Panel, Rect, Response, Screen, Style, Tone};
+use crate::trainer::editor::{Editor, Origin};
+use crate::ui::{App, Frame, Input, KeyHint, Panel, Rect, Response, Style, Tone, keys};
 
 const LABEL_WIDTH: usize = 10;
 const MOST_BYTES: usize = 4000;
@@ -31,96 +28,114 @@ impl Saved {
     }
 }
 
+/// Where a puzzle can go.
+#[derive(Clone, PartialEq)]
+enum Place {
+    /// Where it came from, instead of what was there.
+    Back,
+    Pack(String),
+}
+
 pub(super) struct Save {
+    /// As the solver left it.
     puzzle: Puzzle,
-    setup: Setup,
     /// In the order of [`words::FIELDS`].
     values: [String; 4],
     field: usize,
-    /// The pack's name has not been typed, so typing replaces it.
-    pack_is_offered: bool,
-    packs: Vec<String>,
-    saved: Rc<RefCell<Saved>>,
+    places: Vec<Place>,
+    /// Which of them the first field shows. None once a name has been typed there.
+    offered: Option<usize>,
+    /// What the first field says for [`Place::Back`].
+    back: String,
 }
 
 impl Save {
-    pub(super) fn new(
-        puzzle: Puzzle,
-        editor: &Editor,
-        saved: &Rc<RefCell<Saved>>,
-        app: &App,
-    ) -> Save {
+    pub(super) fn new(puzzle: Puzzle, editor: &Editor, last: &Saved, app: &App) -> Save {
         let folder = app.folder.puzzles();
         let files = toml_files(&folder).into_iter().flatten();
         let names = files.map(|path| (collection::title_of(&path), path));
         let reachable = names.filter(|(name, path)| saving::pack_file(&folder, name) == *path);
-        let Details {
-            title,
-            author,
-            note,
-            source,
-        } = editor.details.clone();
-        let last = saved.borrow();
-        let author = if author.is_empty() {
-            last.author.clone()
-        } else {
-            author
-        };
-        Save {
-            puzzle: Puzzle { source, ..puzzle },
-            setup: editor.setup().clone(),
-            values: [last.pack.clone(), title, author, note],
+        let others = reachable
+            .map(|(name, _)| name)
+            .filter(|it| *it != last.pack);
+        let home = editor.origin().and_then(|origin| origin.pack.as_deref());
+        let packs = [last.pack.clone()]
+            .into_iter()
+            .chain(others)
+            .map(Place::Pack);
+        let old = editor.origin().map_or(&puzzle, |origin| &origin.puzzle);
+        let author = (old.author.clone()).or(home.is_none().then(|| last.author.clone()));
+        let values = [None, old.title.clone(), author, old.note.clone()];
+        let mut save = Save {
+            values: values.map(Option::unwrap_or_default),
             field: 0,
-            pack_is_offered: true,
-            packs: reachable.map(|(name, _)| name).collect(),
-            saved: Rc::clone(saved),
-        }
-    }
-
-    fn offer_another_pack(&mut self, forward: bool) {
-        let count = self.packs.len();
-        let next = match self.packs.iter().position(|name| *name == self.values[0]) {
-            Some(at) => (at + if forward { 1 } else { count - 1 }) % count,
-            None => 0,
+            places: home.map(|_| Place::Back).into_iter().chain(packs).collect(),
+            offered: None,
+            back: (home.map(collection::title_of).as_deref())
+                .map_or_else(String::new, words::in_its_place),
+            puzzle,
         };
-        if let Some(name) = self.packs.get(next) {
-            (self.values[0], self.pack_is_offered) = (name.clone(), true);
-        }
+        save.offer(0);
+        save
     }
 
-    fn save(&mut self, app: &mut App) -> Response {
+    fn offer(&mut self, index: usize) {
+        let index = index % self.places.len();
+        self.offered = Some(index);
+        self.values[0] = match &self.places[index] {
+            Place::Back => self.back.clone(),
+            Place::Pack(name) => name.clone(),
+        };
+    }
+
+    fn goes_back(&self) -> bool {
+        self.offered
+            .is_some_and(|at| self.places[at] == Place::Back)
+    }
+
+    /// Tells the user how it went, and the caller whether the puzzle is saved.
+    pub(super) fn store(&self, editor: &mut Editor, last: &mut Saved, app: &mut App) -> bool {
         let given =
             |value: &String| Some(plain(value).trim().to_owned()).filter(|it| !it.is_empty());
         let [pack, title, author, note] = self.values.each_ref().map(given);
-        let pack = pack.unwrap_or_else(|| words::DEFAULT_PACK.into());
-        let puzzle = Puzzle {
+        let origin = editor.origin().cloned();
+        let described = |puzzle| Puzzle {
             title,
             author: author.clone(),
+            source: origin.as_ref().and_then(|it| it.puzzle.source.clone()),
             note,
-            ..self.puzzle.clone()
+            ..puzzle
         };
-        let path = saving::pack_file(&app.folder.puzzles(), &pack);
-        match saving::append(&path, &pack, &[puzzle]) {
+        let home = origin.as_ref().filter(|_| self.goes_back());
+        let stored = match home.and_then(|origin| Some((origin, origin.pack.as_ref()?))) {
+            Some((origin, path)) => {
+                let puzzle = described(origin.successor(&self.puzzle));
+                saving::amend(path, &origin.puzzle, &puzzle).map(|()| {
+                    let pack = Some(path.clone());
+                    editor.amended(Origin { puzzle, pack });
+                    Some(words::amended(&collection::title_of(path)))
+                })
+            }
+            None => {
+                last.pack = pack.unwrap_or_else(|| words::DEFAULT_PACK.into());
+                let path = saving::pack_file(&app.folder.puzzles(), &last.pack);
+                let added = saving::append(&path, &last.pack, &[described(self.puzzle.clone())]);
+                added.map(|added| (added > 0).then(|| words::saved(&last.pack)))
+            }
+        };
+        match &stored {
             Err(fault) => app.notice(fault),
-            Ok(0) => app.notice(words::ALREADY_SAVED),
-            Ok(_) => {
-                app.notice(words::saved(&pack));
-                let (setup, author) = (self.setup.clone(), author.unwrap_or_default());
-                self.saved.replace(Saved {
-                    setup,
-                    pack,
-                    author,
-                });
+            Ok(None) => app.notice(words::ALREADY_SAVED),
+            Ok(Some(said)) => {
+                app.notice(said);
                 app.forget_library();
-                return Response::Back;
+                (last.setup, last.author) = (editor.setup().clone(), author.unwrap_or_default());
             }
         }
-        Response::Handled
+        matches!(stored, Ok(Some(_)))
     }
-}
 
-impl Screen for Save {
-    fn draw(&mut self, frame: &mut Frame, _app: &App) {
+    pub(super) fn draw(&self, frame: &mut Frame) {
         frame.title(words::SAVE, "");
         let area = frame.inner();
         for (index, (label, value)) in words::FIELDS.iter().zip(&self.values).enumerate() {
@@ -144,42 +159,50 @@ impl Screen for Save {
             frame.canvas.put_within(field, &shown, style);
             frame.button(row, Input::Choose(index));
         }
-        let about = Panel::new().toned(Tone::Dim, words::ABOUT_FIELDS[self.field]);
+        let about = match self.field {
+            0 if self.goes_back() => words::ABOUT_ITS_PLACE,
+            field => words::ABOUT_FIELDS[field],
+        };
+        let about = Panel::new().toned(Tone::Dim, about);
         frame.panel(area.skip(2, 2 * self.values.len()), &about);
     }
 
-    fn keys(&self, _app: &App) -> Vec<KeyHint> {
+    pub(super) fn keys(&self) -> Vec<KeyHint> {
         let mut keys = vec![
             KeyHint::new(Input::Enter, "save"),
             KeyHint::new(Input::Tab, "next field"),
         ];
-        if self.field == 0 && !self.packs.is_empty() {
+        if self.field == 0 && self.places.len() > 1 {
             keys.push(KeyHint::new(Input::Right, "another pack"));
         }
+        keys.push(KeyHint::new(Input::Esc, "cancel"));
         keys
     }
 
-    fn handle(&mut self, input: Input, app: &mut App) -> Response {
+    pub(super) fn handle(&mut self, input: Input) -> Response {
         let (fields, on_pack) = (self.values.len(), self.field == 0);
         match input {
-            Input::Enter => return self.save(app),
             Input::Tab | Input::Down => self.field = (self.field + 1) % fields,
             Input::BackTab | Input::Up => self.field = (self.field + fields - 1) % fields,
             Input::Choose(index) => self.field = index % fields,
-            Input::Left | Input::Right if on_pack => self.offer_another_pack(input == Input::Right),
+            Input::Right if on_pack => self.offer(self.offered.map_or(0, |at| at + 1)),
+            Input::Left if on_pack => self.offer(self.offered.unwrap_or(0) + self.places.len() - 1),
             // A question mark may be part of a title, but no field begins with one.
-            Input::Char('?') if on_pack || self.values[self.field].is_empty() => {
+            keys::HELP if on_pack || self.values[self.field].is_empty() => {
                 return Response::Ignored;
             }
             Input::Char(sign) => {
-                if on_pack && std::mem::take(&mut self.pack_is_offered) {
+                if on_pack && self.offered.take().is_some() {
                     self.values[0].clear();
                 }
                 let value = &mut self.values[self.field];
                 value.extend((value.len() < MOST_BYTES).then_some(sign));
             }
             Input::Backspace => {
-                self.pack_is_offered &= !on_pack;
+                if on_pack && self.goes_back() {
+                    self.values[0].clear();
+                }
+                self.offered = self.offered.filter(|_| !on_pack);
                 self.values[self.field].pop();
             }
             _ => return Response::Ignored,

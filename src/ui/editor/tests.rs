@@ -54,7 +54,7 @@ fn a_puzzle_is_set_up_with_the_arrows_alone() {
     press(&mut screen, Input::Up, 2);
     screen.press(Input::Enter);
     press(&mut screen, Input::BackTab, 5);
-    screen.type_text("i").shows(SOUND);
+    screen.type_text("*").shows(SOUND);
 }
 
 #[test]
@@ -114,17 +114,17 @@ fn a_sfen_a_diagram_or_a_record_is_pasted() {
 fn the_answer_is_stepped_through_and_tried_without_a_trace_in_the_journal() {
     let mut screen = editor();
     screen
-        .type_text("a")
+        .type_text("w")
         .shows("needs a position in which the solver has found a mate");
     screen.type_text("9/4k4/9/4P4/9/9/9/9/9 b 2G\n");
     screen
-        .type_text("a")
+        .type_text("w")
         .shows("move 1 of")
         .press(Input::Right)
         .shows("move 2 of");
     screen
         .press(Input::Esc)
-        .type_text(&format!("{HEAD_GOLD}\ndG*5b\n"));
+        .type_text(&format!("{HEAD_GOLD}\noG*5b\n"));
     screen.shows("head gold");
     assert!(screen.app().journal().entries().is_empty());
 }
@@ -140,10 +140,10 @@ fn a_saved_puzzle_joins_the_library_once_and_unsaved_work_is_not_left_by_acciden
     assert_eq!(own_sets(&mut screen), 0);
     screen.type_text("k5a P5c G*\nq").shows("not saved");
     screen
-        .type_text("wClub\tA \"quiet\" one?\t甲\n")
+        .type_text("aClub\tA \"quiet\" one?\t甲\n")
         .shows("Saved.");
     assert_eq!(own_sets(&mut screen), 1);
-    screen.type_text("w\n").shows("has this position already");
+    screen.type_text("a\n").shows("has this position already");
     let [puzzle] = own_pack(&mut screen, "Club.toml")
         .puzzles
         .try_into()
@@ -152,6 +152,34 @@ fn a_saved_puzzle_joins_the_library_once_and_unsaved_work_is_not_left_by_acciden
     assert_eq!(puzzle.author.as_deref(), Some("甲"));
     assert_eq!(puzzle.themes, ["head-gold"]);
     assert!(screen.press(Input::Esc).press(Input::Esc).is_closed());
+}
+
+#[test]
+fn a_saved_puzzle_is_opened_and_changed_in_its_place_or_copied() {
+    let mut screen = editor();
+    screen.type_text("e").shows("not saved or imported");
+    let path = screen.app().folder.puzzles().join("club.toml");
+    let typed = format!(
+        "[[puzzle]]\nsfen = '8k/9/8P/9/9/9/9/9/9 b G'\n\n# Week 1\n[[puzzle]]\nid = 'mine'\n\
+        sfen = '{HEAD_GOLD}'\nliteral_hands = true\nthemes = ['week-1']\ntitle = 'Hed'\n"
+    );
+    std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+    std::fs::write(&path, &typed).unwrap();
+    screen.type_text("e").click_text("2. Hed").shows(SOUND);
+    screen.type_text("a").shows("Its old place in club");
+    screen.type_text("\t").press(Input::Backspace);
+    screen.type_text("ad\n").shows("Saved, in its old place");
+    let renamed = typed.replace("'Hed'", "\"Head\"");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), renamed);
+
+    screen.type_text("xuS5c\na\n").shows("Saved, in its old");
+    let changed = own_pack(&mut screen, "club.toml").puzzles.remove(1);
+    assert_eq!(changed.position().to_string(), HEAD_GOLD.replace('P', "S"));
+    assert_eq!((&*changed.id, changed.title), ("mine", Some("Head".into())));
+    assert_eq!(changed.themes, ["week-1", "head-gold"]);
+
+    screen.type_text("ua").press(Input::Left).type_text("\n");
+    assert_eq!(own_pack(&mut screen, "club.toml").puzzles.len(), 3);
 }
 
 #[test]
@@ -165,7 +193,7 @@ fn random_keys_clicks_and_sizes_never_panic() {
         Input::Backspace,
         Input::Esc,
     ];
-    let signs: Vec<_> = "oixumvadwtG*5b歩:".chars().collect();
+    let signs: Vec<_> = "oixumvaewtG*5b歩:".chars().collect();
     let mut screen = editor();
     for _ in 0..500 {
         if screen.is_closed() {

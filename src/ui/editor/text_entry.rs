@@ -3,13 +3,17 @@
 use crate::content::plain;
 use crate::text::editor as words;
 use crate::trainer::editor::{Editor, starts_a_record};
-use crate::ui::{App, Frame, Input, KeyHint, Panel, Tone};
+use crate::ui::{App, Frame, Input, KeyHint, Panel, Pause, Tone};
 
 const MOST_BYTES: usize = 1 << 20;
+/// In bytes. Nobody types so much without a break.
+const LEAST_PASTE: usize = 20;
 
 pub(super) struct TextEntry {
     text: String,
     is_page: bool,
+    /// While keys have come without a break, as those of a paste do: the pause that would be one.
+    unbroken: Option<Pause>,
 }
 
 pub(super) fn draw_prompt(frame: &mut Frame, text: &str, tone: Tone) {
@@ -26,11 +30,12 @@ pub(super) fn tail(frame: &Frame, line: &str, width: usize) -> String {
 }
 
 impl TextEntry {
-    pub(super) fn line(first: char) -> TextEntry {
+    pub(super) fn line(first: char, app: &App) -> TextEntry {
         let text = Some(first).filter(|&first| first != ':');
         TextEntry {
             text: String::from_iter(text),
             is_page: false,
+            unbroken: Some(app.pause()),
         }
     }
 
@@ -38,11 +43,26 @@ impl TextEntry {
         TextEntry {
             text: String::new(),
             is_page: true,
+            unbroken: None,
         }
     }
 
     pub(super) fn is_page(&self) -> bool {
         self.is_page
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub(super) fn is_arriving(&self) -> bool {
+        self.unbroken.is_some()
+    }
+
+    /// True once, at the first break in the keys, if a whole page of them came before it.
+    pub(super) fn paste_has_ended(&mut self) -> bool {
+        let is_over = self.unbroken.take_if(|pause| pause.is_over()).is_some();
+        is_over && self.is_page && self.text.len() >= LEAST_PASTE
     }
 
     pub(super) fn keys(&self) -> Vec<KeyHint> {
@@ -67,8 +87,12 @@ impl TextEntry {
         editor: &mut Editor,
         app: &mut App,
     ) -> Option<Self> {
+        let is_pasting = self.is_page && self.is_arriving();
+        if self.is_arriving() || self.is_empty() {
+            self.unbroken = Some(app.pause());
+        }
         match input {
-            Input::Esc => return None,
+            Input::Tab if is_pasting => self.text.push(' '),
             Input::Backspace => self
                 .text
                 .pop()
@@ -95,6 +119,7 @@ impl TextEntry {
     }
 
     pub(super) fn draw_page(&self, frame: &mut Frame) {
+        frame.title(words::TITLE, "");
         let (area, (heading, how)) = (frame.inner(), words::PASTE);
         let lead = Panel::new().heading(heading).text(how);
         frame.panel(area, &lead);

@@ -1,0 +1,98 @@
+//! What the solver says of the editor's position.
+
+use std::time::Duration;
+
+use crate::content::assessment::{Assessment, Assessor, Mate};
+use crate::shogi::{Fault, Square};
+use crate::text::{Wording, capitalised, editor as words, import, puzzle};
+use crate::trainer::editor::{Editor, Obstacle};
+use crate::tsume::Rules;
+use crate::tsume::composition::Flaw;
+use crate::ui::{Job, Panel, Tone};
+
+const TIME_TO_SOLVE: Duration = Duration::from_secs(10);
+
+pub(super) enum Status {
+    Blocked(Obstacle),
+    Solving(Job<Assessment>),
+    Known(Assessment),
+}
+
+impl Status {
+    pub(super) fn of(editor: &Editor) -> Status {
+        match editor.puzzle() {
+            Err(obstacle) => Status::Blocked(obstacle),
+            Ok(puzzle) => Status::Solving(Job::spawn(move |cancelled| {
+                Assessor::new(TIME_TO_SOLVE, cancelled).assess(&puzzle)
+            })),
+        }
+    }
+
+    pub(super) fn panel(&self, wording: Wording) -> Panel {
+        let said = |tone, (heading, text): (&str, &str)| {
+            Panel::new().toned(tone, heading).gap().text(text)
+        };
+        match self {
+            Status::Blocked(Obstacle::NoKing) => {
+                said(Tone::Accent, (words::NO_KING, words::HOW_TO_START))
+            }
+            Status::Blocked(Obstacle::Impossible(impossible)) => {
+                let faults = impossible.faults().iter();
+                faults.fold(
+                    Panel::new().toned(Tone::Bad, words::IMPOSSIBLE),
+                    |panel, &fault| panel.gap().text(words::fault(fault, wording)),
+                )
+            }
+            Status::Solving(_) => Panel::new().toned(Tone::Dim, words::SOLVING),
+            Status::Known(Assessment::NoMate) => said(Tone::Bad, words::NO_MATE),
+            Status::Known(Assessment::Unknown) => said(Tone::Accent, words::UNKNOWN),
+            Status::Known(Assessment::Mate(mate)) => about_mate(mate, wording),
+        }
+    }
+
+    /// The squares that the panel speaks of.
+    pub(super) fn squares(&self) -> Vec<Square> {
+        match self {
+            Status::Blocked(Obstacle::Impossible(impossible)) => {
+                let squares = impossible.faults().iter().flat_map(|&fault| match fault {
+                    Fault::TwoPawns { first, second } => vec![first, second],
+                    Fault::OpponentInCheck { king, checker } => vec![king, checker],
+                    Fault::DeadPiece { square, .. } => vec![square],
+                    Fault::TooMany { .. } | Fault::TwoKings { .. } => Vec::new(),
+                });
+                squares.collect()
+            }
+            Status::Known(Assessment::Mate(mate)) => {
+                let squares = mate.proved_flaws().filter_map(|flaw| match flaw {
+                    Flaw::IdlePiece(square) => Some(square),
+                    Flaw::SecondSolution { ply: 0, check } => Some(check.to()),
+                    _ => None,
+                });
+                squares.collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn about_mate(mate: &Mate, wording: Wording) -> Panel {
+    let (start, solution) = (mate.puzzle.position(), &mate.puzzle.solution);
+    let tone = if mate.flaws.is_empty() {
+        Tone::Good
+    } else {
+        Tone::Accent
+    };
+    let mut panel = Panel::new().toned(tone, capitalised(&import::standing(mate)));
+    for flaw in mate.proved_flaws() {
+        panel = panel
+            .gap()
+            .text(capitalised(&wording.flaw(start, solution, flaw)) + ".");
+    }
+    let remarks = [
+        puzzle::themes(&mate.puzzle.themes),
+        mate.puzzle.rating.map(puzzle::rating),
+        (mate.puzzle.problem.rules() == Rules::Game).then(|| words::GAME_RULES.into()),
+    ];
+    let remarks = remarks.into_iter().flatten();
+    remarks.fold(panel.gap(), |panel, remark| panel.toned(Tone::Dim, remark))
+}
