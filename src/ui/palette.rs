@@ -49,7 +49,7 @@ impl Shade {
     pub(crate) const BAD: Shade = Shade(0xff9580, 210);
 
     pub(super) const WOOD: [Shade; 2] = [Shade(0xd8aa5e, 179), Shade(0xcd9e52, 180)];
-    pub(super) const ZONE: [Shade; 2] = [Shade(0xd29468, 173), Shade(0xc7885c, 174)];
+    pub(super) const ZONE: [Shade; 2] = [Shade(0xbc7c54, 137), Shade(0xb2724a, 131)];
     pub(super) const STAND: Shade = Shade(0x96703c, 94);
     pub(super) const RIM: Shade = Shade(0x7c5a30, 94);
     pub(super) const RIM_LABEL: Shade = Shade(0xe8cc98, 223);
@@ -60,8 +60,8 @@ impl Shade {
     pub(super) const DOT: Shade = Shade(0x3c6a28, 28);
 
     pub(super) const CURSOR: Shade = Shade(0x6ca4dc, 75);
-    pub(super) const SELECTED: Shade = Shade(0x86b45c, 107);
-    pub(super) const LAST_MOVE: Shade = Shade(0xc2bc56, 142);
+    pub(super) const SELECTED: Shade = Shade(0x58b094, 73);
+    pub(super) const LAST_MOVE: Shade = Shade(0xb4b4a4, 145);
     pub(super) const ALARM: Shade = Shade(0xe46450, 203);
     pub(super) const LIT: Shade = Shade(0xb890dc, 141);
     pub(super) const MISSED: Shade = Shade(0xf6dc50, 226);
@@ -130,6 +130,41 @@ impl From<Tone> for Style {
             Tone::Accent => on_page(Shade::ACCENT).bold(),
             Tone::Good => on_page(Shade::GOOD),
             Tone::Bad => on_page(Shade::BAD),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The true colour and the indexed one, each as red, green and blue.
+    fn both_colours(Shade(rgb, index): Shade) -> [[u8; 3]; 2] {
+        let [_, full @ ..] = rgb.to_be_bytes();
+        let level = |place: u8| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)];
+        [full, [36, 6, 1].map(level)]
+    }
+
+    /// Yellow and blue, to an eye that merges red and green with this share of red.
+    fn seen(colour: [u8; 3], share: f64) -> [f64; 2] {
+        let [red, green, blue] = colour.map(|level| f64::from(level).powf(2.2));
+        [share * red + (1.0 - share) * green, blue].map(|light| light.powf(1.0 / 2.2))
+    }
+
+    #[test]
+    fn marks_without_a_sign_stand_out_to_those_who_confuse_red_and_green() {
+        let marks = [Shade::CURSOR, Shade::SELECTED, Shade::LAST_MOVE, Shade::LIT];
+        let (protanopia, deuteranopia) = (0.11, 0.29);
+        for mark in marks.into_iter().chain(Shade::ZONE) {
+            for wood in Shade::WOOD {
+                for colours in both_colours(mark).into_iter().zip(both_colours(wood)) {
+                    for eye in [protanopia, deuteranopia] {
+                        let (mark, wood) = (seen(colours.0, eye), seen(colours.1, eye));
+                        let distance = f64::hypot(mark[0] - wood[0], mark[1] - wood[1]);
+                        assert!(distance > 24.0, "{colours:?} differ by {distance}");
+                    }
+                }
+            }
         }
     }
 }
