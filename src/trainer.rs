@@ -8,6 +8,7 @@ pub(crate) mod game_review;
 pub(crate) mod hints;
 pub(crate) mod lesson;
 pub(crate) mod library;
+pub(crate) mod marking;
 pub(crate) mod play;
 pub(crate) mod practice;
 pub(crate) mod quiz;

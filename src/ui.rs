@@ -26,6 +26,8 @@ mod stats;
 mod terminal;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 mod worker;
 
 pub(crate) use app::{App, World};
@@ -91,9 +93,9 @@ pub(crate) fn run(mut app: App, start: Start) -> std::io::Result<()> {
         Start::Play(asked) => play::open(asked.map(|asked| *asked), &mut app),
         Start::Review(record) => vec![Box::new(play::ReviewScreen::new(*record))],
         Start::Stats => vec![Box::new(stats::Stats::new(&mut app))],
-        Start::Quiz { focus, seed: None } if focus.is_empty() => vec![quiz::open(&mut app)],
+        Start::Quiz { focus, seed: None } if focus.is_empty() => vec![quiz::open()],
         Start::Quiz { focus, seed } => {
-            vec![quiz::open(&mut app), quiz::start(&mut app, &focus, seed)]
+            vec![quiz::open(), quiz::start(&mut app, &focus, seed)]
         }
     };
     screens.insert(0, Box::new(home::Home::default()));

@@ -14,6 +14,13 @@ pub enum Color {
 impl Color {
     /// Black, then White.
     pub const ALL: [Color; 2] = [Color::Black, Color::White];
+
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Color::Black => "Black",
+            Color::White => "White",
+        }
+    }
 }
 
 impl Not for Color {
@@ -30,10 +37,7 @@ impl Not for Color {
 
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Color::Black => "Black",
-            Color::White => "White",
-        })
+        f.pad(self.name())
     }
 }
 

@@ -10,8 +10,11 @@ pub(crate) const SIDES_HANDS: [&str; 2] = ["Attacker's hand", "Your hand"];
 pub(crate) const DEFENDERS_HAND: &str = "Defender's hand";
 pub(crate) const THE_REST: &str = "all the other pieces";
 pub(crate) const EMPTY_HAND: &str = "empty";
+pub(crate) const DONE_MARKING: &str = "Done marking (d)";
 pub(crate) const MORE_BELOW: &str = "↓ more (PgDn)";
 pub(crate) const MORE_ABOVE: &str = "↑ more (PgUp)";
+
+pub(crate) const HOW_TO_POINT: &str = "click, or use the arrows and Enter";
 
 pub(crate) fn how_to_move(coordinates: Coordinates) -> &'static str {
     match coordinates {

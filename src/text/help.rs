@@ -39,7 +39,7 @@ pub(crate) const SECTIONS: [Section; 3] = [
             ("+", "A promoted piece."),
             ("dots", "Where the piece that you hold may go."),
             ("blue, [ ]", "The cursor."),
-            ("olive, ~", "The last move: where it began and ended."),
+            ("grey, ~", "The last move: where it began and ended."),
             ("violet, ◆", "Lit: what the text speaks of."),
             ("!", "A king in check."),
         ],
@@ -88,5 +88,6 @@ pub(crate) mod keys {
     pub(crate) const TO_HAND_AND_PASTE: &str =
         "In the editor: put a piece in hand, paste a position.";
     pub(crate) const YES_AND_NO: &str = "Yes, no, when you are asked.";
+    pub(crate) const DOWN_AND_UP: &str = "Down, up, in a list or a text.";
     pub(crate) const SCROLL: &str = "Scroll a long text. So does the wheel.";
 }

@@ -63,7 +63,6 @@ pub(crate) const SETTINGS: Entry = (
     "Settings",
     "Letters or kanji, notation, coordinates and colours.",
 );
-pub(crate) const QUIT: Entry = ("Quit", "Your progress is saved as you go.");
 
 pub(crate) const FACES: Entry = (
     "Pieces",

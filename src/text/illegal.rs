@@ -2,7 +2,7 @@
 
 use super::Wording;
 use super::pieces::{movement, name};
-use crate::shogi::{Illegal, Kind, Move, Position, Square};
+use crate::shogi::{Illegal, Kind, Move, Position};
 
 impl Wording {
     /// Names the piece, the square and the rule that `mv` breaks in `position`.
@@ -11,10 +11,7 @@ impl Wording {
         let piece = kind.map_or("piece", name);
         let to = self.square(mv.to());
         let from = self.square(mv.origin().unwrap_or(mv.to()));
-        let on = |square: Square| {
-            let piece = position.kind_at(square).map_or("piece", name);
-            format!("{piece} on {}", self.square(square))
-        };
+        let on = |square| self.piece_on(position, square);
         match reason {
             Illegal::NotInHand if kind.is_some_and(Kind::is_promoted) => {
                 "A piece is always dropped unpromoted.".into()

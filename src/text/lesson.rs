@@ -25,7 +25,6 @@ pub(crate) const NEEDS_KANJI: &str =
 pub(crate) const WHITES_HAND: &str = "White's hand";
 pub(crate) const NEXT: &str = "Next (Enter)";
 pub(crate) const TRY_AGAIN: &str = "Try again (Enter)";
-pub(crate) const CHECK_MARKS: &str = "Done marking (d)";
 pub(crate) const HOW_TO_MARK: &str = "Click a square to mark it, or use the arrows and Enter.";
 pub(crate) const HOW_TO_MOVE: &str =
     "Click the piece, then its square. Or use the arrows and Enter.";

@@ -3,22 +3,7 @@
 use crate::shogi::Kind;
 
 pub(crate) fn name(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Pawn => "pawn",
-        Kind::Lance => "lance",
-        Kind::Knight => "knight",
-        Kind::Silver => "silver",
-        Kind::Gold => "gold",
-        Kind::Bishop => "bishop",
-        Kind::Rook => "rook",
-        Kind::King => "king",
-        Kind::Tokin => "tokin",
-        Kind::PromotedLance => "promoted lance",
-        Kind::PromotedKnight => "promoted knight",
-        Kind::PromotedSilver => "promoted silver",
-        Kind::Horse => "horse",
-        Kind::Dragon => "dragon",
-    }
+    kind.name()
 }
 
 /// The one character that stands for it in a diagram.

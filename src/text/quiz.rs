@@ -10,6 +10,7 @@ use crate::trainer::quiz::{Choice, Drill, DropRule, Promotion, Question, ROUND, 
 pub(crate) const NEEDS_KANJI: &str = "The kanji drill needs kanji, and ASCII only is switched on.";
 
 pub(crate) const TITLE: &str = "Quiz";
+pub(crate) const DEALING: &str = "Setting up the next question…";
 pub(crate) const ONE_RULE: &str = "One drop rule at a time";
 pub(crate) const MISSED_LATELY: &str = "missed lately";
 pub(crate) const MARKING_TIP: &str = "Quickest: press i to mark them all, then clear a rank with - and a file with |, or click its label.";

@@ -57,6 +57,12 @@ impl Wording {
         }
     }
 
+    /// "gold on 5e".
+    pub(super) fn piece_on(self, position: &Position, square: Square) -> String {
+        let piece = position.kind_at(square).map_or("piece", pieces::name);
+        format!("{piece} on {}", self.square(square))
+    }
+
     /// "a gold and 2 pawns".
     pub(crate) fn hand(self, hand: Hand) -> String {
         let held = hand.iter().map(|(kind, count)| match count {

@@ -7,10 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::shogi::Color;
 
 pub(crate) fn side(color: Color) -> &'static str {
-    match color {
-        Color::Black => "Black",
-        Color::White => "White",
-    }
+    color.name()
 }
 
 /// "1 move", "3 moves", "2 misses".
@@ -53,6 +50,8 @@ pub(crate) fn ascii(text: &str) -> String {
             '↑' => '^',
             '↓' => 'v',
             '✓' => '+',
+            '○' => 'O',
+            '◆' => '@',
             '\u{300}'..='\u{36f}' => continue,
             other => other,
         };

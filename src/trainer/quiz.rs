@@ -6,7 +6,6 @@ mod drills;
 mod drops;
 mod finding;
 mod game;
-mod marking;
 mod net;
 mod question;
 mod rule;
@@ -17,7 +16,6 @@ use std::collections::BTreeMap;
 
 pub(crate) use dealer::{Dealer, History};
 pub(crate) use finding::{Finding, NearMiss, Passage, Unstoppable};
-pub(crate) use marking::Marking;
 pub(crate) use question::{Answer, Choice, Question, Review, Task};
 pub(crate) use rule::{Drill, DropRule, Promotion, Rule};
 

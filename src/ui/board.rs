@@ -5,22 +5,25 @@ mod card;
 mod control;
 mod geometry;
 mod hands;
+mod marking;
+mod promotion;
 mod scene;
 mod squares;
 #[cfg(test)]
 mod tests;
 mod tile;
+mod typing;
 
 pub(super) use banner::draw_banner;
 pub(crate) use scene::{Marks, Mode, Paint, Scene};
 pub(super) use tile::faces_shown;
 
 use geometry::Geometry;
+use promotion::Question;
 use tile::Look;
 
-use super::{Frame, Input, KeyHint, Panel, Rect, Shade, Style, Tone};
-use crate::shogi::{Bitboard, Move, Piece, Setup, Square};
-use crate::text::board as words;
+use super::{Frame, Input, KeyHint, Panel, Point, Rect, Shade, keys};
+use crate::shogi::{Bitboard, Color, Move, Piece, Setup, Square};
 
 /// Where a piece can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,14 +50,6 @@ pub(crate) enum BoardEvent {
     Move(Move),
     Picked(Vec<Square>),
     PickedHand(Piece),
-}
-
-/// A move that waits for the answer to "Promote?".
-#[derive(Clone, Copy, Debug)]
-struct Question {
-    from: Square,
-    to: Square,
-    promote: bool,
 }
 
 /// A mouse button that is still down.
@@ -170,12 +165,12 @@ impl BoardView {
         look.draw_tile(&mut frame.canvas, area, piece, back);
     }
 
-    pub(crate) fn square_at(&self, point: super::Point) -> Option<Square> {
+    pub(crate) fn square_at(&self, point: Point) -> Option<Square> {
         self.geometry.square_at(point)
     }
 
     /// The player whose hand lies in this row, be it empty or not.
-    pub(crate) fn hand_at(&self, point: super::Point) -> Option<crate::shogi::Color> {
+    pub(crate) fn hand_at(&self, point: Point) -> Option<Color> {
         let Geometry {
             top_hand,
             bottom_hand,
@@ -194,8 +189,8 @@ impl BoardView {
         let cancel = KeyHint::new(Input::Esc, "cancel");
         let picking = matches!(scene.mode, Mode::Pick | Mode::Mark);
         if self.question.is_some() {
-            let answer = |key, action| KeyHint::new(Input::Char(key), action);
-            return vec![answer('y', "promote"), answer('n', "stay as it is"), cancel];
+            let yes = KeyHint::new(keys::YES, "promote");
+            return vec![yes, KeyHint::new(keys::NO, "stay as it is"), cancel];
         } else if self.typed.is_some() {
             let erase = KeyHint::new(Input::Backspace, "erase");
             return vec![enter(if picking { "pick" } else { "play" }), erase, cancel];
@@ -239,64 +234,5 @@ impl BoardView {
         let spot = self.selected.or(self.visible_cursor(scene));
         let piece = spot.and_then(|spot| spot.piece(&scene.setup));
         piece.or(self.inspected).filter(|_| scene.card)
-    }
-
-    fn draw_prompt(&self, frame: &mut Frame, mode: Mode) {
-        let how = match mode {
-            Mode::Look => return,
-            Mode::Move | Mode::Wait => words::how_to_move(frame.settings.coordinates),
-            Mode::Pick | Mode::Mark => words::how_to_pick(frame.settings.coordinates),
-        };
-        let line = frame.prompt_line();
-        frame.canvas.put(line.x, line.y, ">", Tone::Accent);
-        frame.typing = self.typed.is_some();
-        match &self.typed {
-            Some(typed) => {
-                frame
-                    .canvas
-                    .put_within(line.skip(2, 0), &format!("{typed}_"), Tone::Strong)
-            }
-            None => frame.canvas.put_within(line.skip(2, 0), how, Tone::Dim),
-        };
-    }
-
-    /// A box with both faces of the piece, on the half of the board away from the move.
-    fn draw_question(&self, frame: &mut Frame, scene: &Scene, question: Question, look: Look) {
-        let Some(piece) = scene.setup.piece_at(question.from) else {
-            return;
-        };
-        let (board, square) = (self.geometry.board, self.geometry.square(question.to));
-        let (width, height) = (25, square.height + 3);
-        let y = match square.y < board.y + board.height / 2 {
-            true => board.y + 5 * square.height,
-            false => board.y + 4 * square.height - height,
-        };
-        let area = Rect::new(board.x + (board.width - width) / 2, y, width, height);
-        frame.canvas.fill(area, Tone::Plain);
-        frame
-            .canvas
-            .put_centred(area, &words::promotion_question(piece.kind), Tone::Strong);
-        for (promote, key, answer, x) in [(true, 'y', "y  yes", 2), (false, 'n', "n  no", 13)] {
-            let button = Rect::new(area.x + x, area.y + 1, 10, square.height + 1);
-            let chosen = promote == question.promote;
-            let back = if chosen {
-                Shade::CURSOR
-            } else {
-                Shade::WOOD[0]
-            };
-            frame.canvas.fill(button, Style::new(Shade::INK, back));
-            let place = Rect {
-                x: button.x + (button.width - square.width) / 2,
-                y: button.y,
-                ..square
-            };
-            let face = Piece::new(piece.color, piece.kind.promoted_if(promote));
-            look.draw_tile(&mut frame.canvas, place, face, back);
-            let style = Style::new(Shade::INK, back).bold().inverse(chosen);
-            frame
-                .canvas
-                .put_centred(button.row(square.height), answer, style);
-            frame.button(button, Input::Char(key));
-        }
     }
 }

@@ -1,6 +1,6 @@
 //! One picture of the screen in the making: a title, a body, a prompt line and the keys.
 
-use super::{Canvas, Input, KeyHint, Palette, Panel, Rect, Shade, Style, Tone};
+use super::{Canvas, Input, KeyHint, Palette, Panel, Rect, Shade, Style, Tone, keys};
 use crate::trainer::settings::Settings;
 
 pub(super) const MIN_WIDTH: usize = 50;
@@ -33,8 +33,8 @@ impl Scroll {
     pub(super) fn handle(&mut self, input: Input) -> bool {
         let before = self.rows.min(self.most);
         let wanted = match input {
-            Input::Up | Input::WheelUp | Input::Char('k') => before.saturating_sub(1),
-            Input::Down | Input::WheelDown | Input::Char('j') => before + 1,
+            Input::Up | Input::WheelUp | keys::UP => before.saturating_sub(1),
+            Input::Down | Input::WheelDown | keys::DOWN => before + 1,
             Input::PageUp => before.saturating_sub(self.page),
             Input::PageDown => before + self.page,
             Input::Home => 0,
@@ -59,6 +59,8 @@ pub(crate) struct Frame {
     pub(super) has_board: bool,
     /// The prompt line is in use, and a notice must go above it.
     pub(super) typing: bool,
+    /// The prompt line may show moves in notation, which a newcomer has yet to learn.
+    pub(super) suggests_typing: bool,
     /// Where each square of the board lies.
     #[cfg(test)]
     pub(super) squares: Vec<Rect>,
@@ -86,6 +88,7 @@ impl Frame {
             buttons: Vec::new(),
             has_board: false,
             typing: false,
+            suggests_typing: true,
             #[cfg(test)]
             squares: Vec::new(),
             page,

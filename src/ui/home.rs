@@ -12,7 +12,7 @@ use super::run::RunScreen;
 use super::settings::SettingsScreen;
 use super::stats::Stats;
 use super::{
-    App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen, board, course,
+    App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen, board, course, quiz,
 };
 use crate::text::home::{self as words, Entry};
 use crate::text::practice;
@@ -116,7 +116,7 @@ fn rows(app: &App) -> Vec<Row> {
         },
         row(words::PUZZLES, |_| Response::open(Sets::default())),
         row(words::RUN, |_| Response::open(RunScreen::default())),
-        row(words::QUIZ, |app| Response::Open(super::quiz::open(app))),
+        row(words::QUIZ, |_| Response::Open(quiz::open())),
         row(crate::text::play::lobby::ENTRY, |app| {
             Response::open(super::play::Lobby::new(None, app))
         }),
@@ -134,7 +134,6 @@ fn rows(app: &App) -> Vec<Row> {
         row(words::SETTINGS, |_| {
             Response::open(SettingsScreen::default())
         }),
-        row(words::QUIT, |_| Response::Back),
     ]);
     rows
 }

@@ -28,6 +28,13 @@ pub(crate) enum Input {
 }
 
 impl Input {
+    /// A digit, as a click on the row of that number, if there are so many rows.
+    pub(super) fn or_row(self, rows: usize) -> Input {
+        let digit = |row: usize| char::from_digit(row as u32 + 1, 10).map(Input::Char);
+        let row = (0..rows).find(|&row| digit(row) == Some(self));
+        row.map_or(self, Input::Choose)
+    }
+
     /// What the key is called on the screen.
     pub(super) fn name(self) -> String {
         match self {

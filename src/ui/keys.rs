@@ -8,6 +8,10 @@ pub(crate) const GUIDE: Input = Char('g');
 pub(crate) const FACES: Input = Char('t');
 pub(crate) const FLIP: Input = Char('f');
 
+/// As the arrows, in lists and texts.
+pub(crate) const UP: Input = Char('k');
+pub(crate) const DOWN: Input = Char('j');
+
 pub(crate) const NEXT: Input = Char('n');
 pub(crate) const PREVIOUS: Input = Char('p');
 pub(crate) const DONE: Input = Char('d');
@@ -37,7 +41,7 @@ pub(crate) const YES: Input = Char('y');
 pub(crate) const NO: Input = Char('n');
 
 /// Every key, as the help screen lists them.
-pub(super) const MEANINGS: [(&[Input], &str); 24] = {
+pub(super) const MEANINGS: [(&[Input], &str); 25] = {
     use crate::text::help::keys as means;
     [
         (&[HELP], means::HELP),
@@ -63,6 +67,7 @@ pub(super) const MEANINGS: [(&[Input], &str); 24] = {
         (&[RANK, FILE], means::RANK_AND_FILE),
         (&[TO_HAND, PASTE], means::TO_HAND_AND_PASTE),
         (&[YES, NO], means::YES_AND_NO),
+        (&[DOWN, UP], means::DOWN_AND_UP),
         (&[Input::PageUp, Input::PageDown], means::SCROLL),
     ]
 };

@@ -1,6 +1,6 @@
 //! A list to choose from.
 
-use super::{Frame, Input, KeyHint, Panel, Rect, Style, Tone};
+use super::{Frame, Input, KeyHint, Panel, Rect, Style, Tone, keys};
 
 const PAGE: usize = 10;
 const SIDE_WIDTH: usize = 26;
@@ -74,8 +74,8 @@ impl Menu {
         };
         let at = self.selected.min(last);
         self.selected = match input {
-            Input::Up | Input::BackTab | Input::Char('k') => (at + last) % choices,
-            Input::Down | Input::Tab | Input::Char('j') => (at + 1) % choices,
+            Input::Up | Input::BackTab | keys::UP => (at + last) % choices,
+            Input::Down | Input::Tab | keys::DOWN => (at + 1) % choices,
             Input::WheelUp => at.saturating_sub(1),
             Input::WheelDown => at + 1,
             Input::PageUp => at.saturating_sub(PAGE),
@@ -105,7 +105,7 @@ impl Frame {
             self.list(Rect { width, ..area }, menu, items);
             self.panel(area.skip(width + 3, 0), about);
         } else {
-            let below = self.rows_of(about, area.width).min(area.height / 3);
+            let below = self.rows_of(about, area.width).min(area.height * 2 / 5);
             let height = area.height - below - usize::from(below > 0);
             self.list(Rect { height, ..area }, menu, items);
             self.panel(area.skip(0, height + 1), about);
@@ -141,12 +141,21 @@ impl Frame {
         }
         menu.top = top;
         if top > 0 {
-            self.canvas.put(area.right(), area.y, "↑", Tone::Accent);
+            self.arrow(area.row(0), "↑", Input::PageUp);
         }
         if top + area.height < rows.len() {
-            self.canvas
-                .put(area.right(), area.bottom() - 1, "↓", Tone::Accent);
+            self.arrow(
+                area.row(area.height.saturating_sub(1)),
+                "↓",
+                Input::PageDown,
+            );
         }
+    }
+
+    /// Beside a row, to say that the list goes on. A click on it turns the page.
+    fn arrow(&mut self, row: Rect, arrow: &str, input: Input) {
+        self.canvas.put(row.right(), row.y, arrow, Tone::Accent);
+        self.button(Rect::new(row.right(), row.y, 2, 1), input);
     }
 
     fn item(&mut self, row: Rect, item: &Item, index: usize, chosen: bool) {

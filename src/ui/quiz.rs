@@ -3,17 +3,18 @@
 mod marks;
 mod panels;
 mod round;
+mod sitting;
 #[cfg(test)]
 mod tests;
 
-use round::Round;
+use sitting::Sitting;
 
 use super::{App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen, Tone};
 use crate::text::quiz as words;
 use crate::trainer::quiz::{Drill, History, Quiz, Rule};
 
 /// The menu of drills.
-pub(crate) fn open(_app: &mut App) -> Box<dyn Screen> {
+pub(crate) fn open() -> Box<dyn Screen> {
     Box::new(Drills::default())
 }
 
@@ -22,16 +23,13 @@ pub(crate) fn open(_app: &mut App) -> Box<dyn Screen> {
 pub(crate) fn start(app: &mut App, focus: &[Rule], seed: Option<u64>) -> Box<dyn Screen> {
     if app.settings.ascii && focus.iter().any(|rule| rule.drill() == Drill::Kanji) {
         app.notice(words::NEEDS_KANJI);
-        return open(app);
+        return open();
     }
-    Box::new(Round::new(match seed {
-        Some(seed) => Quiz::new(seed, focus, None),
-        None => Quiz::new(
-            app.seed(),
-            focus,
-            Some(History::from_journal(app.journal().entries())),
-        ),
-    }))
+    let history = seed
+        .is_none()
+        .then(|| History::from_journal(app.journal().entries()));
+    let (seed, focus) = (seed.unwrap_or_else(|| app.seed()), focus.to_vec());
+    Box::new(Sitting::new(move || Quiz::new(seed, &focus, history)))
 }
 
 #[derive(Default)]

@@ -24,6 +24,12 @@ pub(crate) trait Screen {
 
     /// It is being closed, or the program is.
     fn leave(&mut self, _app: &mut App) {}
+
+    /// The name of its type, by which a test knows where it is.
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>().rsplit("::").next().unwrap()
+    }
 }
 
 pub(crate) enum Response {

@@ -6,7 +6,8 @@ use super::{
     App, Frame, Input, KeyHint, Palette, Rect, Response, Screen, Size, Tone, course, keys,
 };
 use crate::text::{board, notices};
-use crate::trainer::settings::Faces;
+use crate::trainer::lesson::knows_notation;
+use crate::trainer::settings::{Experience, Faces};
 
 pub(super) struct Shell {
     pub(super) app: App,
@@ -38,6 +39,18 @@ impl Shell {
 
     pub(super) fn is_running(&self) -> bool {
         !self.screens.is_empty()
+    }
+
+    /// The types of the open screens, the one in view last.
+    #[cfg(test)]
+    pub(super) fn stack(&self) -> Vec<&'static str> {
+        self.screens.iter().map(|screen| screen.name()).collect()
+    }
+
+    /// The keys that the help would list.
+    #[cfg(test)]
+    pub(super) fn keys(&self) -> &[KeyHint] {
+        &self.seen.keys
     }
 
     pub(super) fn busy(&self) -> bool {
@@ -74,6 +87,8 @@ impl Shell {
             most: 0,
             ..self.seen.scroll
         };
+        frame.suggests_typing =
+            settings.experience != Some(Experience::New) || knows_notation(self.app.summary());
         let is_last = self.screens.len() == 1;
         let mut hints = Vec::new();
         if width < MIN_WIDTH || height < MIN_HEIGHT {

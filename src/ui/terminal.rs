@@ -1,5 +1,8 @@
 //! The shell in a real terminal, through cursive.
 
+#[cfg(all(test, unix))]
+mod tests;
+
 use std::io;
 use std::mem::ManuallyDrop;
 use std::panic::{self, AssertUnwindSafe};

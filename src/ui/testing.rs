@@ -1,6 +1,7 @@
 //! Drives screens without a terminal.
 
 use std::cell::Cell;
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -14,11 +15,23 @@ use crate::shogi::Square;
 use crate::trainer::folder::DataFolder;
 use crate::trainer::settings::{Faces, Settings};
 
+pub(super) fn app_in(folder: &Path, world: World) -> App {
+    let settings = Settings {
+        faces: Faces::Letters,
+        ..Settings::default()
+    };
+    App::new(
+        DataFolder::new(Some(folder.into())).unwrap(),
+        settings,
+        world,
+    )
+}
+
 /// A trainer on an empty data folder. It has letters and no colour, so that every mark shows as text.
 pub(crate) struct Harness {
-    shell: Shell,
-    size: (usize, usize),
-    frame: Frame,
+    pub(super) shell: Shell,
+    pub(super) size: (usize, usize),
+    pub(super) frame: Frame,
     now: Rc<Cell<Time>>,
     _folder: TempDir,
 }
@@ -37,15 +50,7 @@ impl Harness {
             seed: 1,
             pace: Duration::ZERO,
         };
-        let settings = Settings {
-            faces: Faces::Letters,
-            ..Settings::default()
-        };
-        let mut app = App::new(
-            DataFolder::new(Some(folder.path().into())).unwrap(),
-            settings,
-            world,
-        );
+        let mut app = app_in(folder.path(), world);
         let screens = vec![open(&mut app)];
         let mut shell = Shell::new(app, screens, Palette::None);
         let mut harness = Harness {
@@ -85,6 +90,11 @@ impl Harness {
             std::thread::sleep(Duration::from_millis(1));
             self.shell.tick();
         }
+        self.draw()
+    }
+
+    /// Draws, whatever is still under way.
+    pub(super) fn draw(&mut self) -> &mut Harness {
         self.frame = self.shell.draw(self.size.0, self.size.1);
         self
     }
@@ -125,6 +135,14 @@ impl Harness {
             .last()
             .unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
         self.click(point)
+    }
+
+    /// Clicks the row of a list that begins with the text.
+    pub(super) fn click_row(&mut self, text: &str) -> &mut Harness {
+        let screen = self.screen();
+        let begins = |line: &str| line.trim_start_matches([' ', '▸']).starts_with(text);
+        let y = screen.lines().skip(1).position(begins).expect(&screen) + 1;
+        self.click(Point { x: 5, y })
     }
 
     pub(crate) fn point_of(&self, square: Square) -> Point {

@@ -1,8 +1,10 @@
 //! The reference: the pieces, and the rules on one page.
 
+use crate::shogi::Kind;
+use crate::text::pieces::movement;
+
 pub(crate) const PIECES: &str = "Reference: the pieces";
 pub(crate) const RULES_TITLE: &str = "Reference: the rules";
-pub(crate) const NEVER_PROMOTES: &str = "It never promotes.";
 
 /// Each topic with its rules. Together they fit a window of 80 by 24.
 pub(crate) const RULES: [(&str, &str); 7] = [
@@ -36,6 +38,10 @@ pub(crate) const RULES: [(&str, &str); 7] = [
     ),
 ];
 
-pub(crate) fn moves(movement: &str) -> String {
-    format!("Moves {movement}.")
+pub(crate) fn moves(kind: Kind) -> String {
+    let promotion = match kind {
+        Kind::Gold | Kind::King => " It never promotes.",
+        _ => "",
+    };
+    format!("Moves {}.{promotion}", movement(kind))
 }

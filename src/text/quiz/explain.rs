@@ -205,11 +205,6 @@ impl Wording {
             black = side(Color::Black),
         )
     }
-
-    pub(in crate::text) fn piece_on(self, position: &Position, square: Square) -> String {
-        let piece = position.kind_at(square).map_or("piece", name);
-        format!("{piece} on {}", self.square(square))
-    }
 }
 
 /// Something in the shape to remember it by.

@@ -4,9 +4,14 @@ use std::rc::Rc;
 
 use crate::content::FileError;
 use crate::content::lesson::{self, Audience, Lesson};
-use crate::progress::{Entry, Event, Journal};
+use crate::progress::{Entry, Event, Journal, Summary};
 use crate::trainer::folder::DataFolder;
 use crate::trainer::settings::{Experience, Settings};
+
+/// Has the learner taken the lesson on how moves are written?
+pub(crate) fn knows_notation(summary: &Summary) -> bool {
+    summary.lesson_done("western")
+}
 
 pub(crate) struct Course {
     lessons: Vec<Rc<Lesson>>,

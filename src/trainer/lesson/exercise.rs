@@ -1,9 +1,14 @@
 //! One step being worked on: the board as it stands, and what was wrong with the last answer.
 
+mod hint;
+
+pub(crate) use hint::Hint;
+
 use std::rc::Rc;
 
 use crate::content::lesson::{Condition, Hunt, Lesson, Route, Slip, Step, Task, recapture};
 use crate::shogi::{Bitboard, Illegal, Move, Piece, Position, Setup, Square};
+use crate::trainer::marking::Marking;
 
 /// What was wrong with an answer. Moves start from [`Exercise::position`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,16 +29,6 @@ pub(crate) enum Mistake {
     Misplaced(Piece, Square),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hint {
-    /// The piece that makes this move.
-    Mover(Move),
-    Move(Move),
-    /// How many squares are to be marked.
-    Count(u32),
-    Squares(Bitboard),
-}
-
 pub(crate) struct Exercise {
     lesson: Rc<Lesson>,
     index: usize,
@@ -42,7 +37,7 @@ pub(crate) struct Exercise {
     answer: Option<Move>,
     /// The squares of the pieces placed so far, in the step's order.
     placed: Vec<Square>,
-    marked: Bitboard,
+    marking: Marking,
     mistake: Option<Mistake>,
     hint: Option<Hint>,
     solved: bool,
@@ -50,13 +45,17 @@ pub(crate) struct Exercise {
 
 impl Exercise {
     pub(super) fn new(lesson: &Rc<Lesson>, index: usize) -> Exercise {
+        let markable = match lesson.steps[index].task {
+            Task::Mark { within, .. } => within.unwrap_or(Bitboard::ALL),
+            _ => Bitboard::EMPTY,
+        };
         Exercise {
             lesson: Rc::clone(lesson),
             index,
             trail: Vec::new(),
             answer: None,
             placed: Vec::new(),
-            marked: Bitboard::EMPTY,
+            marking: Marking::new(markable),
             mistake: None,
             hint: None,
             solved: false,
@@ -80,7 +79,7 @@ impl Exercise {
     }
 
     pub(crate) fn marked(&self) -> Bitboard {
-        self.marked
+        self.marking.marked()
     }
 
     pub(crate) fn hunt(&self) -> Option<&Hunt> {
@@ -206,23 +205,17 @@ impl Exercise {
         Ok(finished)
     }
 
-    /// Marks the squares, or clears them if all are marked. In a placing step, puts the pieces there.
-    pub(crate) fn pick(&mut self, squares: &[Square]) {
-        if self.solved {
-            return;
+    /// Changes the marks. What was pointed out about them stays on show until it is mended.
+    pub(crate) fn mark<T>(&mut self, change: impl FnOnce(&mut Marking) -> T) -> T {
+        let changed = change(&mut self.marking);
+        if let Some(Mistake::Marks { wrong, missing }) = self.mistake {
+            self.mistake = Mistake::in_marks(wrong & self.marked(), missing.without(self.marked()));
         }
-        if let Task::Mark { within, .. } = self.step().task {
-            let picked =
-                Bitboard::from_iter(squares.iter().copied()) & within.unwrap_or(Bitboard::ALL);
-            self.marked = match picked.without(self.marked).is_empty() {
-                true => self.marked.without(picked),
-                false => self.marked | picked,
-            };
-            // What was pointed out stays on show until it is mended.
-            if let Some(Mistake::Marks { wrong, missing }) = self.mistake {
-                self.mistake = Mistake::in_marks(wrong & self.marked, missing.without(self.marked));
-            }
-        }
+        changed
+    }
+
+    /// Puts the waiting pieces on these squares.
+    pub(crate) fn place(&mut self, squares: &[Square]) {
         for &square in squares {
             let Some(piece) = self.to_place() else { break };
             if !self.homes().has(square) {
@@ -236,7 +229,7 @@ impl Exercise {
     /// The learner says that the marks are complete.
     pub(crate) fn submit(&mut self) {
         if matches!(self.step().task, Task::Mark { .. }) {
-            let (wanted, marked) = (self.wanted(), self.marked);
+            let (wanted, marked) = (self.wanted(), self.marked());
             let mistake = Mistake::in_marks(marked.without(wanted), wanted.without(marked));
             self.answered(mistake.map_or(Ok(true), Err));
         }
@@ -257,44 +250,6 @@ impl Exercise {
             self.answered(Ok(false));
         }
         taken
-    }
-
-    /// A nudge, and the answer when asked again.
-    pub(crate) fn ask_for_hint(&mut self) {
-        self.find_hint(self.hint.is_some());
-    }
-
-    pub(crate) fn show_answer(&mut self) {
-        self.find_hint(true);
-    }
-
-    fn find_hint(&mut self, whole: bool) {
-        if self.solved {
-            return;
-        }
-        let of_move = |mv: Option<&Move>| {
-            mv.map(|&mv| {
-                if whole {
-                    Hint::Move(mv)
-                } else {
-                    Hint::Mover(mv)
-                }
-            })
-        };
-        self.hint = match &self.step().task {
-            Task::Mark { .. } if whole => Some(Hint::Squares(self.wanted())),
-            Task::Mark { .. } => Some(Hint::Count(self.wanted().len())),
-            Task::Place { .. } => Some(Hint::Squares(self.homes())),
-            Task::Move(goal) => of_move(
-                goal.solutions(self.position(), self.lesson.promotion)
-                    .first(),
-            ),
-            _ => match self.hunt().map(Hunt::route) {
-                Some(Route::Found(route)) => of_move(route.first()),
-                _ => None,
-            },
-        };
-        self.mistake = None;
     }
 
     /// The teacher's own words for the present mistake, if it was foreseen.

@@ -1,7 +1,6 @@
 use super::*;
 use crate::content::lesson::{Audience, Task};
 use crate::progress::Journal;
-use crate::shogi::Square;
 use crate::trainer::folder::DataFolder;
 use crate::trainer::settings::{Experience, Settings};
 
@@ -32,14 +31,11 @@ fn answer(exercise: &mut Exercise, answer: &str) {
                 .position(|choice| choice.text.starts_with(answer));
             exercise.choose(index.unwrap());
         }
-        Task::Mark { .. } | Task::Place { .. } => {
-            exercise.pick(
-                &words
-                    .map(|word| word.parse().unwrap())
-                    .collect::<Vec<Square>>(),
-            );
+        Task::Mark { .. } => {
+            exercise.mark(|marking| words.for_each(|word| marking.toggle(word.parse().unwrap())));
             exercise.submit();
         }
+        Task::Place { .. } => words.for_each(|word| exercise.place(&[word.parse().unwrap()])),
         _ => words.for_each(|word| exercise.play(word.parse().unwrap())),
     }
 }

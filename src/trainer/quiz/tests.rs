@@ -5,6 +5,7 @@ use shogi_usi_parser::FromUsi;
 
 use super::*;
 use crate::shogi::{Bitboard, Color, Kind, Move, Position, Square};
+use crate::trainer::marking::Marking;
 
 fn deal(seed: u64, rules: &[Rule], history: &History, count: usize) -> Vec<Question> {
     let mut dealer = Dealer::new(seed, rules);

@@ -14,6 +14,7 @@ pub(crate) fn draw_banner(frame: &mut Frame) {
     };
     let look = Look::new(frame, &Scene::of_setup(Setup::default()), Color::Black);
     let area = Rect {
+        y: frame.body.y,
         height,
         ..frame.inner()
     };

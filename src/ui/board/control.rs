@@ -1,12 +1,9 @@
-//! The board's mouse, arrows and typed moves.
+//! The board's mouse and arrows.
 
+use super::typing::starts_a_move;
 use super::{BoardEvent, BoardView, Grip, Mode, Question, Scene, Spot};
-use crate::notation::{plain, western::read_square};
 use crate::shogi::{Bitboard, Move, Piece, Square};
-use crate::text::board::not_a_square;
 use crate::ui::{App, Input, Point};
-
-const LONGEST_TYPED: usize = 60;
 
 impl BoardView {
     /// Give the board each input first: while a move is being typed, letters are not commands.
@@ -56,81 +53,6 @@ impl BoardView {
             Input::Press(point) => self.spot_at(point).is_some(),
             _ => false,
         }
-    }
-
-    fn answer(&mut self, question: Question, input: Input) -> BoardEvent {
-        let Question { from, to, promote } = question;
-        let promote = match input {
-            Input::Char('y' | 'Y' | '+') => true,
-            Input::Char('n' | 'N' | '=') => false,
-            Input::Enter | Input::Char(' ') => promote,
-            Input::Char('?') => return BoardEvent::Ignored,
-            other => {
-                self.question = match other {
-                    Input::Esc | Input::Backspace | Input::Press(_) => None,
-                    Input::Left | Input::Right | Input::Tab => Some(Question {
-                        promote: !promote,
-                        ..question
-                    }),
-                    _ => Some(question),
-                };
-                return BoardEvent::Handled;
-            }
-        };
-        (self.question, self.selected) = (None, None);
-        BoardEvent::Move(Move::Board { from, to, promote })
-    }
-
-    /// Takes the input if it belongs to a typed move or square.
-    fn type_in(&mut self, input: Input, scene: &Scene, app: &mut App) -> Option<BoardEvent> {
-        match (input, &mut self.typed) {
-            _ if scene.mode == Mode::Look || !scene.typing => return None,
-            (Input::Char('?'), _) => return None,
-            (Input::Char(':'), None) => self.typed = Some(String::new()),
-            (Input::Char(first), None) if starts_a_move(first) => self.typed = Some(first.into()),
-            (_, None) => return None,
-            (Input::Char(next), Some(typed)) => {
-                typed.extend((typed.len() < LONGEST_TYPED).then_some(next));
-            }
-            (Input::Backspace, Some(typed)) if typed.chars().count() > 1 => _ = typed.pop(),
-            (Input::Backspace | Input::Esc, Some(_)) => self.typed = None,
-            (Input::Enter, Some(_)) if scene.mode == Mode::Wait => {}
-            (Input::Enter, Some(_)) => {
-                let typed = self.typed.take().filter(|typed| !typed.trim().is_empty());
-                match typed.map(|typed| self.read(&typed, scene, app)) {
-                    Some(Ok(event)) => return Some(event),
-                    Some(Err(why)) => app.notice(why),
-                    None => {}
-                }
-            }
-            (
-                Input::Press(_) | Input::Up | Input::Down | Input::Left | Input::Right | Input::Tab,
-                _,
-            ) => {
-                self.typed = None;
-                return None;
-            }
-            (_, Some(_)) => return None,
-        }
-        Some(BoardEvent::Handled)
-    }
-
-    fn read(&mut self, typed: &str, scene: &Scene, app: &App) -> Result<BoardEvent, String> {
-        (self.cursor_shown, self.selected) = (false, None);
-        if matches!(scene.mode, Mode::Pick | Mode::Mark) {
-            let typed = plain(typed);
-            let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
-            let squares = words.map(|word| read_square(word).ok_or_else(|| not_a_square(word)));
-            let squares: Vec<_> = squares.collect::<Result<_, _>>()?;
-            self.cursor = *squares.last().ok_or_else(|| not_a_square(&typed))?;
-            return Ok(BoardEvent::Picked(squares));
-        }
-        let mv = match &scene.position {
-            Some(position) => app.wording().read(position, typed, scene.previous)?,
-            None => typed.parse::<Move>().map_err(|error| error.to_string())?,
-        };
-        self.cursor = mv.to();
-        Ok(BoardEvent::Move(mv))
     }
 
     /// Off the edge nearest the hand, the cursor steps into it.
@@ -277,10 +199,6 @@ impl BoardView {
         self.selected = None;
         BoardEvent::Move(mv)
     }
-}
-
-fn starts_a_move(first: char) -> bool {
-    first.is_ascii_digit() || first.is_ascii_uppercase() || first == '+' || !first.is_ascii()
 }
 
 /// The pieces in hand that the cursor can reach, as they lie from left to right.

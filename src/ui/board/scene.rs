@@ -19,7 +19,7 @@ pub(crate) enum Mode {
     Look,
 }
 
-/// A square's colour. Each has a sign as well, for those who cannot tell the colours apart.
+/// A square's colour. Each has a sign as well, or a shade that needs no telling of red from green.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Paint {
     LastMove,
@@ -66,6 +66,12 @@ impl Marks {
     pub(crate) fn paint(&mut self, square: Square, paint: Paint) -> &mut Marks {
         self.paints[square.index()] = Some(paint);
         self
+    }
+
+    pub(crate) fn paint_all(&mut self, squares: impl IntoIterator<Item = Square>, paint: Paint) {
+        for square in squares {
+            self.paint(square, paint);
+        }
     }
 
     pub(crate) fn star(&mut self, square: Square) -> &mut Marks {

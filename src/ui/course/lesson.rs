@@ -1,4 +1,6 @@
-//! A lesson on screen, step by step, and the page that ends it.
+//! A lesson on screen, step by step.
+
+mod ending;
 
 use std::rc::Rc;
 
@@ -8,12 +10,12 @@ use crate::content::pack::Puzzle;
 use crate::solver::Problem;
 use crate::text::lesson as words;
 use crate::trainer::attempt::Phase;
-use crate::trainer::lesson::{Course, Exercise, Run};
+use crate::trainer::lesson::{Course, Exercise, Run, knows_notation};
 use crate::ui::keys::{AGAIN, DONE, FACES, FLIP, GUIDE, HINT, NEXT, PREVIOUS, SOLUTION, UNDO};
 use crate::ui::puzzle::Pane;
 use crate::ui::{
-    App, BoardEvent, BoardView, Frame, Input, KeyHint, Menu, MenuEvent, Panel, Response, Scene,
-    Screen, Size, Tone,
+    App, BoardEvent, BoardView, Frame, Input, KeyHint, Menu, MenuEvent, Mode, Panel, Response,
+    Scene, Screen, Size,
 };
 
 pub(super) struct LessonScreen {
@@ -26,13 +28,6 @@ pub(super) struct LessonScreen {
     /// The options of a question, or of the last page.
     menu: Menu,
     ended: bool,
-}
-
-/// What the last page offers.
-enum Onward {
-    Lesson(Rc<Lesson>),
-    Again,
-    Leave,
 }
 
 /// The cursor starts on the piece that the step is about, if that is plain.
@@ -51,8 +46,8 @@ fn pane_for(exercise: &Exercise, app: &App) -> Option<Pane> {
     let problem = Problem::new(step.position.clone(), None).ok();
     let mut puzzle = Puzzle::new(problem.filter(|_| matches!(step.task, Task::Mate { .. }))?);
     puzzle.note = step.done.as_ref().map(|done| app.wording().taught(done));
-    // Left empty, they would be computed, and name themes that later steps teach.
-    puzzle.themes = step.themes.clone();
+    // An unrated puzzle would be studied, and given themes that later steps teach.
+    (puzzle.rating, puzzle.themes) = (Some(0), step.themes.clone());
     Some(Pane::new(puzzle, None, app))
 }
 
@@ -123,9 +118,16 @@ impl LessonScreen {
                 self.run.exercise.take_back();
             }
         }
-        match self.board.handle(input, &self.scene(), app) {
-            BoardEvent::Move(mv) => self.run.exercise.play(mv),
-            BoardEvent::Picked(squares) => self.run.exercise.pick(&squares),
+        let scene = self.scene();
+        let exercise = &mut self.run.exercise;
+        match self.board.handle(input, &scene, app) {
+            event if scene.mode == Mode::Mark => {
+                if !exercise.mark(|marking| self.board.mark(marking, input, event)) {
+                    return self.command(input, app);
+                }
+            }
+            BoardEvent::Move(mv) => exercise.play(mv),
+            BoardEvent::Picked(squares) => exercise.place(&squares),
             BoardEvent::Handled | BoardEvent::PickedHand(_) => {}
             BoardEvent::Ignored => return self.command(input, app),
         }
@@ -156,81 +158,10 @@ impl LessonScreen {
         let (Task::Choose(choices), false) = (&exercise.step().task, exercise.is_solved()) else {
             return Response::Ignored;
         };
-        match self.menu.handle(input, choices.len()) {
+        match self.menu.handle(input.or_row(choices.len()), choices.len()) {
             MenuEvent::Chosen(index) => exercise.choose(index),
             MenuEvent::Moved => {}
             MenuEvent::Ignored => return Response::Ignored,
-        }
-        Response::Handled
-    }
-
-    fn skipped(&self) -> usize {
-        self.run.done().iter().filter(|&done| !done).count()
-    }
-
-    fn onward(&self, app: &App) -> Vec<Onward> {
-        let next = self
-            .course
-            .following(self.audience, &self.run.lesson().id, &app.settings);
-        match next {
-            Some(next) => vec![
-                Onward::Lesson(Rc::clone(next)),
-                Onward::Again,
-                Onward::Leave,
-            ],
-            None => vec![Onward::Leave, Onward::Again],
-        }
-    }
-
-    fn last_page(&self, app: &App) -> Panel {
-        let (skipped, onward) = (self.skipped(), self.onward(app));
-        let listed = self.course.listed(self.audience);
-        let done = listed
-            .iter()
-            .filter(|lesson| app.summary().lesson_done(&lesson.id));
-        let tone = if skipped == 0 {
-            Tone::Good
-        } else {
-            Tone::Accent
-        };
-        let mut page = Panel::new()
-            .toned(tone, words::ending(&self.run.lesson().title, skipped))
-            .toned(Tone::Dim, words::lessons_done(done.count(), listed.len()))
-            .gap();
-        if let Some(Onward::Leave) = onward.first() {
-            page = page.text(words::PATH_DONE).gap();
-        }
-        for (index, way) in onward.iter().enumerate() {
-            let text = match way {
-                Onward::Lesson(next) => words::next_lesson(&next.title),
-                Onward::Again => words::again(skipped).into(),
-                Onward::Leave => words::LEAVE.into(),
-            };
-            page = page.choice(index, text, index == self.menu.selected);
-        }
-        page
-    }
-
-    fn end(&mut self, input: Input, app: &App) -> Response {
-        let mut onward = self.onward(app);
-        match self.menu.handle(
-            if input == NEXT {
-                Input::Choose(0)
-            } else {
-                input
-            },
-            onward.len(),
-        ) {
-            MenuEvent::Ignored if input == PREVIOUS => self.go_to(self.run.index(), app),
-            MenuEvent::Ignored => return Response::Ignored,
-            MenuEvent::Moved => {}
-            MenuEvent::Chosen(index) => match onward.swap_remove(index) {
-                Onward::Lesson(next) => {
-                    *self = LessonScreen::new(Rc::clone(&self.course), self.audience, next, app)
-                }
-                Onward::Again => self.go_to(self.run.first_open(), app),
-                Onward::Leave => return Response::Back,
-            },
         }
         Response::Handled
     }
@@ -247,6 +178,7 @@ impl Screen for LessonScreen {
             &lesson.title,
             words::step_of(self.run.index(), lesson.steps.len()),
         );
+        frame.suggests_typing = knows_notation(app.summary());
         frame.settings = scene::settings(lesson, app);
         // Large tiles show two characters, and the lessons teach the one of diagrams.
         if lesson.kanji && frame.size == Size::Large {
@@ -264,7 +196,11 @@ impl Screen for LessonScreen {
 
     fn keys(&self, _app: &App) -> Vec<KeyHint> {
         if self.ended {
-            return Menu::keys("go on");
+            return [
+                Menu::keys("go on"),
+                vec![KeyHint::new(PREVIOUS, "previous")],
+            ]
+            .concat();
         }
         let (key, exercise) = (KeyHint::new, &self.run.exercise);
         let mut keys = match exercise.step().task {
@@ -282,9 +218,16 @@ impl Screen for LessonScreen {
         keys.extend((!self.is_over()).then(|| key(NEXT, "skip")));
         keys.extend((self.run.index() > 0).then(|| key(PREVIOUS, "previous")));
         keys.push(key(GUIDE, "reference"));
+        let scene = self.scene();
+        if scene.mode != Mode::Look {
+            keys.push(key(SOLUTION, "solution"));
+        }
+        if scene.mode == Mode::Mark {
+            keys.extend(BoardView::marking_keys());
+        }
         match &self.pane {
             Some(pane) => pane.keys(keys),
-            None => self.board.keys(&self.scene(), keys),
+            None => self.board.keys(&scene, keys),
         }
     }
 

@@ -92,9 +92,8 @@ impl Map {
         let first_open = lesson.steps.iter().position(open).unwrap_or(0);
         let invitation = words::invitation(steps_done(lesson, app), lesson.steps.len(), first_open);
         let wording = super::scene::wording(lesson, app);
-        (Panel::new().heading(&lesson.title).gap())
+        (Panel::new().heading(&lesson.title))
             .text(wording.taught(&lesson.steps[first_open].text))
-            .gap()
             .toned(Tone::Dim, invitation)
     }
 }

@@ -1,16 +1,17 @@
 //! The reference: every piece with both faces, and the rules on one page.
 
 use crate::notation::usi::letters;
+use crate::shogi::attacks::reach;
 use crate::shogi::{Color, Kind, Piece, Setup, Square};
 use crate::text::lesson::reference as words;
 use crate::text::{capitalised, pieces};
 use crate::ui::{
-    App, BoardEvent, BoardView, Frame, Input, KeyHint, Menu, MenuEvent, Panel, Response, Scene,
-    Screen, Tone, keys,
+    App, BoardEvent, BoardView, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Rect,
+    Response, Scene, Screen, keys,
 };
 
 const TOPIC_WIDTH: usize = 9;
-const PLAIN: usize = 8;
+const ABOUT_ROWS: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Reference {
@@ -22,7 +23,7 @@ pub(super) struct Reference {
 
 /// Each piece followed by its promoted face.
 fn kinds() -> Vec<Kind> {
-    let plain = Kind::ALL.into_iter().take(PLAIN);
+    let plain = Kind::ALL.into_iter().filter(|kind| !kind.is_promoted());
     plain
         .flat_map(|kind| std::iter::once(kind).chain(kind.promoted()))
         .collect()
@@ -37,27 +38,27 @@ impl Reference {
         setup.set(middle, Some(piece));
         let mut scene = Scene::of_setup(setup);
         scene.card = false;
-        for square in crate::shogi::attacks::reach(piece, middle) {
+        for square in reach(piece, middle) {
             scene.marks.dot(square);
         }
         scene
     }
 
-    fn panel(&self, app: &App) -> Panel {
-        let mut panel = Panel::new();
-        for (row, kind) in kinds().into_iter().enumerate() {
+    /// The list of pieces gives way to the words on the chosen one.
+    fn draw_pieces(&mut self, frame: &mut Frame, app: &App) {
+        let items = kinds().into_iter().map(|kind| {
             let (name, kanji) = (capitalised(pieces::name(kind)), pieces::kanji(kind));
-            let line = format!("{:\u{a0}>2} {kanji} {name}", letters(kind));
-            panel = panel.choice(row, line, row == self.menu.selected);
-        }
+            Item::new(format!("{:>2} {kanji} {name}", letters(kind)))
+        });
         let kind = kinds()[self.menu.selected];
-        let mut about = words::moves(pieces::movement(kind));
-        if kind.promoted().is_none() && !kind.is_promoted() {
-            about = format!("{about} {}", words::NEVER_PROMOTES);
-        }
-        (panel.gap())
-            .toned(Tone::Accent, capitalised(&app.wording().piece(kind)))
-            .text(about)
+        let about = Panel::new()
+            .heading(capitalised(&app.wording().piece(kind)))
+            .text(words::moves(kind));
+        let area = self.board.draw_alone(frame, &self.scene());
+        let height = (area.height.saturating_sub(ABOUT_ROWS + 1)).min(Kind::ALL.len());
+        let list = Rect::new(area.x, area.y, area.width - 1, height);
+        frame.list(list, &mut self.menu, &items.collect::<Vec<_>>());
+        frame.panel(area.skip(0, height + 1), &about);
     }
 }
 
@@ -73,7 +74,7 @@ impl Screen for Reference {
             frame.page(if fits { &airy } else { &close });
         } else {
             frame.title(words::PIECES, "");
-            self.board.draw(frame, &self.scene(), &self.panel(app));
+            self.draw_pieces(frame, app);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::content::lesson::{Condition, Lesson, Rule, Task};
 use crate::shogi::{Bitboard, Color, Move, Piece};
-use crate::text::board::YOUR_HAND;
+use crate::text::board::{DONE_MARKING, YOUR_HAND};
 use crate::text::{Wording, lesson as words};
 use crate::trainer::lesson::{Exercise, Hint, Mistake};
 use crate::trainer::settings::{Coordinates, Faces, Notation, Settings};
@@ -67,12 +67,6 @@ pub(super) fn scene(lesson: &Lesson, exercise: &Exercise) -> Scene {
     scene
 }
 
-fn paint(marks: &mut Marks, squares: Bitboard, paint: Paint) {
-    for square in squares {
-        marks.paint(square, paint);
-    }
-}
-
 fn mark_step(marks: &mut Marks, exercise: &Exercise) {
     let step = exercise.step();
     let moved = exercise.board().0 != step.position.setup();
@@ -81,7 +75,7 @@ fn mark_step(marks: &mut Marks, exercise: &Exercise) {
             Rule::Zone(color) => _ = marks.zone(color),
             _ if moved => {}
             Rule::Moves(_) | Rule::Drops(_) => shown.squares.for_each(|at| _ = marks.dot(at)),
-            _ => paint(marks, shown.squares, Paint::Lit),
+            _ => marks.paint_all(shown.squares, Paint::Lit),
         }
     }
     if let (
@@ -92,11 +86,10 @@ fn mark_step(marks: &mut Marks, exercise: &Exercise) {
         false,
     ) = (&step.task, exercise.is_solved())
     {
-        paint(marks, *within, Paint::Lit);
+        marks.paint_all(*within, Paint::Lit);
     }
     let judged = exercise.is_solved() || exercise.mistake().is_some();
-    paint(
-        marks,
+    marks.paint_all(
         exercise.marked(),
         if judged { Paint::Good } else { Paint::Chosen },
     );
@@ -118,16 +111,14 @@ fn mark_mistake(marks: &mut Marks, exercise: &Exercise) {
             {
                 let claim = goal.rule.claim(&goal.position, square);
                 let cause = claim.and_then(|mv| goal.position.play(mv).err()?.cause());
-                paint(
-                    marks,
+                marks.paint_all(
                     Bitboard::from_iter(cause).without(exercise.marked()),
                     Paint::Lit,
                 );
             }
-            paint(marks, wrong, Paint::Bad);
+            marks.paint_all(wrong, Paint::Bad);
             // One thing at a time: the missing squares wait until the wrong ones are gone.
-            return paint(
-                marks,
+            return marks.paint_all(
                 if wrong.is_empty() {
                     missing
                 } else {
@@ -138,7 +129,7 @@ fn mark_mistake(marks: &mut Marks, exercise: &Exercise) {
         }
         Some(Mistake::Choice(_)) | None => return,
     };
-    paint(marks, cause, Paint::Lit);
+    marks.paint_all(cause, Paint::Lit);
     marks.paint(bad, Paint::Bad);
 }
 
@@ -156,7 +147,7 @@ fn mark_hint(marks: &mut Marks, exercise: &Exercise) {
             }
         }
         Some(Hint::Squares(squares)) => {
-            paint(marks, squares.without(exercise.marked()), Paint::Missed)
+            marks.paint_all(squares.without(exercise.marked()), Paint::Missed)
         }
         Some(Hint::Count(_)) | None => {}
     }
@@ -177,7 +168,8 @@ pub(super) fn panel(
         }
         Task::Choose(choices) => {
             for (index, choice) in choices.iter().enumerate() {
-                panel = panel.choice(index, wording.taught(&choice.text), index == option);
+                let text = format!("{}  {}", index + 1, wording.taught(&choice.text));
+                panel = panel.choice(index, text, index == option);
             }
         }
         Task::Stars { par, .. } => {
@@ -193,7 +185,7 @@ pub(super) fn panel(
     }
     panel = panel.gap();
     if let Some(mistake) = wording.mistake(exercise) {
-        panel = panel.toned(Tone::Bad, mistake);
+        panel = panel.toned(Tone::Bad, format!("✗ {mistake}"));
     } else if let Some(hint) = exercise.hint() {
         panel = panel.toned(Tone::Accent, wording.lesson_hint(exercise.position(), hint));
     } else if solved {
@@ -206,7 +198,7 @@ pub(super) fn panel(
             panel.gap().choice(BUTTON, words::NEXT, true)
         }
         _ if exercise.misstep().is_some() => panel.gap().choice(BUTTON, words::TRY_AGAIN, true),
-        Task::Mark { .. } => panel.gap().choice(BUTTON, words::CHECK_MARKS, false),
+        Task::Mark { .. } => panel.gap().choice(BUTTON, DONE_MARKING, false),
         _ => panel,
     }
 }

@@ -156,7 +156,8 @@ fn every_mistake_is_explained_and_the_longest_explanation_fits() {
                             .for_each(|mv| attempt(format!("{mv}\n"), &|it| it.play(mv)));
                     }
                     Task::Mark { .. } | Task::Place { .. } => attempt(format!("{to}\nd"), &|it| {
-                        it.pick(&[to]);
+                        it.mark(|marking| marking.toggle(to));
+                        it.place(&[to]);
                         it.submit();
                     }),
                     Task::Choose(_) => {
@@ -278,4 +279,36 @@ fn no_key_click_or_size_breaks_a_lesson() {
             harness.press(Input::Esc);
         }
     }
+}
+
+#[test]
+fn a_mate_step_names_its_own_theme_and_no_other() {
+    let mut harness = at("gold-mates", "head");
+    harness.type_text("G*7b\n").shows("Solved!").shows("Theme");
+    let mut harness = at("tsume", "three");
+    let course = harness.app().course();
+    let lessons = course.listed(Audience::Beginners);
+    let lesson = lessons.iter().find(|it| it.id == "tsume").unwrap();
+    solve(&mut harness, lesson, lesson.steps.last().unwrap());
+    harness.shows("Solved!");
+    assert!(!harness.screen().contains("Theme"), "{}", harness.screen());
+}
+
+#[test]
+fn the_prompt_suggests_notation_once_it_has_been_taught() {
+    let mut harness = at("goal", "first-move");
+    assert!(!harness.shows("> click").screen().contains("P-7f"));
+    let lesson = "western".into();
+    harness
+        .app()
+        .record(crate::progress::Event::Lesson { lesson });
+    harness.settle().shows("P-7f");
+}
+
+#[test]
+fn marks_and_options_take_the_keys_of_the_quiz() {
+    at("king", "danger")
+        .type_text("1f 2g 1h 2h 2f\nud")
+        .shows("Right.");
+    at("pawn", "blocked").type_text("3").shows("Right.");
 }

@@ -1,14 +1,9 @@
 use std::fs;
 
-use rand::RngExt;
-use rand::seq::IndexedRandom;
-
 use super::*;
 use crate::progress::{Daily, Level};
-use crate::shogi::testing::seeded;
 use crate::trainer::daily;
 use crate::trainer::settings::{Coordinates, Settings};
-use crate::ui::Point;
 use crate::ui::testing::Harness;
 
 fn home() -> Harness {
@@ -98,70 +93,6 @@ fn a_setting_shows_at_once_and_is_kept() {
     assert_eq!(kept.coordinates, Coordinates::Chess);
 }
 
-/// Opens home again whenever it is quit, so that one trainer lasts through any input.
-struct Lobby;
-
-impl Screen for Lobby {
-    fn draw(&mut self, frame: &mut Frame, _app: &App) {
-        frame.title("Lobby", "");
-    }
-
-    fn keys(&self, _app: &App) -> Vec<KeyHint> {
-        Vec::new()
-    }
-
-    fn handle(&mut self, _input: Input, _app: &mut App) -> Response {
-        Response::open(Home::default())
-    }
-}
-
-#[test]
-fn random_keys_clicks_and_resizes_break_no_screen() {
-    use Input::*;
-    let keys = [
-        Enter, Enter, Enter, Esc, Tab, Backspace, Up, Down, Down, Left, Right, PageUp, PageDown,
-        End,
-    ];
-    let letters: Vec<_> = "nsurblctfyhwoemd? G*5+金:".chars().map(Char).collect();
-    let mut rng = seeded(1);
-    let (mut screen, mut size) = (Harness::new(80, 24, |_| Box::new(Lobby)), (80, 24));
-    for row in 0..24 {
-        screen.resize(80, 24);
-        for _ in 0..50 {
-            if screen.screen().contains("Lobby") {
-                break;
-            }
-            screen.press(Esc);
-        }
-        screen.shows("Lobby");
-        screen.resize(size.0, size.1).press(Enter);
-        for _ in 0..row % 12 {
-            screen.press(Down);
-        }
-        screen.press(Enter);
-        for _ in 0..60 {
-            let point = Point {
-                x: rng.random_range(0..=size.0),
-                y: rng.random_range(0..=size.1),
-            };
-            match rng.random_range(0..20) {
-                0 => {
-                    size = (rng.random_range(45..130), rng.random_range(14..42));
-                    screen.resize(size.0, size.1)
-                }
-                1..6 => screen.press(
-                    *[Press(point), Press(point), Drag(point), Release(point)]
-                        .choose(&mut rng)
-                        .unwrap(),
-                ),
-                6..11 => screen.press(*letters.choose(&mut rng).unwrap()),
-                _ => screen.press(*keys.choose(&mut rng).unwrap()),
-            };
-            assert!(!screen.screen().trim().is_empty());
-        }
-    }
-}
-
 #[test]
 fn a_missed_puzzle_and_rule_come_back_in_tomorrows_plan_with_the_puzzle_mirrored() {
     let mut screen = home();
@@ -190,6 +121,8 @@ fn a_missed_puzzle_and_rule_come_back_in_tomorrows_plan_with_the_puzzle_mirrored
         .press(Input::Esc)
         .shows("▸  Reviews")
         .shows("1 puzzle and 1 rule");
+    screen.shows("Next lesson").shows("Settings");
+    assert!(!screen.screen().contains(" ↓"), "{}", screen.screen());
     let (date, level) = ("2027-03-10".parse().unwrap(), Level::Beginner);
     let mirrored = daily::puzzle(Daily { date, level }).solution[0]
         .map_squares(crate::shogi::Square::mirrored);

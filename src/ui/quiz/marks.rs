@@ -36,7 +36,7 @@ pub(super) fn subject(marks: &mut Marks, question: &Question) {
 }
 
 pub(super) fn draft(marks: &mut Marks, question: &Question, draft: &Draft) {
-    paint(marks, draft.marking.marked(), Paint::Chosen);
+    marks.paint_all(draft.marking.marked(), Paint::Chosen);
     for &choice in &draft.ticked {
         if let Choice::Piece(kind) = choice {
             marks.light_hand(Piece::new(question.position.turn(), kind));
@@ -48,7 +48,7 @@ pub(super) fn review(marks: &mut Marks, question: &Question, review: &Review, fo
     let position = &question.position;
     let (given, right) = (review.answer.squares(), question.solution().squares());
     match question.task {
-        Task::StopCheck { .. } => paint(marks, position.checkers(), Paint::Lit),
+        Task::StopCheck { .. } => marks.paint_all(position.checkers(), Paint::Lit),
         Task::Promote { .. } => _ = marks.zone(position.turn()),
         _ => {}
     }
@@ -59,11 +59,11 @@ pub(super) fn review(marks: &mut Marks, question: &Question, review: &Review, fo
         }
     }
     if review.correct {
-        paint(marks, given, Paint::Good);
+        marks.paint_all(given, Paint::Good);
     } else {
-        paint(marks, right, Paint::Missed);
-        paint(marks, given, Paint::Bad);
-        paint(marks, given & right & question.markable(), Paint::Good);
+        marks.paint_all(right, Paint::Missed);
+        marks.paint_all(given, Paint::Bad);
+        marks.paint_all(given & right & question.markable(), Paint::Good);
     }
     if let Task::MarkDrops { kind } = question.task {
         for (rule, squares) in question.forbidden(kind) {
@@ -82,15 +82,9 @@ pub(super) fn review(marks: &mut Marks, question: &Question, review: &Review, fo
             .collect(),
         _ => Bitboard::EMPTY,
     };
-    paint(marks, causes, Paint::Lit);
+    marks.paint_all(causes, Paint::Lit);
 }
 
 fn letter(kind: Kind) -> char {
     letters(kind).chars().next().unwrap_or('?')
-}
-
-fn paint(marks: &mut Marks, squares: Bitboard, paint: Paint) {
-    for square in squares {
-        marks.paint(square, paint);
-    }
 }

@@ -2,6 +2,7 @@
 
 use super::round::Draft;
 use crate::shogi::{Kind, Square};
+use crate::text::board::DONE_MARKING;
 use crate::text::{Wording, quiz as words};
 use crate::trainer::quiz::{Answer, Choice, Question, Quiz, Review, Rule, Task, Unstoppable};
 use crate::ui::{App, Panel, Tone};
@@ -13,12 +14,6 @@ pub(super) struct Focus {
     pub(super) square: Square,
     /// Without colour a square shows one sign only, and a mistake's cross goes before its reason.
     pub(super) colour: bool,
-    pub(super) ascii: bool,
-}
-
-/// The key that chooses a row.
-pub(super) fn digit(row: usize) -> char {
-    char::from(b'1' + row as u8)
 }
 
 pub(super) fn question(question: &Question, draft: &Draft, labels: bool, app: &App) -> Panel {
@@ -36,10 +31,10 @@ pub(super) fn question(question: &Question, draft: &Draft, labels: bool, app: &A
         let text = match question.task {
             Task::StopCheck { .. } => format!("d  {text}"),
             Task::ChoosePieces { .. } if draft.ticked.contains(&choice) => {
-                format!("{} [x] {text}", digit(row))
+                format!("{} [x] {text}", row + 1)
             }
-            Task::ChoosePieces { .. } => format!("{} [ ] {text}", digit(row)),
-            _ => format!("{}  {text}", digit(row)),
+            Task::ChoosePieces { .. } => format!("{} [ ] {text}", row + 1),
+            _ => format!("{}  {text}", row + 1),
         };
         panel = panel.choice(
             row,
@@ -55,11 +50,15 @@ pub(super) fn question(question: &Question, draft: &Draft, labels: bool, app: &A
         Task::MarkDrops { .. } => panel
             .text(words::marked(draft.marking.marked().len()))
             .gap()
-            .toned(Tone::Dim, words::MARKING_TIP),
+            .toned(Tone::Dim, words::MARKING_TIP)
+            .gap()
+            .choice(0, DONE_MARKING, false),
         Task::MarkMoves => panel
             .text(words::marked(draft.marking.marked().len()))
             .gap()
-            .toned(Tone::Dim, words::MOVES_TIP),
+            .toned(Tone::Dim, words::MOVES_TIP)
+            .gap()
+            .choice(0, DONE_MARKING, false),
         Task::StopCheck { .. } => panel.gap().toned(Tone::Dim, wording.quiz_how_to_drop()),
         _ if !labels => panel.gap().toned(Tone::Dim, words::LABELS_HIDDEN),
         _ => panel,
@@ -139,7 +138,7 @@ fn marking(mut panel: Panel, question: &Question, review: &Review, focus: Focus)
         panel = panel.term("✓", 3, words::LEGAL);
     }
     if !right.without(given).is_empty() {
-        panel = panel.term(if focus.ascii { "?" } else { "○" }, 3, words::LEFT_OUT);
+        panel = panel.term("○", 3, words::LEFT_OUT);
     }
     if !given.without(right).is_empty() && (question.task == Task::MarkMoves || !focus.colour) {
         panel = panel.term("✗", 3, words::TOO_MANY);

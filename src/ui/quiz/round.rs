@@ -12,7 +12,6 @@ use crate::trainer::settings::Faces;
 use crate::ui::keys::{AGAIN, FACES, NEXT};
 use crate::ui::{
     App, BoardEvent, BoardView, Frame, Input, KeyHint, MenuEvent, Mode, Palette, Response, Scene,
-    Screen,
 };
 
 pub(super) struct Round {
@@ -111,8 +110,8 @@ fn board_for(question: &Question) -> BoardView {
     })
 }
 
-impl Screen for Round {
-    fn draw(&mut self, frame: &mut Frame, app: &App) {
+impl Round {
+    pub(super) fn draw(&mut self, frame: &mut Frame, app: &App) {
         let (quiz, wording) = (&self.quiz, app.wording());
         let question = quiz.question();
         let title = words::drill_title(question.rule.drill());
@@ -133,7 +132,6 @@ impl Screen for Round {
                     drop: self.drop_in_focus(),
                     square: self.board.cursor(),
                     colour: frame.palette != Palette::None,
-                    ascii: app.settings.ascii,
                 };
                 marks::review(&mut scene.marks, question, review, focus);
                 panels::review(question, review, focus, wording)
@@ -142,7 +140,7 @@ impl Screen for Round {
         self.board.draw(frame, &scene, &panel);
     }
 
-    fn keys(&self, _app: &App) -> Vec<KeyHint> {
+    pub(super) fn keys(&self) -> Vec<KeyHint> {
         let key = KeyHint::new;
         let task = self.quiz.question().task;
         match self.quiz.stage() {
@@ -164,19 +162,23 @@ impl Screen for Round {
         }
     }
 
-    fn handle(&mut self, input: Input, app: &mut App) -> Response {
+    /// Does this input ask for what comes after the review or the summary?
+    pub(super) fn goes_on(&self, input: Input) -> bool {
+        self.quiz.stage() != Stage::Asking
+            && matches!(input, NEXT | Input::Enter | Input::Char(' '))
+    }
+
+    pub(super) fn into_quiz(self) -> Quiz {
+        self.quiz
+    }
+
+    pub(super) fn handle(&mut self, input: Input, app: &mut App) -> Response {
         match (self.quiz.stage(), input) {
             (Stage::Asking, FACES) if self.scene().faces.is_some() => {
                 app.notice(words::KANJI_ONLY);
                 Response::Handled
             }
             (Stage::Asking, _) => self.ask(input, app),
-            (_, NEXT | Input::Enter | Input::Char(' ')) => {
-                self.quiz.advance();
-                self.board = board_for(self.quiz.question());
-                self.draft = Draft::new(self.quiz.question());
-                Response::Handled
-            }
             (Stage::Reviewing, _) => self.review(input, app),
             (Stage::Summary, AGAIN) if !self.quiz.missed().is_empty() => {
                 Response::Replace(super::start(app, &self.quiz.missed(), None))

@@ -38,7 +38,7 @@ fn give(harness: &mut Harness, question: &Question, answer: &Answer) {
         Answer::Choices(chosen) => {
             let rows = question.choices().into_iter().enumerate();
             for (row, _) in rows.filter(|(_, choice)| chosen.contains(choice)) {
-                harness.press(Input::Char(panels::digit(row)));
+                harness.type_text(&(row + 1).to_string());
             }
             let ticked = matches!(question.task, Task::ChoosePieces { .. });
             harness.type_text(if ticked { "d" } else { "" })
@@ -200,7 +200,7 @@ fn nothing_gives_away_a_kanji_or_a_square() {
 fn the_legend_survives_in_ascii() {
     let (mut harness, _) = sit((80, 24), &Drill::Moves.rules(), 1);
     harness.app().settings.ascii = true;
-    harness.type_text("d").shows("?  Legal, but left out");
+    harness.type_text("d").shows("O  Legal, but left out");
     assert!(harness.screen().is_ascii());
 }
 
@@ -213,7 +213,7 @@ fn the_menu_knows_from_the_journal_what_was_missed() {
             missed: vec!["two-pawns".into()],
             correct: false,
         });
-        open(app)
+        open()
     });
     harness.shows("often: two pawns.");
     harness.click_text("Promotion").shows("Can it promote?");

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::Round;
 use crate::shogi::Move;
 use crate::text::quiz as words;
-use crate::trainer::quiz::{Answer, Choice, Marking, Question, Task};
-use crate::ui::keys::{DONE, FILE, INVERT, RANK, UNDO};
-use crate::ui::quiz::panels;
+use crate::trainer::marking::Marking;
+use crate::trainer::quiz::{Answer, Choice, Question, Task};
+use crate::ui::keys::DONE;
 use crate::ui::{App, BoardEvent, BoardView, Input, KeyHint, Menu, MenuEvent, Mode, Response};
 
 /// The answer in the making.
@@ -30,13 +30,9 @@ impl Draft {
 pub(super) fn keys(task: Task) -> Vec<KeyHint> {
     let key = KeyHint::new;
     match task {
-        Task::MarkDrops { .. } | Task::MarkMoves => vec![
-            key(DONE, "done"),
-            key(INVERT, "invert"),
-            key(RANK, "rank"),
-            key(FILE, "file"),
-            key(UNDO, "undo"),
-        ],
+        Task::MarkDrops { .. } | Task::MarkMoves => {
+            [vec![key(DONE, "done")], BoardView::marking_keys()].concat()
+        }
         Task::ChoosePieces { .. } => [Menu::keys("tick"), vec![key(DONE, "done")]].concat(),
         Task::StopCheck { .. } => vec![key(DONE, "no drop can")],
         Task::FindPiece | Task::FindSquare => vec![KeyHint::group("arrows", "move")],
@@ -48,10 +44,17 @@ impl Round {
     pub(super) fn ask(&mut self, input: Input, app: &mut App) -> Response {
         let event = self.board.handle(input, &self.scene(), app);
         let answer = match (self.quiz.question().task, event) {
-            (Task::MarkDrops { .. } | Task::MarkMoves, BoardEvent::Ignored) if input == DONE => {
+            (Task::MarkDrops { .. } | Task::MarkMoves, BoardEvent::Ignored)
+                if matches!(input, DONE | Input::Choose(_)) =>
+            {
                 Answer::Squares(self.draft.marking.marked())
             }
-            (Task::MarkDrops { .. } | Task::MarkMoves, event) => return self.mark(input, event),
+            (Task::MarkDrops { .. } | Task::MarkMoves, event) => {
+                return match self.board.mark(&mut self.draft.marking, input, event) {
+                    true => Response::Handled,
+                    false => Response::Ignored,
+                };
+            }
             (Task::ChoosePieces { .. }, _) => return self.tick(input, app),
             (_, BoardEvent::Picked(squares)) if squares.len() == 1 => {
                 if self.quiz.question().task == Task::FindPiece
@@ -85,28 +88,6 @@ impl Round {
         self.submit(answer, app)
     }
 
-    fn mark(&mut self, input: Input, event: BoardEvent) -> Response {
-        let (marking, cursor) = (&mut self.draft.marking, self.board.cursor());
-        match (event, input) {
-            (BoardEvent::Picked(squares), Input::Drag(_)) => {
-                squares.into_iter().for_each(|to| marking.drag(to))
-            }
-            (BoardEvent::Picked(line), Input::Press(_)) if line.len() > 1 => {
-                marking.toggle_line(line.into_iter().collect())
-            }
-            (BoardEvent::Picked(squares), _) => {
-                squares.into_iter().for_each(|to| marking.toggle(to))
-            }
-            (BoardEvent::Ignored, INVERT) => marking.invert(),
-            (BoardEvent::Ignored, RANK) => marking.toggle_rank(cursor),
-            (BoardEvent::Ignored, FILE) => marking.toggle_file(cursor),
-            (BoardEvent::Ignored, UNDO) => marking.undo(),
-            (BoardEvent::Ignored, _) => return Response::Ignored,
-            _ => {}
-        }
-        Response::Handled
-    }
-
     /// Ticks pieces in the list or in the hand. The row after the last piece hands the answer in.
     fn tick(&mut self, input: Input, app: &mut App) -> Response {
         let choices = self.quiz.question().choices();
@@ -138,8 +119,7 @@ impl Round {
     /// A digit chooses the row of that number.
     pub(super) fn choose(&mut self, input: Input, rows: usize) -> MenuEvent {
         let numbered = self.quiz.question().choices().len();
-        let row = (0..numbered).find(|&row| input == Input::Char(panels::digit(row)));
-        (self.draft.menu).handle(row.map_or(input, Input::Choose), rows)
+        self.draft.menu.handle(input.or_row(numbered), rows)
     }
 
     /// A slip of the hand is no answer: only a piece in hand dropped on an empty square counts.

@@ -1,0 +1,5 @@
+//! What must hold of every screen.
+
+mod keys;
+mod random;
+mod routes;
