@@ -10,6 +10,7 @@ use std::sync::OnceLock;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::FileError;
+use super::folders::is_toml;
 use super::tidy::plain;
 
 const SIZE_LIMIT_MIB: u64 = 64;
@@ -48,7 +49,7 @@ impl Source {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(&bytes, true);
         // A short record has too few kanji to be recognised without a hint at its country.
-        let country = (!name.to_string().ends_with(".toml")).then_some(&b"jp"[..]);
+        let country = (!is_toml(Path::new(&name.to_string()))).then_some(&b"jp"[..]);
         let (text, ..) = detector.guess(country, Utf8Detection::Allow).decode(&bytes);
         Ok(Source::new(name, &text))
     }

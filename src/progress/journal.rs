@@ -78,6 +78,7 @@ impl Journal {
         }
         let file = Locked::for_appending(path).map_err(io_error(path))?;
         let ours = || file.lines().map_err(io_error(path));
+        // A newer journal, or a file that is none, is refused before anything is written.
         Contents::of(ours()?, path)?;
         let lines = merge::missing(ours()?, other).map_err(io_error(path))?;
         if !lines.is_empty() {

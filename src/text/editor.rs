@@ -49,7 +49,7 @@ pub(crate) const NOTHING_TO_OPEN: &str = "You have not saved or imported a puzzl
 
 pub(crate) fn title(origin: Option<&Origin>) -> String {
     match origin.and_then(|origin| origin.puzzle.title.as_ref()) {
-        Some(title) => format!("{TITLE} · {title}"),
+        Some(title) => format!("{TITLE} ({title})"),
         None => TITLE.into(),
     }
 }

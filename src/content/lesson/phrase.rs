@@ -7,8 +7,8 @@ use crate::notation::usi::kind_of;
 use crate::notation::{plain, western};
 use crate::shogi::{Color, Kind, Move, Piece, Position, Square};
 
-/// One for each square.
-const MOST_PHRASES: usize = 81;
+/// In any one list of a step.
+pub(super) const MOST_ITEMS: usize = 100;
 
 /// For a phrase that has none of the `forms`: offers the nearest, or else all.
 pub(super) fn unknown(what: &str, words: &[&str], forms: &[&'static str]) -> Mistake {
@@ -42,8 +42,8 @@ pub(super) fn phrases<T>(
 ) -> Result<Vec<T>, Mistake> {
     let text = plain(text);
     let phrases = text.trim().trim_end_matches(',').split([',', '、']);
-    if phrases.clone().count() > MOST_PHRASES {
-        let help = format!("keep to {MOST_PHRASES}");
+    if phrases.clone().count() > MOST_ITEMS {
+        let help = format!("keep to {MOST_ITEMS}");
         return Err(Mistake::new("there are too many phrases", help));
     }
     phrases.map(|phrase| with_words(phrase, &read)).collect()

@@ -8,7 +8,7 @@ use std::ops::Range;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::phrase;
+use super::phrase::{self, MOST_ITEMS};
 use super::{Choice, Fact, Goal, Hunt, Selection, Step, Task, Trap, Trigger};
 use crate::content::error::Mistake;
 use crate::content::{FileError, Source, one_line};
@@ -118,6 +118,7 @@ impl StepTable {
         promotion: bool,
     ) -> Result<Step, Fault> {
         self.refuse_strays()?;
+        self.refuse_long_lists()?;
         let (position, last_move) = self.position(previous)?;
         let read_shown =
             |text: &str| phrase::phrases(text, |words| Selection::read(words, &position));
@@ -181,6 +182,19 @@ impl StepTable {
             }
         }
         Ok(())
+    }
+
+    fn refuse_long_lists(&self) -> Result<(), Fault> {
+        let options = self.options.as_ref().map_or(0, |it| it.get_ref().len());
+        let themes = self.themes.as_ref().map_or(0, |it| it.get_ref().len());
+        let lengths = [options, themes, self.traps.len(), self.facts.len()];
+        match lengths.into_iter().all(|length| length <= MOST_ITEMS) {
+            true => Ok(()),
+            false => Err(self.fault(
+                "the step has too many options, themes, traps or facts",
+                format!("keep to {MOST_ITEMS} of each"),
+            )),
+        }
     }
 
     fn needed<'a, T>(&self, key: &'a Option<T>, example: &str) -> Result<&'a T, Fault> {

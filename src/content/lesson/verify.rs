@@ -20,22 +20,21 @@ pub(crate) struct Report {
 
 /// `id_is_taken` says that another lesson, which would be loaded first, has its [`file::id_of`].
 pub(crate) fn verify(source: &Source, id_is_taken: bool) -> Report {
-    let flaws_of = |lesson: &Lesson, step: &Step| {
-        let placed = |(span, mistake): Flaw| {
-            let fault = source.error_in(step.start, span, mistake.cause);
-            fault.help(mistake.help)
-        };
-        Vec::from_iter(flaws(lesson, step).into_iter().map(placed))
+    let id = file::id_of(source);
+    let lesson = match file::read(source, |_| id_is_taken) {
+        Ok(lesson) => lesson,
+        Err(flaws) => return Report { id, flaws },
     };
-    Report {
-        id: file::id_of(source),
-        flaws: match file::read(source, |_| id_is_taken) {
-            Ok(lesson) => (lesson.steps.iter())
-                .flat_map(|step| flaws_of(&lesson, step))
-                .collect(),
-            Err(flaws) => flaws,
-        },
+    let mut found = Vec::new();
+    for step in &lesson.steps {
+        for (span, Mistake { cause, help }) in flaws(&lesson, step) {
+            found.push(source.error_in(step.start, span, cause).help(help));
+        }
+        if source.gives_up(&mut found) {
+            break;
+        }
     }
+    Report { id, flaws: found }
 }
 
 /// The length of the shortest mate by the side to move, if it has one.

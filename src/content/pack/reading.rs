@@ -10,12 +10,15 @@ use super::form::{PackForm, PuzzleForm};
 use super::{Pack, Puzzle};
 use crate::content::folders::stem;
 use crate::content::lesson::is_lesson;
-use crate::content::tables::{Table, nearest};
+use crate::content::tables::Table;
 use crate::content::{FileError, Source, moves, one_line};
 use crate::notation::diagram;
 use crate::shogi::{Move, Position};
 use crate::tsume::composition::Theme;
 use crate::tsume::{Problem, Rules};
+
+const MOST_PUZZLES: usize = 500_000;
+const MOST_PLIES: usize = 10_000;
 
 pub(super) fn read(source: &Source) -> (Pack, Vec<FileError>) {
     let mut reader = Reader {
@@ -53,14 +56,19 @@ fn given_line(text: Option<&String>) -> Option<String> {
 
 impl Reader<'_> {
     fn read(&mut self) -> Result<(), FileError> {
-        let whole = |cause| FileError::new(self.source.name(), cause);
+        let source = self.source;
+        let whole = |cause| FileError::new(source.name(), cause);
         if is_lesson(self.source) {
             return Err(
                 whole("this is a lesson, not a pack").help("put it in the folder `lessons`")
             );
         }
-        let empty = whole("there is no puzzle in it").help("each begins with [[puzzle]]");
         for table in self.source.tables()? {
+            if self.pack.puzzles.len() >= MOST_PUZZLES {
+                return Err(whole(
+                    "after 500,000 puzzles, the rest of the file was not read",
+                ));
+            }
             match table {
                 Ok(table) => self.take(table),
                 Err(fault) => self.faults.push(fault),
@@ -70,7 +78,7 @@ impl Reader<'_> {
             }
         }
         match self.pack.puzzles.is_empty() && self.faults.is_empty() {
-            true => Err(empty),
+            true => Err(whole("there is no puzzle in it").help("each begins with [[puzzle]]")),
             false => Ok(()),
         }
     }
@@ -149,6 +157,9 @@ impl Reader<'_> {
         start: &Position,
         written: &[Spanned<String>],
     ) -> Result<Vec<Move>, FileError> {
+        if let Some(word) = written.get(MOST_PLIES) {
+            return Err(self.fault(word, "the solution is longer than 10,000 plies"));
+        }
         let (mut position, mut line) = (start.clone(), Vec::new());
         for word in written {
             let (mv, after) = moves::play(word.get_ref(), &position, line.last().copied())
@@ -165,9 +176,12 @@ impl Reader<'_> {
         if Theme::from_id(typed).is_some() {
             return None;
         }
-        let meant = nearest(typed, Theme::ALL.map(Theme::id))?;
-        let slips = strsim::osa_distance(&typed.to_lowercase(), meant);
-        let fault = || self.fault(written, format!("unknown theme `{typed}`"));
-        (slips <= meant.len() / 8).then(|| fault().help(format!("did you mean `{meant}`?")))
+        let lower = typed.to_lowercase();
+        let meant = Theme::ALL.map(Theme::id).into_iter().find(|id| {
+            let slips = id.len() / 8;
+            id.len().abs_diff(lower.len()) <= slips && strsim::osa_distance(&lower, id) <= slips
+        })?;
+        let fault = self.fault(written, format!("unknown theme `{typed}`"));
+        Some(fault.help(format!("did you mean `{meant}`?")))
     }
 }

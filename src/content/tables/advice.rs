@@ -70,11 +70,13 @@ pub(in crate::content) fn nearest<'a>(
     typed: &str,
     names: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    let lower = typed.to_lowercase();
+    let lower = crate::notation::plain(typed).to_lowercase();
+    // One slip comes first: in a word as short as `id` it leaves little likeness.
+    let is_one_slip = |name| strsim::osa_distance(&lower, name) <= 1;
     let others = names.into_iter().filter(|&name| name != typed);
     others
-        .map(|name| (strsim::jaro_winkler(&lower, name), name))
-        .filter(|(likeness, _)| *likeness > 0.75)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, name)| name)
+        .map(|name| (is_one_slip(name), strsim::jaro_winkler(&lower, name), name))
+        .filter(|&(is_one_slip, likeness, _)| is_one_slip || likeness > 0.75)
+        .max_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)))
+        .map(|(.., name)| name)
 }
