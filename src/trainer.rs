@@ -14,5 +14,7 @@ pub(crate) mod practice;
 pub(crate) mod quiz;
 pub(crate) mod review;
 pub(crate) mod run;
+#[cfg(test)]
+mod sample_tests;
 pub(crate) mod settings;
 pub(crate) mod sparring;

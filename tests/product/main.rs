@@ -3,6 +3,7 @@
 mod commands;
 mod composing;
 mod daily;
+mod files;
 mod home;
 mod layers;
 mod lessons;

@@ -112,7 +112,7 @@ fn a_game_is_kept_after_each_move_and_becomes_a_kif_when_it_ends() {
 #[test]
 fn a_game_of_the_first_format_opens_and_a_broken_or_newer_one_hides_no_other() {
     let folder = tempfile::tempdir().unwrap();
-    let stored = include_str!("../../../tests/samples/unfinished-game.toml");
+    let stored = include_str!("../../../tests/samples/format-1/games/2027-03-10-093000.toml");
     for (name, text) in [
         (
             "good.toml",
