@@ -22,8 +22,7 @@ pub(crate) const UNKNOWN: (&str, &str) = (
     "Not solved in time",
     "There may still be a mate. The command komadai solve searches for longer.",
 );
-pub(crate) const GAME_RULES: &str =
-    "The attacker has a king, so the hands are as shown and every block counts as a move.";
+pub(crate) const GAME_RULES: &str = "Game rules apply, as they do when the attacker has a king: the hands are as shown, and every block counts.";
 pub(crate) const NEEDS_A_MATE: &str = "That needs a position in which the solver has found a mate.";
 pub(crate) const UNSAVED: &str =
     "This position is not saved. Press the key again to leave all the same.";

@@ -252,14 +252,16 @@ fn check_all(root: &Path) {
     check_games(&folder.games());
 }
 
+type Save<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+
 /// Copies the samples into `root`, with each file's text as `save` makes it.
-fn copy_samples(root: &Path, save: impl Fn(&str, &str) -> Vec<u8>) {
+fn copy_samples(root: &Path, save: Save) {
     for entry in walkdir::WalkDir::new(samples()) {
         let from = entry.unwrap().into_path();
         let name = from.strip_prefix(samples()).unwrap().to_str().unwrap();
         let to = root.join(name.replace("club.toml", "Café　詰将棋.TOML.txt"));
         match fs::read_to_string(&from) {
-            Ok(text) => fs::write(to, save(name, &text.replace("\r\n", "\n"))).unwrap(),
+            Ok(text) => fs::write(to, save(&text.replace("\r\n", "\n"))).unwrap(),
             Err(_) => fs::create_dir_all(to).unwrap(),
         }
     }
@@ -282,13 +284,13 @@ fn every_file_opens_the_same_however_it_was_saved_or_typed() {
         let padded = text.replace(" = \"", " = \" ").replace("\" \"\"", "\"\"\"");
         (padded.replace(" = ", "\u{3000}=\u{a0}\t")).replace('\n', " \u{3000}\n\n")
     };
-    let ways: [&dyn Fn(&str, &str) -> Vec<u8>; 6] = [
-        &|_, text| notepad(text).into(),
-        &|_, text| utf16(text, u16::to_le_bytes),
-        &|_, text| utf16(text, u16::to_be_bytes),
-        &|_, text| format!("\n\n{}", text.trim_end()).into(),
-        &|_, text| spaced(text).into(),
-        &|_, text| text.nfd().collect::<String>().into(),
+    let ways: [Save; 6] = [
+        &|text| notepad(text).into(),
+        &|text| utf16(text, u16::to_le_bytes),
+        &|text| utf16(text, u16::to_be_bytes),
+        &|text| format!("\n\n{}", text.trim_end()).into(),
+        &|text| spaced(text).into(),
+        &|text| text.nfd().collect::<String>().into(),
     ];
     for (number, save) in ways.into_iter().enumerate() {
         println!("way {number}");
