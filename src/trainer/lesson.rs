@@ -5,7 +5,7 @@ mod exercise;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use course::{Course, knows_notation};
+pub(crate) use course::{Course, can_be_shown, knows_notation};
 pub(crate) use exercise::{Exercise, Hint, Mistake};
 
 use std::rc::Rc;

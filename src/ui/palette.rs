@@ -49,7 +49,7 @@ impl Shade {
     pub(crate) const BAD: Shade = Shade(0xff9580, 210);
 
     pub(super) const WOOD: [Shade; 2] = [Shade(0xd8aa5e, 179), Shade(0xcd9e52, 180)];
-    pub(super) const ZONE: [Shade; 2] = [Shade(0xbc7c54, 137), Shade(0xb2724a, 131)];
+    pub(super) const ZONE: [Shade; 2] = [Shade(0xbc7c54, 137), Shade(0xb2724a, 138)];
     pub(super) const STAND: Shade = Shade(0x96703c, 94);
     pub(super) const RIM: Shade = Shade(0x7c5a30, 94);
     pub(super) const RIM_LABEL: Shade = Shade(0xe8cc98, 223);

@@ -111,6 +111,8 @@ fn translate_event(event: Event) -> Option<Input> {
 
 /// Runs until the learner quits. A panic's message is kept until the terminal can show it.
 pub(super) fn run(shell: &mut Shell) -> io::Result<()> {
+    // cursive panics on a bracketed paste, which the program that started us may have left on.
+    crossterm::execute!(io::stdout(), crossterm::event::DisableBracketedPaste)?;
     let backend = Backend::init()?;
     // The palette has already taken NO_COLOR into account, and the settings may overrule it.
     crossterm::style::force_color_output(true);

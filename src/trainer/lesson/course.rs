@@ -13,6 +13,11 @@ pub(crate) fn knows_notation(summary: &Summary) -> bool {
     summary.lesson_done("western")
 }
 
+/// ASCII cannot show a lesson on kanji.
+pub(crate) fn can_be_shown(lesson: &Lesson, settings: &Settings) -> bool {
+    !(lesson.kanji && settings.ascii)
+}
+
 pub(crate) struct Course {
     lessons: Vec<Rc<Lesson>>,
     /// What is wrong with the files that are left out.
@@ -85,7 +90,7 @@ impl Course {
         let start = last.and_then(|last| path.clone().position(|lesson| Rc::ptr_eq(lesson, last)));
         let mut onward = path.clone().skip(start.unwrap_or(0)).chain(path);
         onward.find(|lesson| {
-            !(journal.summary().lesson_done(&lesson.id) || lesson.kanji && settings.ascii)
+            !journal.summary().lesson_done(&lesson.id) && can_be_shown(lesson, settings)
         })
     }
 
@@ -100,6 +105,6 @@ impl Course {
             .path(audience)
             .skip_while(|lesson| lesson.id != id)
             .skip(1);
-        later.find(|lesson| !(lesson.kanji && settings.ascii))
+        later.find(|lesson| can_be_shown(lesson, settings))
     }
 }

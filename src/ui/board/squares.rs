@@ -135,10 +135,11 @@ impl Cell {
                 if area.height == 2 {
                     face_row = area.y + 1 - point_row;
                 }
-                let x = if area.height == 1 {
-                    area.x
-                } else {
-                    area.right() - 1
+                // In one row a sign stands after the face, or on the point if the face leaves no room.
+                let face = canvas.width_of(&look.face(piece.kind, area.width - 1));
+                let x = match area.height == 1 && 1 + face == area.width {
+                    true => area.x,
+                    false => area.right() - 1,
                 };
                 if let Some(symbol) = symbol {
                     canvas.put(x, area.y + point_row, &symbol.to_string(), ink);

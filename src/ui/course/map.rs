@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::lesson::LessonScreen;
 use crate::content::lesson::{Audience, Lesson, Step};
 use crate::text::{home, lesson as words};
-use crate::trainer::lesson::Course;
+use crate::trainer::lesson::{Course, can_be_shown};
 use crate::ui::{App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen, Tone};
 
 /// The rows above the lessons.
@@ -85,7 +85,7 @@ impl Map {
             REFERENCE => return Panel::new().text(home::REFERENCE.1),
             row => self.lessons()[row - FIRST_LESSON],
         };
-        if lesson.kanji && app.settings.ascii {
+        if !can_be_shown(lesson, &app.settings) {
             return Panel::new().text(words::NEEDS_KANJI);
         }
         let open = |step: &Step| !app.summary().step_done(&lesson.id, &step.id);
@@ -141,7 +141,7 @@ impl Screen for Map {
             MenuEvent::Chosen(REFERENCE) => return Response::Open(super::reference()),
             MenuEvent::Chosen(row) => {
                 let lesson = Rc::clone(self.lessons()[row - FIRST_LESSON]);
-                if lesson.kanji && app.settings.ascii {
+                if !can_be_shown(&lesson, &app.settings) {
                     app.notice(words::NEEDS_KANJI);
                     return Response::Handled;
                 }
