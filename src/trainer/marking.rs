@@ -70,3 +70,36 @@ impl Marking {
         };
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn square(name: &str) -> Square {
+        name.parse().unwrap()
+    }
+
+    #[test]
+    fn lines_drags_and_inverting_touch_only_markable_squares() {
+        let markable = !Bitboard::of(square("5e"));
+        let mut marking = Marking::new(markable);
+        marking.invert();
+        marking.toggle_rank(square("1a"));
+        marking.toggle_file(square("5i"));
+        let expected = Square::all().filter(|square| square.rank() != 1 && square.file() != 5);
+        assert_eq!(marking.marked(), expected.collect());
+        marking.toggle_file(square("5i"));
+        assert_eq!(marking.marked().len(), 64 + 8);
+
+        let mut marking = Marking::new(markable);
+        marking.toggle(square("4e"));
+        ["5e", "6e", "4e"]
+            .map(square)
+            .into_iter()
+            .for_each(|to| marking.drag(to));
+        assert_eq!(
+            marking.marked(),
+            ["4e", "6e"].map(square).into_iter().collect()
+        );
+    }
+}

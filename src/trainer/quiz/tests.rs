@@ -5,7 +5,6 @@ use shogi_usi_parser::FromUsi;
 
 use super::*;
 use crate::shogi::{Bitboard, Color, Kind, Move, Position, Square};
-use crate::trainer::marking::Marking;
 
 fn deal(seed: u64, rules: &[Rule], history: &History, count: usize) -> Vec<Question> {
     let mut dealer = Dealer::new(seed, rules);
@@ -225,30 +224,6 @@ fn each_wrong_square_is_blamed_on_its_own_rule() {
     let review = question.judge(Answer::Squares(marked));
     assert_eq!(review.missed, [Rule::Drop(DropRule::TwoPawns)].into());
     assert!(review.tested.contains(&Rule::Drop(DropRule::DeadPiece)));
-}
-
-#[test]
-fn lines_drags_and_inverting_touch_only_markable_squares() {
-    let markable = !Bitboard::of(square("5e"));
-    let mut marking = Marking::new(markable);
-    marking.invert();
-    marking.toggle_rank(square("1a"));
-    marking.toggle_file(square("5i"));
-    let expected = Square::all().filter(|square| square.rank() != 1 && square.file() != 5);
-    assert_eq!(marking.marked(), expected.collect());
-    marking.toggle_file(square("5i"));
-    assert_eq!(marking.marked().len(), 64 + 8);
-
-    let mut marking = Marking::new(markable);
-    marking.toggle(square("4e"));
-    ["5e", "6e", "4e"]
-        .map(square)
-        .into_iter()
-        .for_each(|to| marking.drag(to));
-    assert_eq!(
-        marking.marked(),
-        ["4e", "6e"].map(square).into_iter().collect()
-    );
 }
 
 #[test]
