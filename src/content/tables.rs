@@ -55,12 +55,13 @@ impl Source {
         Ok(tables.map(|table| self.typed(table?)))
     }
 
-    /// Are there so many faults that the rest of the file is not worth trying? If so, a last one says that.
-    pub(super) fn gives_up(&self, faults: &mut Vec<FileError>) -> bool {
-        let too_many = faults.len() >= MOST_FAULTS;
+    /// Fails once there are so many faults that the rest of the file is not worth trying.
+    pub(super) fn bear(&self, faults: &[FileError]) -> Result<(), FileError> {
         let cause = "after 10,000 faults, the rest of the file was not read";
-        faults.extend(too_many.then(|| FileError::new(self.name(), cause)));
-        too_many
+        match faults.len() < MOST_FAULTS {
+            true => Ok(()),
+            false => Err(FileError::new(self.name(), cause)),
+        }
     }
 
     fn table(&self, block: Range<usize>) -> Result<Table<Spanned<DeTable<'_>>>, FileError> {

@@ -30,7 +30,8 @@ pub(crate) fn verify(source: &Source, id_is_taken: bool) -> Report {
         for (span, Mistake { cause, help }) in flaws(&lesson, step) {
             found.push(source.error_in(step.start, span, cause).help(help));
         }
-        if source.gives_up(&mut found) {
+        if let Err(last) = source.bear(&found) {
+            found.push(last);
             break;
         }
     }

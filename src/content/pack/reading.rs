@@ -70,12 +70,10 @@ impl Reader<'_> {
                 ));
             }
             match table {
-                Ok(table) => self.take(table),
+                Ok(table) => self.take(table)?,
                 Err(fault) => self.faults.push(fault),
             }
-            if self.source.gives_up(&mut self.faults) {
-                break;
-            }
+            source.bear(&self.faults)?;
         }
         match self.pack.puzzles.is_empty() && self.faults.is_empty() {
             true => Err(whole("there is no puzzle in it").help("each begins with [[puzzle]]")),
@@ -83,7 +81,7 @@ impl Reader<'_> {
         }
     }
 
-    fn take(&mut self, table: Table<PackForm>) {
+    fn take(&mut self, table: Table<PackForm>) -> Result<(), FileError> {
         self.start = table.start;
         if let Some(title) = given_line(table.value.title.as_ref()) {
             self.pack.title = title;
@@ -96,7 +94,9 @@ impl Reader<'_> {
             let themes = written.get_ref().themes.iter();
             let slip = themes.filter_map(|it| self.mistyped_theme(it)).next();
             self.faults.extend(slip);
+            self.source.bear(&self.faults)?;
         }
+        Ok(())
     }
 
     fn fault<T>(&self, place: &Spanned<T>, cause: impl Display) -> FileError {

@@ -92,6 +92,12 @@ themes = ["pins and forks", "head-gold", "Head gold"]
 }
 
 #[test]
+fn the_faults_of_a_file_are_bounded_however_its_puzzles_are_written() {
+    let (_, faults) = read(&format!("puzzle = [{}]", "{},".repeat(20_000)));
+    assert!(faults.len() == 10_001 && faults[10_000].contains("the rest of the file"));
+}
+
+#[test]
 fn a_newer_pack_is_refused_whole() {
     let (pack, faults) =
         read("format = 2\nlevel = 1\n[[puzzle]]\nsfen = '4k4/9/4P4/9/9/9/9/9/9 b G'");
