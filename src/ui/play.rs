@@ -12,7 +12,7 @@ mod tests;
 pub(super) use lobby::Lobby;
 pub(super) use review::ReviewScreen;
 
-use super::{App, BoardEvent, BoardView, Frame, Input, KeyHint, Response, Screen};
+use super::{App, BoardEvent, BoardView, Frame, Input, KeyHint, Response, Screen, keys};
 use crate::shogi::game::Declaration;
 use crate::shogi::{Color, Illegal, Move, Position, Square};
 use crate::text::play as words;
@@ -145,17 +145,17 @@ impl PlayScreen {
                 Ok(()) => self.changed(app),
                 Err(claim) => self.remark = Some(Remark::CannotDeclare(claim)),
             },
-            Input::Char('c') => {
+            Input::Char('m') => {
                 let coaching = !app.settings.play.coaching;
                 app.change_settings(|settings| settings.play.coaching = coaching);
                 app.notice(words::coaching(coaching));
             }
             Input::Char('r') if self.machine.failure().is_some() => self.machine.reset(),
-            Input::Char('b') if self.machine.failure().is_some() => {
+            Input::Char('o') if self.machine.failure().is_some() => {
                 self.play.terms.opponent = Opponent::Level(app.settings.play.level);
                 self.changed(app);
             }
-            Input::Char('v') | Input::Enter if is_over || input != Input::Enter => {
+            Input::Char('e') | Input::Enter if is_over || input != Input::Enter => {
                 self.play.stop_clock();
                 return Response::open(ReviewScreen::at_the_end(self.play.record()));
             }
@@ -185,7 +185,7 @@ impl Screen for PlayScreen {
 
     fn handle(&mut self, input: Input, app: &mut App) -> Response {
         self.run_clock(app);
-        if input == Input::Char('?') {
+        if input == keys::HELP || input == keys::GUIDE && !self.board.is_in_mid_question() {
             self.play.stop_clock();
         }
         if self.is_asking() && !self.board.would_begin_move(input) {

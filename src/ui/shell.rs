@@ -108,8 +108,11 @@ impl Shell {
                 None => KeyHint::new(Input::Esc, if is_last { "quit" } else { "back" }),
             };
             frame.key_line(&hints, &[KeyHint::new(keys::HELP, "help"), escape]);
-            // Seldom wanted, so only the help lists it.
-            hints.extend(board_keys_work.then(|| KeyHint::new(keys::FLIP, "flip")));
+            // Seldom wanted, so most screens leave it to the help.
+            let flip = KeyHint::new(keys::FLIP, "flip");
+            if board_keys_work && !hints.contains(&flip) {
+                hints.push(flip);
+            }
             if let Some(notice) = self.app.current_notice() {
                 frame.notice(notice);
             }

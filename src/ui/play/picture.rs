@@ -167,7 +167,7 @@ impl PlayScreen {
     pub(super) fn own_keys(&self, app: &App) -> Vec<KeyHint> {
         let key = |key, action| Some(KeyHint::new(Input::Char(key), action));
         let undo = self.play.take_back_point().and(key('u', "undo"));
-        let (flip, review) = (key('f', "flip"), key('v', "review"));
+        let (flip, review) = (key('f', "flip"), key('e', "review"));
         let cancel = Some(KeyHint::new(Input::Esc, "cancel"));
         let keys = match self.remark {
             Some(Remark::Warning(..)) => vec![key('y', "play it"), key('n', "think again"), cancel],
@@ -181,7 +181,7 @@ impl PlayScreen {
                 ]
             }
             _ if self.machine.failure().is_some() => {
-                vec![key('r', "try again"), key('b', "built-in player"), undo]
+                vec![key('r', "try again"), key('o', "built-in player"), undo]
             }
             _ if self.play.awaits_machine() => vec![undo, flip],
             _ => {
@@ -199,7 +199,7 @@ impl PlayScreen {
                     key('x', "resign"),
                     review,
                     flip,
-                    key('c', coach),
+                    key('m', coach),
                 ]
             }
         };

@@ -186,13 +186,13 @@ impl Screen for ReviewScreen {
             KeyHint::new(Input::Right, "on"),
         ];
         if !self.review.findings.is_empty() {
-            keys.extend([key('n', "next"), key('s', "save all")]);
+            keys.extend([key('n', "next"), key('a', "save all")]);
         }
         if self.chosen.is_some() {
-            keys.extend([KeyHint::new(Input::Enter, "solve"), key('m', "show mate")]);
+            keys.extend([KeyHint::new(Input::Enter, "solve"), key('s', "show mate")]);
         }
         keys.extend([
-            key('p', "play from here"),
+            key('o', "play from here"),
             KeyHint::group("Home End", "first, last"),
             key('f', "flip"),
         ]);
@@ -211,13 +211,13 @@ impl Screen for ReviewScreen {
             Input::Down | Input::Tab | Input::Char('n') => self.next_finding(false),
             Input::Up | Input::BackTab => self.next_finding(true),
             Input::Choose(index) => self.choose(index),
-            Input::Char('m') => self.shows_mate = !self.shows_mate,
-            Input::Char('s') if self.searching.is_none() => self.save(app),
+            Input::Char('s') => self.shows_mate = !self.shows_mate,
+            Input::Char('a') if self.searching.is_none() => self.save(app),
             Input::Enter => match self.solve(app) {
                 Some(puzzle) => return Response::open(puzzle),
                 None => self.next_finding(false),
             },
-            Input::Char('p') => {
+            Input::Char('o') => {
                 let position = &self.game.positions()[self.plies];
                 if Color::ALL
                     .iter()

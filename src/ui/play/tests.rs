@@ -47,7 +47,7 @@ fn a_hanging_piece_is_asked_about_unless_coaching_is_off() {
     insta::assert_snapshot!(screen.type_text("7g7f\n3c3d\nS-6h\n").screen());
     screen.type_text("\n").shows("2 moves");
     screen.type_text("S-6h\ny").shows("3 moves");
-    screen.type_text("ucS-6h\n").shows("3 moves");
+    screen.type_text("umS-6h\n").shows("3 moves");
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn the_coach_tells_of_mates_and_threats_and_suggests_a_move() {
     screen
         .type_text("9i9h\n")
         .shows("Your king is threatened with mate in 1.");
-    assert!(!screen.type_text("c").words().contains("threatened with"));
+    assert!(!screen.type_text("m").words().contains("threatened with"));
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn an_engine_that_fails_leaves_the_game_to_go_on() {
         .shows("The game is kept.")
         .shows("3 moves");
     screen
-        .type_text("b")
+        .type_text("o")
         .shows("against level 1")
         .shows("4 moves");
 }
@@ -174,16 +174,16 @@ fn the_lobby_starts_a_handicap_game_and_offers_it_again() {
 #[test]
 fn a_missed_mate_can_be_solved_and_saved_for_review() {
     let mut screen = two_players(HEAD_GOLD);
-    screen.type_text("c9i9h\n5a4a\nxy\nnm");
+    screen.type_text("m9i9h\n5a4a\nxy\nns");
     insta::assert_snapshot!(screen.screen());
     screen
         .type_text("\nG*5b\n")
         .shows("Solved")
         .press(Input::Esc);
     screen
-        .type_text("s")
+        .type_text("a")
         .shows("Saved 1 puzzle")
-        .type_text("s")
+        .type_text("a")
         .shows("already");
     let (library, today) = (screen.app().library(), screen.app().today());
     let own = library.sets.iter().find(|set| {
