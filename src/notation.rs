@@ -39,6 +39,6 @@ fn excerpt(word: &str) -> String {
 }
 
 /// Text as it was meant: full-width letters, digits and spaces become plain ones.
-pub(crate) fn plain(text: &str) -> String {
+pub(crate) fn normalised(text: &str) -> String {
     text.nfkc().collect()
 }

@@ -5,6 +5,5 @@ pub(crate) mod explain;
 mod judge;
 mod verdict;
 
-pub(crate) use crate::solver::{Problem, Rules};
 pub(crate) use judge::Judge;
 pub(crate) use verdict::Verdict;

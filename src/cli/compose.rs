@@ -11,10 +11,10 @@ use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
 use crate::content::pack::{Pack, Puzzle};
 use crate::content::{Source, collection};
+use crate::solver::{Problem, Rules};
 use crate::text::composition::{pack_title, theme_explanation};
 use crate::text::count;
 use crate::tsume::composition::{Brief, Composition, Theme, Variety, compose};
-use crate::tsume::{Problem, Rules};
 
 /// Beyond this, hardly an attempt succeeds.
 const LONGEST: u16 = 15;

@@ -92,7 +92,11 @@ impl Context {
 
     /// Says something that is not the answer, on standard error.
     pub(super) fn notice(&self, notice: impl Display) {
-        to_standard_error(format!("note: {notice}"));
+        let notice = format!("note: {notice}");
+        to_standard_error(match self.settings.ascii {
+            true => text::ascii(&notice),
+            false => notice,
+        });
     }
 
     /// The board with both hands and whose move it is.

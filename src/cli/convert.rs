@@ -12,8 +12,8 @@ use crate::content::Source;
 use crate::content::collection::{is_pack, title_of};
 use crate::content::pack::{Pack, Puzzle};
 use crate::notation::record::{Encoding, Format, Loss, Record};
+use crate::solver::Problem;
 use crate::text::record as words;
-use crate::tsume::Problem;
 
 #[derive(clap::Args)]
 #[command(after_help = "\

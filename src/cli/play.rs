@@ -64,10 +64,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let given = args.position.map(|it| context.position(&it)).transpose()?;
     let side = args.side.or(given.as_ref().map(|start| start.turn()));
     let start = given.unwrap_or_else(|| args.handicap.unwrap_or_default().position());
-    ensure!(
-        Color::ALL.iter().all(|&color| start.king(color).is_some()),
-        lobby::NEEDS_KINGS
-    );
+    ensure!(start.has_both_kings(), lobby::NEEDS_KINGS);
     let opponent = match args.engine {
         Some(name) => {
             let engines = Engines::load(&context.folder.settings())?;

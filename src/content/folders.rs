@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::FileError;
-use crate::notation::plain;
+use crate::notation::normalised;
 
 pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension()
@@ -19,7 +19,7 @@ fn is_hidden(name: &OsStr) -> bool {
 
 /// The files in a folder and below it, 2 before 10. Hidden ones are passed over.
 pub(super) fn walk(folder: &Path) -> impl Iterator<Item = Result<PathBuf, FileError>> {
-    let key = |entry: &DirEntry| plain(&entry.file_name().to_string_lossy()).to_lowercase();
+    let key = |entry: &DirEntry| normalised(&entry.file_name().to_string_lossy()).to_lowercase();
     let entries = WalkDir::new(folder).min_depth(1).follow_links(true);
     let entries = entries.sort_by(move |a, b| {
         alphanumeric_sort::compare_str(key(a), key(b)).then(a.file_name().cmp(b.file_name()))

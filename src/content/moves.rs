@@ -2,7 +2,7 @@
 
 use super::error::Mistake;
 use crate::notation::western::{self, Coordinates, MoveError};
-use crate::notation::{japanese, plain};
+use crate::notation::{japanese, normalised};
 use crate::shogi::{Move, Position};
 
 fn whose_move(position: &Position) -> String {
@@ -12,7 +12,7 @@ fn whose_move(position: &Position) -> String {
 /// The move that was meant, which may be illegal. `last` is the move before it.
 pub(super) fn read(word: &str, position: &Position, last: Option<Move>) -> Result<Move, Mistake> {
     let read = match western::read(position, word) {
-        Err(MoveError::Unreadable) if !plain(word).is_ascii() => {
+        Err(MoveError::Unreadable) if !normalised(word).is_ascii() => {
             japanese::read(position, word, last.map(Move::to))
         }
         western => western,

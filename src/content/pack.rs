@@ -15,7 +15,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{FileError, Source};
 use crate::shogi::{Move, Position, Square};
-use crate::tsume::Problem;
+use crate::solver::Problem;
 
 pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 

@@ -4,8 +4,7 @@ use super::pack::Puzzle;
 use super::tidy::shortened;
 use crate::notation::record::{Note, Record};
 use crate::notation::western::{self, Coordinates};
-use crate::solver::NoKing;
-use crate::tsume::Problem;
+use crate::solver::{NoKing, Problem};
 
 const TITLES: [&str; 2] = [Record::TITLE, "表題"];
 const SOURCES: [&str; 2] = [Record::SOURCE, "発表誌"];

@@ -8,7 +8,7 @@ use crate::shogi::Position;
 pub(crate) fn read(text: &str) -> Result<Position, PositionError> {
     let (mut rows, mut hands, mut turn) = (Vec::new(), String::new(), 'b');
     let mut row_count = 0;
-    for line in super::plain(text).lines() {
+    for line in super::normalised(text).lines() {
         let line: String = line
             .chars()
             .filter(|&c| !c.is_whitespace() && c != '|')

@@ -7,7 +7,7 @@ mod reading;
 mod splitting;
 mod writing;
 
-pub(super) use line::is_telling;
+pub(super) use line::{is_declaration, is_telling};
 pub(super) use reading::read;
 pub(super) use writing::{write_ki2, write_kif};
 

@@ -21,7 +21,7 @@ pub(super) use text::{Span, check_size, lines_of, pieces_of};
 
 use std::time::Duration;
 
-use crate::shogi::{ByColor, Color, Move, Position, Square};
+use crate::shogi::{ByColor, Move, Position, Square};
 
 /// Every move in a record is legal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,10 +128,8 @@ impl Record {
 
     /// Is this a position to solve with its answer, rather than a game?
     pub(crate) fn is_problem(&self) -> bool {
-        let kingless = |color| self.start.king(color).is_none();
         let all_checks = || self.positions().skip(1).step_by(2).all(|at| at.in_check());
-        Handicap::of(&self.start).is_none()
-            && (Color::ALL.into_iter().any(kingless) || all_checks())
+        Handicap::of(&self.start).is_none() && (!self.start.has_both_kings() || all_checks())
     }
 
     pub(super) fn branches(&self) -> impl Iterator<Item = &Branch> {

@@ -120,7 +120,7 @@ impl FromStr for Line {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Line, PositionError> {
-        let text = super::plain(text);
+        let text = super::normalised(text);
         let mut words = text.split_whitespace().peekable();
         let mut line = Line::from(read_setup(&mut words)?.validate()?);
         if let Some(word) = words.next().filter(|&word| word != "moves") {
@@ -160,7 +160,7 @@ impl FromStr for Setup {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Setup, PositionError> {
-        let text = super::plain(text);
+        let text = super::normalised(text);
         let mut words = text.split_whitespace().peekable();
         let setup = read_setup(&mut words)?;
         match words.next() {

@@ -290,6 +290,11 @@ impl Position {
         next
     }
 
+    /// A game needs them, and a mate problem does not.
+    pub(crate) fn has_both_kings(&self) -> bool {
+        Color::ALL.iter().all(|&color| self.king(color).is_some())
+    }
+
     /// The position after a line of moves that are known to be legal.
     #[must_use]
     pub(crate) fn after_all(&self, line: &[Move]) -> Position {

@@ -208,15 +208,21 @@ impl Tidier<'_> {
                 (score, Next::Move(check))
             }
         };
+        self.note(key, score, next, enough);
+        Ok(score)
+    }
+
+    /// A search that stopped at `enough` has not tried everything.
+    fn note(&mut self, key: u64, score: Score, next: Next, enough: Score) {
+        let finished = score > enough;
         self.notes.insert(
             key,
             Note {
                 score,
                 next,
-                finished: score > enough,
+                finished,
             },
         );
-        Ok(score)
     }
 
     /// First the checks that are known to mate, then those that a short search shows to.

@@ -16,6 +16,16 @@ pub(crate) const PROMPT: &str = "Type k5a P5c G* (capitals for Black), or paste"
 pub(crate) const IMPOSSIBLE: &str = "Impossible position";
 pub(crate) const NO_KING: &str = "No king to mate yet";
 pub(crate) const HOW_TO_START: &str = "Pick a piece below, by a click or Tab, and put it on a square or in a hand. Pick a piece on the board twice to turn it over.";
+pub(crate) const GAME_TITLE: &str = "Set up a game";
+pub(crate) const NOT_BOTH_KINGS: &str = "A game needs both kings";
+pub(crate) const NO_MOVE: (&str, &str) = ("Already over", "The player to move has no legal move.");
+pub(crate) const PLAYABLE: (&str, &str) = (
+    "Ready to play",
+    "Move pieces freely, add more from below, or paste a position. Press o when it is as you want it.",
+);
+pub(crate) const NOT_PLAYABLE: &str = "No game can start from this position yet.";
+pub(crate) const UNUSED: &str =
+    "Press o to play from this position, or the same key again to drop it.";
 pub(crate) const SOLVING: &str = "Solving…";
 pub(crate) const NO_MATE: (&str, &str) = ("No mate", "The king escapes from every run of checks.");
 pub(crate) const UNKNOWN: (&str, &str) = (
@@ -72,6 +82,10 @@ pub(crate) fn attacker(color: Color) -> String {
     format!("{} attacks", side(color))
 }
 
+pub(crate) fn first_to_move(color: Color) -> String {
+    format!("{} moves first", side(color))
+}
+
 pub(crate) fn tray(held: Option<Piece>) -> String {
     match held {
         Some(piece) => format!(
@@ -107,7 +121,7 @@ pub(crate) fn fault(fault: Fault, wording: Wording) -> String {
             format!("The {name} on {square} could never move.")
         }
         Fault::OpponentInCheck { king, checker } => format!(
-            "The king on {} is in check from {} before the attacker has moved.",
+            "The king on {} is in check from {} although it is the other side's move.",
             wording.square(king),
             wording.square(checker)
         ),

@@ -15,6 +15,8 @@ use crate::trainer::play::clock::Reading;
 use crate::trainer::play::{Opponent, Play};
 
 pub(crate) const HAND_NAMES: [&str; 2] = ["Black's hand", "White's hand"];
+pub(crate) const KEPT_APART: &str =
+    "This game was changed elsewhere, so yours is now saved as a separate game.";
 pub(crate) const CHECK: &str = "Check! Move the king, block, or take the checking piece.";
 pub(crate) const MAY_DECLARE: &str = "You can win by declaration: press d.";
 pub(crate) const LOOKING: &str = "Looking for a good move…";

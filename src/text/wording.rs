@@ -2,7 +2,7 @@
 
 use super::{list, pieces};
 use crate::notation::western::{self, MoveError};
-use crate::notation::{japanese, plain};
+use crate::notation::{japanese, normalised};
 use crate::shogi::{Hand, Kind, Move, Position, Square};
 use crate::trainer::settings::{Coordinates, Notation, Settings};
 
@@ -112,7 +112,7 @@ impl Wording {
         previous: Option<Square>,
     ) -> Result<Move, String> {
         let read = match western::read(position, text) {
-            Err(MoveError::Unreadable) if !plain(text).is_ascii() => {
+            Err(MoveError::Unreadable) if !normalised(text).is_ascii() => {
                 japanese::read(position, text, previous)
             }
             western => western,

@@ -187,10 +187,8 @@ impl Attempt {
 
     /// The position after so many moves of the line.
     pub(crate) fn position_at(&self, ply: usize) -> Position {
-        let moves = self.line.iter().take(ply);
-        moves.fold(self.puzzle.position().clone(), |position, &mv| {
-            position.after(mv)
-        })
+        let played = &self.line[..ply.min(self.line.len())];
+        self.puzzle.position().after_all(played)
     }
 
     pub(crate) fn study(&self) -> Option<&Study> {

@@ -9,8 +9,8 @@ pub(crate) use typing::{Unread, starts_a_record};
 use std::rc::Rc;
 
 use crate::content::pack::Puzzle;
-use crate::shogi::{Color, Hand, Impossible, Kind, Piece, Setup, Square};
-use crate::tsume::{Problem, Rules};
+use crate::shogi::{Color, Hand, Impossible, Kind, Piece, Position, Setup, Square};
+use crate::solver::{Problem, Rules};
 
 /// A piece that has been picked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,11 +19,13 @@ pub(crate) enum Held {
     From(Square),
 }
 
-/// Why a position is no problem yet.
+/// Why a position is no problem, or no start of a game, yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
     Impossible(Impossible),
     NoKing,
+    NotBothKings,
+    NoMove,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -96,6 +98,14 @@ impl Editor {
             None => Problem::new(position, None),
         };
         Ok(Puzzle::new(problem.map_err(|_| Obstacle::NoKing)?))
+    }
+
+    pub(crate) fn start_of_game(&self) -> Result<Position, Obstacle> {
+        match self.setup.validate().map_err(Obstacle::Impossible)? {
+            position if !position.has_both_kings() => Err(Obstacle::NotBothKings),
+            position if position.legal_moves().is_empty() => Err(Obstacle::NoMove),
+            position => Ok(position),
+        }
     }
 
     /// Each change can be taken back.

@@ -18,7 +18,7 @@ use crate::content::{FileError, Source, toml_files};
 use crate::notation::record::Ending;
 use crate::progress::{Daily, Journal, Level};
 use crate::shogi::Color;
-use crate::tsume::Rules;
+use crate::solver::Rules;
 
 fn samples() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/format-1")

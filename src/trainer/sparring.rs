@@ -51,14 +51,13 @@ impl Sparring {
         self.latest.as_ref()
     }
 
-    pub(crate) fn position_at(&self, ply: usize) -> Position {
-        let moves = self.line.iter().take(ply);
-        moves.fold(self.start.clone(), |position, &mv| position.after(mv))
+    pub(crate) fn position(&self) -> Position {
+        self.start.after_all(&self.line)
     }
 
     /// Has the learner a move to make?
     pub(crate) fn goes_on(&self) -> bool {
-        let position = self.position_at(self.line.len());
+        let position = self.position();
         match self.defends() {
             true => !position.is_checkmate(),
             false => self.line.len().is_multiple_of(2) && !position.checks().is_empty(),
@@ -70,7 +69,7 @@ impl Sparring {
         &self,
         mv: Move,
     ) -> impl FnOnce(&mut Judge, &Limits) -> Exchange + use<> {
-        let (position, defends) = (self.position_at(self.line.len()), self.defends());
+        let (position, defends) = (self.position(), self.defends());
         move |judge, limits| match position.play(mv) {
             Ok(next) if defends => {
                 let check = judge

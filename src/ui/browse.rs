@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::puzzle::{PuzzleScreen, scene_of};
 use super::{
     App, BoardView, Frame, Input, Item, KeyHint, Menu, MenuEvent, Mode, Panel, Rect, Response,
-    Screen, Tone,
+    Screen, Tone, keys,
 };
 use crate::text::puzzle as words;
 use crate::trainer::library::Set;
@@ -53,7 +53,7 @@ impl Screen for Sets {
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Response {
-        if self.busy() && !matches!(input, Input::Esc | Input::Char('q' | '?')) {
+        if self.busy() && !matches!(input, Input::Esc | keys::BACK | keys::HELP) {
             self.sets.clone_from(&app.library().sets);
         }
         let event = self.menu.handle(input, self.sets.len());

@@ -3,7 +3,7 @@
 use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 
 use super::puzzle::PuzzleScreen;
-use super::{App, Frame, Input, KeyHint, Panel, Rect, Response, Screen, Style, Tone};
+use super::{App, Frame, Input, KeyHint, Panel, Rect, Response, Screen, Style, Tone, keys};
 use crate::progress::{Daily, Level};
 use crate::text::puzzle as words;
 
@@ -152,7 +152,7 @@ impl Screen for Calendar {
     fn keys(&self, _app: &App) -> Vec<KeyHint> {
         vec![
             KeyHint::new(Input::Enter, "solve"),
-            KeyHint::new(Input::Char('l'), "level"),
+            KeyHint::new(keys::LEVEL, "level"),
             KeyHint::group("arrows", "day"),
             KeyHint::group("PgUp PgDn", "month"),
         ]
@@ -170,7 +170,7 @@ impl Screen for Calendar {
             Input::Home => Some(app.today()),
             Input::Choose(day) => self.day.with_day(day as u32),
             Input::Enter => None,
-            Input::Char('l') => {
+            keys::LEVEL => {
                 let level = app.settings.level.next();
                 app.change_settings(|settings| settings.level = level);
                 None

@@ -1,4 +1,4 @@
-//! The editor: a position to set up, and what the solver says of it.
+//! The editor: a position to set up, as a puzzle or as the start of a game.
 
 mod answer;
 mod dialogue;
@@ -10,6 +10,8 @@ mod status;
 mod tests;
 mod text_entry;
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use dialogue::Dialogue;
@@ -24,6 +26,7 @@ use super::{App, BoardEvent, BoardView, Frame, Input, KeyHint, Response, Screen,
 use crate::content::assessment::Assessment;
 use crate::content::pack::Puzzle;
 use crate::content::toml_files;
+use crate::shogi::Position;
 use crate::text::editor as words;
 use crate::trainer::editor::{Editor, Held, Origin};
 use crate::trainer::library::{Set, Topic};
@@ -46,7 +49,25 @@ const USES: [(Input, &str); 3] = [
     (keys::PLAY_ON, "try it"),
 ];
 
+/// Where the editor leaves a position for the screen beneath.
+pub(super) type Handover = Rc<Cell<Option<Position>>>;
+
+enum Purpose {
+    Puzzle,
+    Game(Handover),
+}
+
+impl Purpose {
+    fn title(&self) -> &'static str {
+        match self {
+            Purpose::Puzzle => words::TITLE,
+            Purpose::Game(_) => words::GAME_TITLE,
+        }
+    }
+}
+
 pub(super) struct EditorScreen {
+    purpose: Purpose,
     editor: Editor,
     board: BoardView,
     status: Status,
@@ -58,8 +79,17 @@ pub(super) struct EditorScreen {
 
 impl EditorScreen {
     pub(super) fn new(editor: Editor) -> EditorScreen {
+        EditorScreen::with_purpose(editor, Purpose::Puzzle)
+    }
+
+    pub(super) fn for_game(start: &Position, handover: Handover) -> EditorScreen {
+        EditorScreen::with_purpose(Editor::new(start.setup(), None), Purpose::Game(handover))
+    }
+
+    fn with_purpose(editor: Editor, purpose: Purpose) -> EditorScreen {
         EditorScreen {
-            status: Status::of(&editor),
+            status: Status::of(&editor, &purpose),
+            purpose,
             board: BoardView::default(),
             dialogue: None,
             saved: Saved::new(editor.setup().clone()),
@@ -83,7 +113,7 @@ impl EditorScreen {
         let before = (self.editor.setup().clone(), self.editor.puzzle());
         let result = act(self);
         if before != (self.editor.setup().clone(), self.editor.puzzle()) {
-            self.status = Status::of(&self.editor);
+            self.status = Status::of(&self.editor, &self.purpose);
         }
         result
     }
@@ -167,11 +197,22 @@ impl EditorScreen {
     }
 
     fn put_to_use(&mut self, key: Input, app: &mut App) -> Response {
-        let Status::Known(Assessment::Mate(mate)) = &self.status else {
-            app.notice(words::NEEDS_A_MATE);
-            return Response::Handled;
-        };
-        let puzzle: Puzzle = mate.puzzle.clone();
+        match (&self.purpose, &self.status) {
+            (_, Status::Known(Assessment::Mate(mate))) => {
+                return self.use_puzzle(mate.puzzle.clone(), key, app);
+            }
+            (Purpose::Puzzle, _) => app.notice(words::NEEDS_A_MATE),
+            (Purpose::Game(_), _) if key != keys::PLAY_ON => {}
+            (Purpose::Game(handover), Status::Playable) => {
+                handover.set(self.editor.start_of_game().ok());
+                return Response::Back;
+            }
+            (Purpose::Game(_), _) => app.notice(words::NOT_PLAYABLE),
+        }
+        Response::Handled
+    }
+
+    fn use_puzzle(&mut self, puzzle: Puzzle, key: Input, app: &mut App) -> Response {
         match key {
             keys::WHY => Response::open(answer::Answer::new(puzzle)),
             keys::ADD => {
@@ -199,7 +240,10 @@ impl EditorScreen {
 impl Screen for EditorScreen {
     fn draw(&mut self, frame: &mut Frame, app: &App) {
         match &mut self.dialogue {
-            Some(Dialogue::Text(entry)) if entry.is_page() => entry.draw_page(frame),
+            Some(Dialogue::Text(entry)) if entry.is_page() => {
+                frame.title(self.purpose.title(), "");
+                entry.draw_page(frame);
+            }
             Some(Dialogue::Open(open)) => open.draw(frame),
             Some(Dialogue::Save(save)) => save.draw(frame),
             _ => self.draw_editor(frame, app),
@@ -220,9 +264,12 @@ impl Screen for EditorScreen {
             ],
             None => vec![KeyHint::new(Input::Enter, "pick")],
         };
-        let has_mate = matches!(self.status, Status::Known(Assessment::Mate(_)));
         let hint = |(key, action)| KeyHint::new(key, action);
-        keys.extend(USES.into_iter().filter(|_| has_mate).map(hint));
+        match self.status {
+            Status::Known(Assessment::Mate(_)) => keys.extend(USES.map(hint)),
+            Status::Playable => keys.push(KeyHint::new(keys::PLAY_ON, "play from here")),
+            _ => {}
+        }
         keys.push(KeyHint::new(Input::Tab, "new piece"));
         keys.extend(TOOLS.map(hint));
         keys
@@ -237,7 +284,10 @@ impl Screen for EditorScreen {
         if !matches!(input, Input::Release(_) | Input::Drag(_)) {
             self.warned = leaves && !self.warned && self.has_unsaved_work();
             if self.warned {
-                app.notice(words::UNSAVED);
+                app.notice(match self.purpose {
+                    Purpose::Puzzle => words::UNSAVED,
+                    Purpose::Game(_) => words::UNUSED,
+                });
                 return Response::Handled;
             }
         }

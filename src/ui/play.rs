@@ -17,7 +17,7 @@ use crate::shogi::game::Declaration;
 use crate::shogi::{Color, Illegal, Move, Position, Square};
 use crate::text::play as words;
 use crate::trainer::play::advice::Warning;
-use crate::trainer::play::shelf::Slot;
+use crate::trainer::play::shelf::{Kept, Slot};
 use crate::trainer::play::{Opponent, Play, Terms};
 use coach::Coach;
 use machine::Machine;
@@ -89,8 +89,10 @@ impl PlayScreen {
     fn save(&mut self, app: &mut App) {
         let saved = self.slot.save(&self.play);
         self.is_saved = saved.is_ok() && !self.play.game().moves().is_empty();
-        if let Err(fault) = saved {
-            app.notice(words::not_saved(&fault));
+        match saved {
+            Ok(Kept::InPlace) => {}
+            Ok(Kept::Apart) => app.notice(words::KEPT_APART),
+            Err(fault) => app.notice(words::not_saved(&fault)),
         }
     }
 
@@ -119,12 +121,12 @@ impl PlayScreen {
     /// Enter is no yes, since it has just been pressed to make the move.
     fn answer(&mut self, input: Input, app: &mut App) -> Response {
         match (input, self.remark) {
-            (Input::Char('y'), Some(Remark::Warning(mv, _))) => self.commit(mv, app),
-            (Input::Char('y'), _) => {
+            (keys::YES, Some(Remark::Warning(mv, _))) => self.commit(mv, app),
+            (keys::YES, _) => {
                 self.play.resign();
                 self.changed(app);
             }
-            (Input::Char('n' | 'u') | Input::Esc | Input::Backspace | Input::Enter, _) => {
+            (keys::NO | keys::UNDO | Input::Esc | Input::Backspace | Input::Enter, _) => {
                 self.remark = None
             }
             _ => return Response::Ignored,
@@ -135,31 +137,31 @@ impl PlayScreen {
     fn command(&mut self, input: Input, app: &mut App) -> Response {
         let (is_over, is_our_turn) = (self.play.is_over(), self.play.awaits_person());
         match input {
-            Input::Char('u') if self.play.take_back_point().is_some() => {
+            keys::UNDO if self.play.take_back_point().is_some() => {
                 self.play.take_back();
                 self.changed(app);
             }
-            Input::Char('h') if is_our_turn => self.coach.suggest(self.play.game()),
-            Input::Char('x') if is_our_turn => self.remark = Some(Remark::Resigning),
-            Input::Char('d') if is_our_turn => match self.play.declare() {
+            keys::HINT if is_our_turn => self.coach.suggest(self.play.game()),
+            keys::GIVE_UP if is_our_turn => self.remark = Some(Remark::Resigning),
+            keys::DONE if is_our_turn => match self.play.declare() {
                 Ok(()) => self.changed(app),
                 Err(claim) => self.remark = Some(Remark::CannotDeclare(claim)),
             },
-            Input::Char('m') => {
+            keys::MODE => {
                 let coaching = !app.settings.play.coaching;
                 app.change_settings(|settings| settings.play.coaching = coaching);
                 app.notice(words::coaching(coaching));
             }
-            Input::Char('r') if self.machine.failure().is_some() => self.machine.reset(),
-            Input::Char('o') if self.machine.failure().is_some() => {
+            keys::AGAIN if self.machine.failure().is_some() => self.machine.reset(),
+            keys::PLAY_ON if self.machine.failure().is_some() => {
                 self.play.terms.opponent = Opponent::Level(app.settings.play.level);
                 self.changed(app);
             }
-            Input::Char('e') | Input::Enter if is_over || input != Input::Enter => {
+            keys::EXAMINE | Input::Enter if is_over || input != Input::Enter => {
                 self.play.stop_clock();
                 return Response::open(ReviewScreen::at_the_end(self.play.record()));
             }
-            Input::Char('n') if is_over => return Response::Back,
+            keys::NEXT if is_over => return Response::Back,
             _ => return Response::Ignored,
         }
         Response::Handled
@@ -225,7 +227,7 @@ impl Screen for PlayScreen {
 
     fn leave(&mut self, app: &mut App) {
         self.machine.shut_down();
-        // Only the clock can have changed, and another trainer may have gone on with the game.
+        // Only the clock can have changed since the last move was saved.
         if !self.is_saved || self.shows_a_clock() {
             self.save(app);
         }

@@ -19,7 +19,7 @@ use origin::Origin;
 use themes::Themes;
 
 use super::calendar::Calendar;
-use super::{App, Frame, Input, KeyHint, Menu, Panel, Response, Screen, Tone};
+use super::{App, Frame, Input, KeyHint, Menu, Panel, Response, Screen, Tone, keys};
 use crate::progress::Daily;
 use crate::text::{practice, puzzle as words};
 use crate::trainer::attempt::Phase;
@@ -104,24 +104,34 @@ impl Screen for PuzzleScreen {
     }
 
     fn keys(&self, _app: &App) -> Vec<KeyHint> {
-        let key = |key, action| KeyHint::new(Input::Char(key), action);
         let daily = matches!(self.origin, Origin::Daily(_));
         let mut first = Vec::from_iter(match (daily, self.pane.attempt().is_over()) {
-            (true, true) => Some(key('n', "more")),
+            (true, true) => Some(KeyHint::new(keys::NEXT, "more")),
             (true, false) => None,
-            (false, true) => Some(key('n', "next")),
-            (false, false) => Some(key('n', "skip")),
+            (false, true) => Some(KeyHint::new(keys::NEXT, "next")),
+            (false, false) => Some(KeyHint::new(keys::NEXT, "skip")),
         });
-        first.extend(self.has_themes_to_tell().then(|| key('e', "themes")));
+        first.extend(
+            self.has_themes_to_tell()
+                .then(|| KeyHint::new(keys::EXAMINE, "themes")),
+        );
         let mut keys = self.pane.keys(first);
         if !self.pane.board.is_in_mid_question() {
             keys.extend(
                 daily
-                    .then(|| [key('l', "level"), key('c', "calendar")])
+                    .then(|| {
+                        [
+                            KeyHint::new(keys::LEVEL, "level"),
+                            KeyHint::new(keys::CALENDAR, "calendar"),
+                        ]
+                    })
                     .into_iter()
                     .flatten(),
             );
-            keys.extend(self.may_change_mode().then(|| key('m', "reading mode")));
+            keys.extend(
+                self.may_change_mode()
+                    .then(|| KeyHint::new(keys::MODE, "reading mode")),
+            );
         }
         keys
     }
@@ -132,24 +142,24 @@ impl Screen for PuzzleScreen {
             handled => return handled,
         }
         match (input, &self.origin) {
-            (Input::Char('n'), _) => self.go_on(app),
+            (keys::NEXT, _) => self.go_on(app),
             (Input::Enter, _) if self.pane.attempt().phase() == Phase::Solved => self.go_on(app),
-            (Input::Char('e'), _) if self.has_themes_to_tell() => Response::open(Themes {
+            (keys::EXAMINE, _) if self.has_themes_to_tell() => Response::open(Themes {
                 ids: self.pane.attempt().puzzle().themes.clone(),
                 menu: Menu::default(),
             }),
-            (Input::Char('m'), _) if self.may_change_mode() => {
+            (keys::MODE, _) if self.may_change_mode() => {
                 let reading = !self.pane.reading;
                 app.change_settings(|settings| settings.reading = reading);
                 self.pane.reading = reading;
                 Response::Handled
             }
-            (Input::Char('l'), &Origin::Daily(daily)) => {
+            (keys::LEVEL, &Origin::Daily(daily)) => {
                 let level = daily.level.next();
                 app.change_settings(|settings| settings.level = level);
                 Response::Replace(Box::new(PuzzleScreen::daily(Daily { level, ..daily }, app)))
             }
-            (Input::Char('c'), Origin::Daily(daily)) => Response::open(Calendar::at(daily.date)),
+            (keys::CALENDAR, Origin::Daily(daily)) => Response::open(Calendar::at(daily.date)),
             _ => Response::Ignored,
         }
     }

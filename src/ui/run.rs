@@ -6,7 +6,9 @@ mod tests;
 use std::sync::Arc;
 
 use super::puzzle::{Pane, PuzzleScreen};
-use super::{App, Frame, Input, KeyHint, Menu, MenuEvent, Panel, Pause, Response, Screen, Tone};
+use super::{
+    App, Frame, Input, KeyHint, Menu, MenuEvent, Panel, Pause, Response, Screen, Tone, keys,
+};
 use crate::content::pack::Puzzle;
 use crate::text::{practice as words, puzzle::goal};
 use crate::trainer::attempt::Phase;
@@ -152,9 +154,7 @@ impl Screen for RunScreen {
             Some(Serving {
                 lingering: Some(_), ..
             }) => vec![end],
-            Some(Serving { pane, .. }) => {
-                pane.keys(vec![KeyHint::new(Input::Char('n'), "skip"), end])
-            }
+            Some(Serving { pane, .. }) => pane.keys(vec![KeyHint::new(keys::NEXT, "skip"), end]),
             None => Menu::keys("go"),
         }
     }
@@ -168,11 +168,11 @@ impl Screen for RunScreen {
             None => serving.pane.handle(input, app),
         };
         match (response, input, &mut self.run) {
-            (Response::Ignored, Input::Esc | Input::Char('q'), Some(run)) => {
+            (Response::Ignored, Input::Esc | keys::BACK, Some(run)) => {
                 run.stop();
                 self.serve(app);
             }
-            (Response::Ignored, Input::Char('n'), _) => serving.pane.give_up(app),
+            (Response::Ignored, keys::NEXT, _) => serving.pane.give_up(app),
             (Response::Ignored, ..) => return Response::Ignored,
             _ => {}
         }

@@ -5,7 +5,9 @@ mod tests;
 
 use super::calendar::Calendar;
 use super::puzzle::PuzzleScreen;
-use super::{App, Frame, Input, KeyHint, Panel, Rect, Response, Screen, Style, Tone, quiz, run};
+use super::{
+    App, Frame, Input, KeyHint, Panel, Rect, Response, Screen, Style, Tone, keys, quiz, run,
+};
 use crate::text::stats::charts::Charts;
 use crate::text::{home, practice::NO_PUZZLES, stats as words};
 use crate::trainer::practice::{self, Subject};
@@ -175,7 +177,7 @@ impl Screen for Stats {
             .take(practice::weakest(app.summary()).len())
             .next_back();
         keys.extend(numbers.map(|numbers| KeyHint::group(numbers, "practise")));
-        keys.push(KeyHint::new(Input::Char('c'), "calendar"));
+        keys.push(KeyHint::new(keys::CALENDAR, "calendar"));
         keys
     }
 
@@ -187,7 +189,7 @@ impl Screen for Stats {
             Input::Choose(index @ FIRST_PAGE..) => index - FIRST_PAGE,
             Input::Choose(index) => return practise(index, app),
             Input::Char(digit @ '1'..='3') => return practise(digit as usize - '1' as usize, app),
-            Input::Char('c') => return Response::open(Calendar::at(app.today())),
+            keys::CALENDAR => return Response::open(Calendar::at(app.today())),
             _ => return Response::Ignored,
         };
         Response::Handled

@@ -7,7 +7,7 @@ use super::phrase;
 use super::verify::shortest_mate;
 use crate::content::error::Mistake;
 use crate::content::moves;
-use crate::notation::{japanese, plain, western};
+use crate::notation::{japanese, normalised, western};
 use crate::shogi::{Move, Position};
 
 const FORMS: [&str; 12] = [
@@ -50,7 +50,7 @@ pub(super) struct Fact {
 
 impl Fact {
     pub(super) fn holds(&self, position: &Position, last: Option<Move>) -> Result<bool, Mistake> {
-        let text = plain(&self.text);
+        let text = normalised(&self.text);
         let after = text.trim().strip_prefix("after ");
         let (line, claim) = (after.and_then(|rest| rest.split_once(':'))).unwrap_or(("", &text));
         let (position, last) = phrase::play(position.clone(), last, line)?;
@@ -90,7 +90,7 @@ fn weigh(words: &[&str], position: &Position, last: Option<Move>) -> Result<bool
         ["written", mv, text] => {
             let mv = any_move(mv)?;
             text == western::write(position, mv, western::Coordinates::Standard)
-                || text == plain(&japanese::write(position, mv, last.map(Move::to)))
+                || text == normalised(&japanese::write(position, mv, last.map(Move::to)))
         }
         _ => return Err(unknown()),
     })

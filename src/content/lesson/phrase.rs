@@ -4,7 +4,7 @@ use crate::content::error::Mistake;
 use crate::content::moves;
 use crate::content::tables::nearest;
 use crate::notation::usi::kind_of;
-use crate::notation::{plain, western};
+use crate::notation::{normalised, western};
 use crate::shogi::{Color, Kind, Move, Piece, Position, Square};
 
 /// In any one list of a step.
@@ -40,7 +40,7 @@ pub(super) fn phrases<T>(
     text: &str,
     read: impl Fn(&[&str]) -> Result<T, Mistake>,
 ) -> Result<Vec<T>, Mistake> {
-    let text = plain(text);
+    let text = normalised(text);
     let phrases = text.trim().trim_end_matches(',').split([',', '、']);
     if phrases.clone().count() > MOST_ITEMS {
         let help = format!("keep to {MOST_ITEMS}");
@@ -62,7 +62,7 @@ pub(super) fn with_words<T>(phrase: &str, read: impl FnOnce(&[&str]) -> T) -> T 
 
 /// The words of a list, with or without commas between them.
 pub(super) fn list(text: &str) -> Vec<String> {
-    let text = plain(text).replace([',', '、'], " ");
+    let text = normalised(text).replace([',', '、'], " ");
     text.split_whitespace().map(str::to_owned).collect()
 }
 

@@ -6,7 +6,7 @@ use toml::Spanned;
 use super::{Pack, Puzzle};
 use crate::content::FORMAT;
 use crate::shogi::Hand;
-use crate::tsume::Rules;
+use crate::solver::Rules;
 
 pub(super) const HEADING: &str = "[[puzzle]]";
 

@@ -14,8 +14,8 @@ use crate::content::tables::Table;
 use crate::content::{FileError, Source, moves, one_line};
 use crate::notation::diagram;
 use crate::shogi::{Move, Position};
+use crate::solver::{Problem, Rules};
 use crate::tsume::composition::Theme;
-use crate::tsume::{Problem, Rules};
 
 const MOST_PUZZLES: usize = 500_000;
 const MOST_PLIES: usize = 10_000;

@@ -1,7 +1,7 @@
 //! Puzzles for tests.
 
 use super::Puzzle;
-use crate::tsume::Problem;
+use crate::solver::Problem;
 
 /// Mate in 3: G*5c, and the other gold in front of wherever the king goes.
 pub(crate) const TWO_GOLDS: &str = "9/4k4/9/4P4/9/9/9/9/9 b 2G";

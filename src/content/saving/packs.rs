@@ -98,7 +98,7 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::tsume::Problem;
+    use crate::solver::Problem;
 
     fn with_golds(count: usize) -> Puzzle {
         let position = format!("4k4/9/4P4/9/9/9/9/9/9 b {count}G").parse().unwrap();

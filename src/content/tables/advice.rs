@@ -70,7 +70,7 @@ pub(in crate::content) fn nearest<'a>(
     typed: &str,
     names: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    let lower = crate::notation::plain(typed).to_lowercase();
+    let lower = crate::notation::normalised(typed).to_lowercase();
     // One slip comes first: in a word as short as `id` it leaves little likeness.
     let is_one_slip = |name| strsim::osa_distance(&lower, name) <= 1;
     let others = names.into_iter().filter(|&name| name != typed);

@@ -2,14 +2,14 @@ use std::time::Duration;
 
 use super::board::{Board, read_kind, read_place};
 use super::{HEADERS, endings, is_header_name, take_sign};
-use crate::notation::plain;
+use crate::notation::normalised;
 use crate::notation::record::{
     Builder, Cause, Ending, Note, Reading, RecordError, Span, Stop, check_size, lines_of, pieces_of,
 };
 use crate::shogi::{Move, Position};
 
 fn packed(text: &str) -> String {
-    plain(text).split_whitespace().collect()
+    normalised(text).split_whitespace().collect()
 }
 
 /// Could only CSA have this line?

@@ -94,7 +94,9 @@ pub(crate) fn read(
     text: &str,
     previous: Option<Square>,
 ) -> Result<Move, MoveError> {
-    let text: String = crate::notation::plain(text).split_whitespace().collect();
+    let text: String = crate::notation::normalised(text)
+        .split_whitespace()
+        .collect();
     let text = text.trim_start_matches(is_mark);
     if let Some(text) = as_western(text, previous) {
         return western::read(position, &text);

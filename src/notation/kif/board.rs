@@ -2,7 +2,7 @@
 
 use super::{player, player_word};
 use crate::notation::japanese::{self, NUMERALS, take_kind};
-use crate::notation::plain;
+use crate::notation::normalised;
 use crate::notation::record::{Cause, RecordError, Span};
 use crate::shogi::{Color, Hand, Kind, Piece, Position, Setup, Square};
 
@@ -64,7 +64,7 @@ fn owner(word: &str, attacker: Color) -> Option<Color> {
 }
 
 fn read_row(text: &str, rank: u8, setup: &mut Setup) -> Result<(), Cause> {
-    let text: String = plain(text).split_whitespace().collect();
+    let text: String = normalised(text).split_whitespace().collect();
     let (mut rest, label) = text.split_once('|').unwrap_or((&text, ""));
     let mut labelled = NUMERALS.iter().map(|&numeral| label.starts_with(numeral));
     if (labelled.position(|found| found)).is_some_and(|index| index + 1 != usize::from(rank)) {
@@ -97,7 +97,7 @@ fn read_row(text: &str, rank: u8, setup: &mut Setup) -> Result<(), Cause> {
 
 fn read_hand(text: &str) -> Result<Hand, Cause> {
     let separates = |c: char| c.is_whitespace() || "、,・枚".contains(c);
-    let text: String = plain(text).split(separates).collect();
+    let text: String = normalised(text).split(separates).collect();
     let mut rest = match text.as_str() {
         "なし" | "無し" | "ナシ" | "無" | "-" => "",
         pieces => pieces,

@@ -2,7 +2,7 @@
 
 use super::{is_mark, player};
 use crate::notation::japanese::take_square;
-use crate::notation::plain;
+use crate::notation::normalised;
 use crate::shogi::{Color, Square};
 
 #[derive(Debug)]
@@ -27,7 +27,7 @@ pub(super) enum Line<'a> {
     Played(usize, Option<Square>),
     /// `手数----指手--`, above KIF's moves.
     Heading,
-    /// A KIF move or ending, with its time, in [`plain`] characters.
+    /// A KIF move or ending, with its time, in [`normalised`] characters.
     Numbered(usize, String),
     /// KI2 moves.
     Marked(&'a str),
@@ -48,14 +48,14 @@ impl<'a> Line<'a> {
     pub(super) fn of(line: &'a str) -> Line<'a> {
         let mut signs = line.chars();
         match signs.next() {
-            _ if line.starts_with("#KIF v") || line.starts_with("#KI2 v") => Line::Declaration,
+            _ if is_declaration(line) => Line::Declaration,
             None | Some('#' | '＃') => Line::Skipped,
             Some('*' | '＊') => Line::Comment(signs.as_str()),
             Some('&' | '＆') => Line::Bookmark(signs.as_str()),
             Some('|' | '｜') => Line::Row(signs.as_str()),
             Some(sign) if is_mark(sign) => Line::Marked(line),
             _ if line.starts_with("まで") => Line::Summary(line),
-            _ => (Line::by_its_words(&plain(line)))
+            _ => (Line::by_its_words(&normalised(line)))
                 .or_else(|| Line::with_colon(line))
                 .unwrap_or(Line::Unknown),
         }
@@ -98,19 +98,24 @@ impl<'a> Line<'a> {
             None if name == "手合割" || name == "手合" => Line::Handicap(value),
             None if name == "手番" => player(value).map_or(Line::Unknown, Line::Turn),
             // A move that has lost its number or its mark still has a colon in its time.
-            None if take_square(&plain(name)).is_some() && name.contains('(') => Line::Unknown,
+            None if take_square(&normalised(name)).is_some() && name.contains('(') => Line::Unknown,
             None => Line::Header(name, value),
         })
     }
 }
 
+pub(in crate::notation) fn is_declaration(line: &str) -> bool {
+    line.starts_with("#KIF v") || line.starts_with("#KI2 v")
+}
+
 /// Could only KIF or KI2 have this line?
 pub(in crate::notation) fn is_telling(line: &str) -> bool {
-    !line.is_ascii()
-        && match Line::of(line) {
-            Line::Handicap(_) | Line::Hand(..) | Line::Heading | Line::Marked(_) => true,
-            Line::Numbered(_, text) => !text.is_ascii(),
-            Line::Row(cells) => !cells.contains(|c: char| c.is_ascii_alphabetic() && c != 'v'),
-            _ => false,
-        }
+    is_declaration(line)
+        || !line.is_ascii()
+            && match Line::of(line) {
+                Line::Handicap(_) | Line::Hand(..) | Line::Heading | Line::Marked(_) => true,
+                Line::Numbered(_, text) => !text.is_ascii(),
+                Line::Row(cells) => !cells.contains(|c: char| c.is_ascii_alphabetic() && c != 'v'),
+                _ => false,
+            }
 }

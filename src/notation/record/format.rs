@@ -47,7 +47,9 @@ impl Format {
     /// Which reader a text needs, by its first telling line. KIF's also reads KI2, and USI's SFEN and JSON.
     pub(crate) fn of(text: &str) -> Option<Format> {
         let lines = lines_of(text, 0..text.len()).map(|(_, line)| line);
-        let statements = lines.filter(|line| !line.starts_with(['#', '*', '\'']));
+        let is_comment =
+            |line: &str| line.starts_with(['#', '*', '\'']) && !kif::is_declaration(line);
+        let statements = lines.filter(|line| !is_comment(line));
         let mut beginnings = statements.take(TELLING_LINES).map(|line| {
             let cut = line.char_indices().nth(TELLING_CHARS);
             cut.map_or(line, |(at, _)| &line[..at])

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Builder, Cause, Ending, Reading, Record, RecordError, Span, Stop, lines_of};
-use crate::notation::{PositionError, plain};
+use crate::notation::{PositionError, normalised};
 use crate::shogi::{Move, Position};
 
 #[derive(Deserialize, Serialize)]
@@ -14,7 +14,7 @@ struct Json {
 }
 
 pub(super) fn is_telling(line: &str) -> bool {
-    let line = plain(line);
+    let line = normalised(line);
     let first = line.split_whitespace().next().unwrap_or_default();
     ["position", "sfen", "startpos"].contains(&first)
         || first.starts_with('{')
@@ -31,7 +31,7 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Reading, RecordErr
                 play(&json.start, json.moves.iter().map(String::as_str), span)
             }
             false => {
-                let normal = (!line.is_ascii()).then(|| plain(line));
+                let normal = (!line.is_ascii()).then(|| normalised(line));
                 let line = normal.as_deref().unwrap_or(line);
                 let (start, moves) = line.split_once(" moves").unwrap_or((line, ""));
                 play(start, moves.split_whitespace(), span)

@@ -2,6 +2,7 @@ mod round_trip;
 
 use super::text::MOST_LINES;
 use super::*;
+use crate::shogi::Color;
 
 const HEAD_GOLD: &str = "4k4/9/4P4/9/9/9/9/9/9 b G 1";
 
@@ -311,4 +312,14 @@ fn a_problem_is_told_from_a_game() {
     assert!(is_problem("4k4/9/4P4/9/9/9/9/9/4K4 b G moves G*5b"));
     assert!(!is_problem("4k4/9/4P4/9/9/9/9/9/4K4 b G moves G*9i"));
     assert!(!is_problem("startpos"));
+}
+
+#[test]
+fn a_declared_kif_is_one_whatever_its_headers_look_like() {
+    for name in ["{", "PI82HI", "-4294AB", "startpos x"] {
+        let record = one(&format!("手合割：平手\n{name}：値\n1 ７六歩(77)\n"));
+        for format in [Format::Kif, Format::Ki2] {
+            assert_eq!(one(&format.write(&record, Encoding::Utf8)), record);
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{CIRCULAR, Next, Note, Score, Tidier};
+use super::{CIRCULAR, Next, Score, Tidier};
 use crate::shogi::{Move, Position};
 use crate::solver::Stopped;
 use crate::solver::futility::recaptures;
@@ -32,14 +32,7 @@ impl Tidier<'_> {
         let (score, next) = self.longest_defence(position, enough, too_long)?;
         self.path.remove(&key);
         if score < too_long {
-            self.notes.insert(
-                key,
-                Note {
-                    score,
-                    next,
-                    finished: score > enough,
-                },
-            );
+            self.note(key, score, next, enough);
         }
         Ok(score)
     }

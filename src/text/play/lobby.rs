@@ -26,7 +26,11 @@ pub(crate) const SIDE: Entry = (
 );
 pub(crate) const HANDICAP: Entry = (
     "Handicap",
-    "White plays without these pieces. Ten pieces leaves only the king and pawns: a good first game. For any other position, run komadai play with a SFEN or a file.",
+    "White plays without these pieces. Ten pieces leaves only the king and pawns: a good first game.",
+);
+pub(crate) const SET_UP: Entry = (
+    "Set up any position",
+    "Place the pieces yourself, or paste a SFEN, a diagram or a game record, and play on from there.",
 );
 pub(crate) const GIVEN_POSITION: &str = "your position";
 pub(crate) const CLOCK: Entry = (

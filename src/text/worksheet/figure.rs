@@ -2,8 +2,8 @@
 
 use crate::notation::usi::letters;
 use crate::shogi::{Color, Piece, Square};
+use crate::solver::{Problem, Rules};
 use crate::text::{Wording, pieces};
-use crate::tsume::{Problem, Rules};
 
 /// A square, and the board's top left corner.
 const WIDTH: i32 = 20;

@@ -15,8 +15,7 @@ impl Attempt {
 
     /// The position that the learner has in mind.
     pub(crate) fn imagined(&self) -> Position {
-        let judged = self.position_at(self.line.len());
-        self.draft.iter().fold(judged, |at, &mv| at.after(mv))
+        self.position_at(self.line.len()).after_all(&self.draft)
     }
 
     /// Adds a move, unless it is illegal or the attacker's and no check. Tells whether the draft is whole.

@@ -67,9 +67,7 @@ fn a_wrong_stored_solution_is_never_shown() {
         let Study::Mate(line) = study(&puzzle(TWO_GOLDS, stored)) else {
             panic!("no mate after {stored}");
         };
-        let end = line
-            .iter()
-            .fold(right.position().clone(), |at, &mv| at.after(mv));
+        let end = right.position().after_all(&line);
         assert!(line.len() == 3 && end.is_checkmate(), "{stored}");
     }
     assert_eq!(

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::without_the_rest;
 use crate::content::pack::{Pack, Puzzle};
 use crate::content::{FileError, Source};
+use crate::solver::{Problem, Rules};
 use crate::tsume::composition::Theme;
-use crate::tsume::{Problem, Rules};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Origin {

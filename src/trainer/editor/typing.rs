@@ -2,7 +2,7 @@
 
 use super::{Editor, Origin, change_count};
 use crate::content::pack::Puzzle;
-use crate::notation::plain;
+use crate::notation::normalised;
 use crate::notation::record::{Cause, Format, Record};
 use crate::notation::usi::kind_of;
 use crate::notation::western::read_square;
@@ -18,7 +18,7 @@ pub(crate) enum Unread {
 
 /// Is this the first of several lines? A paste arrives key by key, with Enter for each line end.
 pub(crate) fn starts_a_record(line: &str) -> bool {
-    let line = plain(line);
+    let line = normalised(line);
     match Format::of(&line) {
         Some(format) => format != Format::Usi,
         None => {
@@ -70,7 +70,10 @@ impl Editor {
             self.take_record(text)?;
         } else {
             let mut setup = self.setup.clone();
-            for word in plain(text).split([' ', ',']).filter(|it| !it.is_empty()) {
+            for word in normalised(text)
+                .split([' ', ','])
+                .filter(|it| !it.is_empty())
+            {
                 place(word, &mut setup).ok_or_else(|| Unread::Word(word.to_owned()))?;
             }
             self.change(|current| *current = setup);

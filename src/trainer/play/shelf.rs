@@ -14,8 +14,8 @@ use crate::content::{FORMAT, FileError, Source, saving};
 use crate::notation::record::{Encoding, Format, Record};
 use crate::notation::sfen::Line;
 use crate::progress::Time;
-use crate::shogi::Color;
 use crate::shogi::game::Game;
+use crate::shogi::{Color, Move};
 
 const UNFINISHED: &str = "toml";
 const FINISHED: &str = "kif";
@@ -47,7 +47,18 @@ enum Side {
 
 /// Where one game is kept. Each has its own, so that no game replaces another.
 #[derive(Clone, Debug)]
-pub(crate) struct Slot(PathBuf);
+pub(crate) struct Slot {
+    path: PathBuf,
+    /// The moves in that file when it was last read or written here, if it was there.
+    known: Option<Vec<Move>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kept {
+    InPlace,
+    /// Another trainer has gone on with the game, so this line of it has a new file.
+    Apart,
+}
 
 /// The newest first.
 #[derive(Debug, Default)]
@@ -67,7 +78,10 @@ impl Shelf {
             match path.extension().and_then(|end| end.to_str()) {
                 Some(FINISHED) => shelf.finished.push(path),
                 Some(UNFINISHED) => match resume(&path) {
-                    Ok(play) => shelf.unfinished.push((Slot(path), play)),
+                    Ok(play) => {
+                        let known = Some(play.game.moves().to_vec());
+                        shelf.unfinished.push((Slot { path, known }, play));
+                    }
                     Err(fault) => shelf.faults.push(fault),
                 },
                 _ => {}
@@ -137,40 +151,58 @@ fn stored(play: &Play) -> Stored {
 impl Slot {
     pub(crate) fn new(folder: &Path, began: Time) -> Slot {
         let time = began.format("%Y-%m-%d-%H%M%S");
-        let mut slot = Slot(folder.join(format!("{time}.{UNFINISHED}")));
+        let mut slot = Slot {
+            path: folder.join(format!("{time}.{UNFINISHED}")),
+            known: None,
+        };
         for number in 2.. {
-            if !slot.0.exists() && !slot.kif().exists() {
+            if !slot.path.exists() && !slot.kif().exists() {
                 break;
             }
-            slot.0
+            slot.path
                 .set_file_name(format!("{time}-{number}.{UNFINISHED}"));
         }
         slot
     }
 
     pub(crate) fn kif(&self) -> PathBuf {
-        self.0.with_extension(FINISHED)
+        self.path.with_extension(FINISHED)
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new("."))
     }
 
     /// The game is on the disk when this returns. One without a move is not worth keeping.
-    pub(crate) fn save(&self, play: &Play) -> Result<(), FileError> {
+    pub(crate) fn save(&mut self, play: &Play) -> Result<Kept, FileError> {
+        let found = resume(&self.path).ok().map(|it| it.game.moves().to_vec());
+        let moves = Some(play.game.moves().to_vec()).filter(|moves| !moves.is_empty());
+        let mut kept = Kept::InPlace;
+        if found != self.known {
+            if moves.is_none() || moves == self.known && !play.is_over() {
+                return Ok(kept);
+            }
+            (*self, kept) = (Slot::new(self.folder(), play.began), Kept::Apart);
+        }
         self.write(play)
-            .map_err(|cause| FileError::new(self.0.display(), cause))
+            .map_err(|cause| FileError::new(self.path.display(), cause))?;
+        self.known = moves.filter(|_| !play.is_over());
+        Ok(kept)
     }
 
     fn write(&self, play: &Play) -> io::Result<()> {
         if !play.game.moves().is_empty() {
-            fs::create_dir_all(self.0.parent().unwrap_or(Path::new(".")))?;
+            fs::create_dir_all(self.folder())?;
             if !play.is_over() {
                 let text = toml::to_string(&stored(play)).map_err(io::Error::other)?;
-                return saving::replace(&self.0, &text);
+                return saving::replace(&self.path, &text);
             }
             saving::replace(
                 &self.kif(),
                 &Format::Kif.write(&play.record(), Encoding::Utf8),
             )?;
         }
-        match fs::remove_file(&self.0) {
+        match fs::remove_file(&self.path) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),
             removed => removed,
         }

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 
 use super::advice::{Advice, Warning};
 use super::choices::Engines;
-use super::shelf::{Shelf, Slot, read_finished};
+use super::shelf::{Kept, Shelf, Slot, read_finished};
 use super::*;
 use crate::trainer::settings::Settings;
 
@@ -92,11 +92,11 @@ fn a_game_is_kept_after_each_move_and_becomes_a_kif_when_it_ends() {
         folder.path(),
         against(Opponent::Engine("Fairy".into()), "5+10"),
     );
-    let slot = Slot::new(folder, at(0));
+    let mut slot = Slot::new(folder, at(0));
     moved(&mut play, 7, "7g7f");
     slot.save(&play).unwrap();
     assert_ne!(Slot::new(folder, at(0)).kif(), slot.kif());
-    let (slot, mut resumed) = Shelf::read(folder).unfinished.remove(0);
+    let (mut slot, mut resumed) = Shelf::read(folder).unfinished.remove(0);
     assert_eq!(
         (&resumed.terms, resumed.record()),
         (&play.terms, play.record())
@@ -107,6 +107,31 @@ fn a_game_is_kept_after_each_move_and_becomes_a_kif_when_it_ends() {
     let shelf = Shelf::read(folder);
     assert!(shelf.unfinished.is_empty());
     assert_eq!(read_finished(&shelf.finished[0]).unwrap(), resumed.record());
+}
+
+#[test]
+fn two_trainers_that_go_on_with_one_game_lose_neither_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, mut play) = (folder.path(), against(Opponent::Person, "5+10"));
+    let lines = || {
+        let games = Shelf::read(folder).unfinished.into_iter();
+        Vec::from_iter(games.map(|(_, play)| play.game().moves().last().unwrap().to_string()))
+    };
+    moved(&mut play, 1, "7g7f");
+    Slot::new(folder, at(0)).save(&play).unwrap();
+    let [(mut here, mut ours), (mut there, mut theirs)] =
+        [(); 2].map(|()| Shelf::read(folder).unfinished.remove(0));
+
+    moved(&mut theirs, 2, "3c3d");
+    assert_eq!(there.save(&theirs), Ok(Kept::InPlace));
+    here.save(&ours).unwrap();
+    assert_eq!(lines(), ["3c3d"], "one that only looked changes nothing");
+
+    moved(&mut ours, 3, "8c8d");
+    assert_eq!(here.save(&ours), Ok(Kept::Apart));
+    moved(&mut ours, 4, "2g2f");
+    assert_eq!(here.save(&ours), Ok(Kept::InPlace));
+    assert_eq!(lines(), ["2g2f", "3c3d"]);
 }
 
 #[test]

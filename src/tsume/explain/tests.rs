@@ -188,7 +188,7 @@ fn every_wrong_first_check_of_shipped_puzzles_gets_a_true_and_specific_cause() {
                 specific += usize::from(failure.is_some_and(|it| it.cause != Cause::Block));
             }
         }
-        let mated = (puzzle.solution.iter()).fold(start.clone(), |at, &mv| at.after(mv));
+        let mated = start.after_all(&puzzle.solution);
         assert!(
             confirm_net(&mated, mated.turn())
                 .with(Cover::Free)

@@ -1,7 +1,7 @@
 //! The prompt line, where moves and squares are typed.
 
 use super::{BoardEvent, BoardView, Mode, Scene};
-use crate::notation::{plain, western::read_square};
+use crate::notation::{normalised, western::read_square};
 use crate::shogi::Move;
 use crate::text::board::{self as words, not_a_square};
 use crate::ui::{App, Frame, Input, Tone, keys};
@@ -55,7 +55,7 @@ impl BoardView {
     fn read(&mut self, typed: &str, scene: &Scene, app: &App) -> Result<BoardEvent, String> {
         (self.cursor_shown, self.selected) = (false, None);
         if matches!(scene.mode, Mode::Pick | Mode::Mark) {
-            let typed = plain(typed);
+            let typed = normalised(typed);
             let words = typed.split([' ', ',']).filter(|word| !word.is_empty());
             let squares = words.map(|word| read_square(word).ok_or_else(|| not_a_square(word)));
             let squares: Vec<_> = squares.collect::<Result<_, _>>()?;

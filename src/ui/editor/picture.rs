@@ -1,8 +1,8 @@
 //! The editor as it is seen: the board, the solver's word, the tray of pieces and the tools.
 
-use super::{Dialogue, EditorScreen, TOOLS};
+use super::{Dialogue, EditorScreen, Purpose, TOOLS};
 use crate::shogi::{Color, Kind, Piece};
-use crate::text::editor as words;
+use crate::text::{editor as words, play};
 use crate::trainer::editor::Held;
 use crate::ui::{App, Frame, Input, Mode, Paint, Rect, Scene, Shade, Size, Style, Tone};
 
@@ -19,10 +19,16 @@ pub(super) fn tray_pieces() -> [Piece; 16] {
 
 impl EditorScreen {
     pub(super) fn scene(&self) -> Scene {
-        let (setup, holds_the_rest) = self.editor.as_played();
+        let ((setup, holds_the_rest), hand_names) = match self.purpose {
+            Purpose::Puzzle => (self.editor.as_played(), words::HAND_NAMES),
+            Purpose::Game(_) => ((self.editor.setup().clone(), false), play::HAND_NAMES),
+        };
         let mut scene = Scene::of_setup(setup);
         (scene.mode, scene.typing, scene.card) = (Mode::Pick, false, false);
-        (scene.hand_names, scene.holds_the_rest) = (words::HAND_NAMES, holds_the_rest);
+        (scene.hand_names, scene.holds_the_rest) = (hand_names, holds_the_rest);
+        if let Purpose::Game(_) = self.purpose {
+            scene.viewpoint = Color::Black;
+        }
         scene.bottom = Some(Color::Black);
         for square in self.status.squares() {
             scene.marks.paint(square, Paint::Lit);
@@ -36,10 +42,13 @@ impl EditorScreen {
     }
 
     pub(super) fn draw_editor(&mut self, frame: &mut Frame, app: &App) {
-        frame.title(
-            words::title(self.editor.origin()),
-            words::attacker(self.editor.setup().turn()),
-        );
+        let turn = self.editor.setup().turn();
+        match self.purpose {
+            Purpose::Puzzle => {
+                frame.title(words::title(self.editor.origin()), words::attacker(turn))
+            }
+            Purpose::Game(_) => frame.title(words::GAME_TITLE, words::first_to_move(turn)),
+        }
         let scene = self.scene();
         let side = self.board.draw_alone(frame, &scene);
         let (width, height) = match frame.size {

@@ -1,12 +1,13 @@
-//! What the solver says of the editor's position.
+//! What the rules and the solver say of the editor's position.
 
 use std::time::Duration;
 
+use super::Purpose;
 use crate::content::assessment::{Assessment, Assessor, Mate};
 use crate::shogi::{Fault, Square};
+use crate::solver::Rules;
 use crate::text::{Wording, capitalised, editor as words, import, puzzle};
 use crate::trainer::editor::{Editor, Obstacle};
-use crate::tsume::Rules;
 use crate::tsume::composition::Flaw;
 use crate::ui::{Job, Panel, Tone};
 
@@ -16,10 +17,16 @@ pub(super) enum Status {
     Blocked(Obstacle),
     Solving(Job<Assessment>),
     Known(Assessment),
+    Playable,
 }
 
 impl Status {
-    pub(super) fn of(editor: &Editor) -> Status {
+    pub(super) fn of(editor: &Editor, purpose: &Purpose) -> Status {
+        if let Purpose::Game(_) = purpose {
+            return editor
+                .start_of_game()
+                .map_or_else(Status::Blocked, |_| Status::Playable);
+        }
         match editor.puzzle() {
             Err(obstacle) => Status::Blocked(obstacle),
             Ok(puzzle) => Status::Solving(Job::spawn(move |cancelled| {
@@ -36,6 +43,11 @@ impl Status {
             Status::Blocked(Obstacle::NoKing) => {
                 said(Tone::Accent, (words::NO_KING, words::HOW_TO_START))
             }
+            Status::Blocked(Obstacle::NotBothKings) => {
+                said(Tone::Accent, (words::NOT_BOTH_KINGS, words::HOW_TO_START))
+            }
+            Status::Blocked(Obstacle::NoMove) => said(Tone::Bad, words::NO_MOVE),
+            Status::Playable => said(Tone::Good, words::PLAYABLE),
             Status::Blocked(Obstacle::Impossible(impossible)) => {
                 let faults = impossible.faults().iter();
                 faults.fold(

@@ -119,7 +119,6 @@ impl TextEntry {
     }
 
     pub(super) fn draw_page(&self, frame: &mut Frame) {
-        frame.title(words::TITLE, "");
         let (area, (heading, how)) = (frame.inner(), words::PASTE);
         let lead = Panel::new().heading(heading).text(how);
         frame.panel(area, &lead);

@@ -10,6 +10,7 @@ use crate::trainer::play::choices::Engines;
 use crate::trainer::play::clock::TimeControl;
 use crate::trainer::play::shelf::{Shelf, read_finished};
 use crate::trainer::play::{Opponent, Terms};
+use crate::ui::editor::{EditorScreen, Handover};
 use crate::ui::{App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,6 +20,7 @@ enum Row {
     Opponent,
     Side,
     Handicap,
+    SetUp,
     Clock,
     Coaching,
     Review(usize),
@@ -57,6 +59,8 @@ pub(crate) struct Lobby {
     side: Dial<Option<Color>>,
     start: Dial<Position>,
     clock: Dial<Option<TimeControl>>,
+    /// A position that was given or set up, until the dials have taken it.
+    given: Handover,
 }
 
 impl Lobby {
@@ -68,28 +72,19 @@ impl Lobby {
         });
         let engines = engines.all.iter().map(|it| Opponent::Engine(it.name()));
         let opponents = Level::all().map(Opponent::Level).chain([Opponent::Person]);
-        let (shelf, first) = (
-            Shelf::read(&app.folder.games()),
-            given.as_ref().map(Position::turn),
-        );
+        let shelf = Shelf::read(&app.folder.games());
         app.report(&shelf.faults);
         Lobby {
-            menu: Menu::at(first.map_or(0, |_| shelf.unfinished.len())),
+            menu: Menu::default(),
             shelf,
             is_stale: true,
             opponent: Dial {
                 at: app.settings.play.level.number() - 1,
                 ..Dial::of(opponents.chain(engines))
             },
-            side: Dial {
-                at: usize::from(first == Some(Color::White)),
-                ..Dial::of([Some(Color::Black), Some(Color::White), None])
-            },
-            start: Dial::of(
-                given
-                    .into_iter()
-                    .chain(Handicap::ALL.map(Handicap::position)),
-            ),
+            side: Dial::of([Some(Color::Black), Some(Color::White), None]),
+            start: Dial::of(Handicap::ALL.map(Handicap::position)),
+            given: Handover::new(given.into()),
             clock: Dial::of([None].into_iter().chain(TimeControl::USUAL.map(Some))),
         }
     }
@@ -105,6 +100,7 @@ impl Lobby {
             Row::Opponent,
             Row::Side,
             Row::Handicap,
+            Row::SetUp,
             Row::Clock,
             Row::Coaching,
         ];
@@ -148,6 +144,7 @@ impl Lobby {
                     name.unwrap_or(words::GIVEN_POSITION).into(),
                 )
             }
+            Row::SetUp => (words::SET_UP, String::new()),
             Row::Clock => (words::CLOCK, words::time_control(*self.clock.value())),
             Row::Coaching => (
                 words::COACHING,
@@ -172,7 +169,7 @@ impl Lobby {
                 let coaching = !app.settings.play.coaching;
                 app.change_settings(|settings| settings.play.coaching = coaching);
             }
-            Row::Resume(_) | Row::Start | Row::Review(_) => {}
+            Row::Resume(_) | Row::Start | Row::SetUp | Row::Review(_) => {}
         }
     }
 
@@ -200,6 +197,12 @@ impl Lobby {
         let game = match self.selected() {
             Row::Start => Some(self.start(app)),
             Row::Resume(index) => self.unfinished(index),
+            Row::SetUp => {
+                return Response::open(EditorScreen::for_game(
+                    self.start.value(),
+                    self.given.clone(),
+                ));
+            }
             Row::Review(index) => match read_finished(&self.shelf.finished[index]) {
                 Ok(record) => return Response::open(ReviewScreen::new(record)),
                 Err(fault) => {
@@ -222,6 +225,15 @@ impl Lobby {
             self.shelf = Shelf::read(&app.folder.games());
             let row = self.rows().into_iter().position(|row| row == selected);
             self.menu = Menu::at(row.unwrap_or(0));
+        }
+        if let Some(given) = self.given.take() {
+            self.side.at = usize::from(given.turn() == Color::White);
+            self.start = Dial::of(
+                [given]
+                    .into_iter()
+                    .chain(Handicap::ALL.map(Handicap::position)),
+            );
+            self.menu = Menu::at(self.shelf.unfinished.len());
         }
     }
 }
@@ -253,6 +265,7 @@ impl Screen for Lobby {
         match self.selected() {
             Row::Resume(_) => Menu::keys("resume"),
             Row::Start => Menu::keys("start"),
+            Row::SetUp => Menu::keys("set up"),
             Row::Review(_) => Menu::keys("review"),
             _ => [
                 Menu::keys("change"),

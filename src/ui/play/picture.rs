@@ -10,7 +10,7 @@ use crate::text::play as words;
 use crate::trainer::play::Opponent;
 use crate::trainer::play::advice::Warning;
 use crate::ui::{
-    App, BoardView, Frame, Input, KeyHint, Mode, Paint, Panel, Rect, Scene, Size, Tone,
+    App, BoardView, Frame, Input, KeyHint, Mode, Paint, Panel, Rect, Scene, Size, Tone, keys,
 };
 
 /// Left free at the foot of the panel, for the card of the piece that is pointed at.
@@ -165,23 +165,33 @@ impl PlayScreen {
     }
 
     pub(super) fn own_keys(&self, app: &App) -> Vec<KeyHint> {
-        let key = |key, action| Some(KeyHint::new(Input::Char(key), action));
-        let undo = self.play.take_back_point().and(key('u', "undo"));
-        let (flip, review) = (key('f', "flip"), key('e', "review"));
+        let key = |key, action| Some(KeyHint::new(key, action));
+        let undo = self.play.take_back_point().and(key(keys::UNDO, "undo"));
+        let (flip, review) = (key(keys::FLIP, "flip"), key(keys::EXAMINE, "review"));
         let cancel = Some(KeyHint::new(Input::Esc, "cancel"));
         let keys = match self.remark {
-            Some(Remark::Warning(..)) => vec![key('y', "play it"), key('n', "think again"), cancel],
-            Some(Remark::Resigning) => vec![key('y', "resign"), key('n', "play on"), cancel],
+            Some(Remark::Warning(..)) => vec![
+                key(keys::YES, "play it"),
+                key(keys::NO, "think again"),
+                cancel,
+            ],
+            Some(Remark::Resigning) => {
+                vec![key(keys::YES, "resign"), key(keys::NO, "play on"), cancel]
+            }
             _ if self.play.is_over() => {
                 vec![
                     Some(KeyHint::new(Input::Enter, "review")),
-                    key('n', "new game"),
+                    key(keys::NEXT, "new game"),
                     undo,
                     flip,
                 ]
             }
             _ if self.machine.failure().is_some() => {
-                vec![key('r', "try again"), key('o', "built-in player"), undo]
+                vec![
+                    key(keys::AGAIN, "try again"),
+                    key(keys::PLAY_ON, "built-in player"),
+                    undo,
+                ]
             }
             _ if self.play.awaits_machine() => vec![undo, flip],
             _ => {
@@ -191,15 +201,15 @@ impl PlayScreen {
                 } else {
                     "coach on"
                 };
-                let declare = key('d', "declare").filter(|_| has_entered);
+                let declare = key(keys::DONE, "declare").filter(|_| has_entered);
                 vec![
                     declare,
                     undo,
-                    key('h', "hint"),
-                    key('x', "resign"),
+                    key(keys::HINT, "hint"),
+                    key(keys::GIVE_UP, "resign"),
                     review,
                     flip,
-                    key('m', coach),
+                    key(keys::MODE, coach),
                 ]
             }
         };

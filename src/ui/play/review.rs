@@ -14,7 +14,7 @@ use crate::trainer::library::{Set, Topic};
 use crate::ui::puzzle::PuzzleScreen;
 use crate::ui::{
     App, BoardEvent, BoardView, Frame, Input, Job, KeyHint, Mode, Paint, Panel, Response, Scene,
-    Screen, Size, Tone,
+    Screen, Size, Tone, keys,
 };
 
 pub(crate) struct ReviewScreen {
@@ -180,21 +180,26 @@ impl Screen for ReviewScreen {
     }
 
     fn keys(&self, _app: &App) -> Vec<KeyHint> {
-        let key = |key, action| KeyHint::new(Input::Char(key), action);
         let mut keys = vec![
             KeyHint::new(Input::Left, "back"),
             KeyHint::new(Input::Right, "on"),
         ];
         if !self.review.findings.is_empty() {
-            keys.extend([key('n', "next"), key('a', "save all")]);
+            keys.extend([
+                KeyHint::new(keys::NEXT, "next"),
+                KeyHint::new(keys::ADD, "save all"),
+            ]);
         }
         if self.chosen.is_some() {
-            keys.extend([KeyHint::new(Input::Enter, "solve"), key('s', "show mate")]);
+            keys.extend([
+                KeyHint::new(Input::Enter, "solve"),
+                KeyHint::new(keys::SOLUTION, "show mate"),
+            ]);
         }
         keys.extend([
-            key('o', "play from here"),
+            KeyHint::new(keys::PLAY_ON, "play from here"),
             KeyHint::group("Home End", "first, last"),
-            key('f', "flip"),
+            KeyHint::new(keys::FLIP, "flip"),
         ]);
         keys
     }
@@ -204,25 +209,22 @@ impl Screen for ReviewScreen {
             return Response::Handled;
         }
         match input {
-            Input::Left | Input::Char('u') => self.go_to(self.plies.saturating_sub(1)),
+            Input::Left | keys::UNDO => self.go_to(self.plies.saturating_sub(1)),
             Input::Right | Input::Char(' ') => self.go_to(self.plies + 1),
             Input::Home => self.go_to(0),
             Input::End => self.go_to(usize::MAX),
-            Input::Down | Input::Tab | Input::Char('n') => self.next_finding(false),
-            Input::Up | Input::BackTab => self.next_finding(true),
+            Input::Down | Input::Tab | keys::NEXT => self.next_finding(false),
+            Input::Up | Input::BackTab | keys::PREVIOUS => self.next_finding(true),
             Input::Choose(index) => self.choose(index),
-            Input::Char('s') => self.shows_mate = !self.shows_mate,
-            Input::Char('a') if self.searching.is_none() => self.save(app),
+            keys::SOLUTION => self.shows_mate = !self.shows_mate,
+            keys::ADD if self.searching.is_none() => self.save(app),
             Input::Enter => match self.solve(app) {
                 Some(puzzle) => return Response::open(puzzle),
                 None => self.next_finding(false),
             },
-            Input::Char('o') => {
+            keys::PLAY_ON => {
                 let position = &self.game.positions()[self.plies];
-                if Color::ALL
-                    .iter()
-                    .all(|&color| position.king(color).is_some())
-                {
+                if position.has_both_kings() {
                     return Response::open(Lobby::new(Some(position.clone()), app));
                 }
                 app.notice(NEEDS_KINGS);

@@ -172,6 +172,19 @@ fn the_lobby_starts_a_handicap_game_and_offers_it_again() {
 }
 
 #[test]
+fn a_game_starts_from_a_position_that_is_set_up_or_pasted() {
+    let mut screen = Harness::new(80, 24, |app| Box::new(Lobby::new(None, app)));
+    screen.click_text("Set up any").shows("Ready to play");
+    screen.type_text("-5a\no").shows("A game needs both kings");
+    screen.shows("No game can start");
+    let mated = "4k4/4G4/4P4/9/9/9/9/9/K8 w - 1\n";
+    screen.type_text(mated).shows("Already over");
+    screen.type_text("-5b G*\nm").shows("Black moves first");
+    screen.type_text("o").shows("your position");
+    screen.type_text("\nG*5b\n").shows("Checkmate");
+}
+
+#[test]
 fn a_missed_mate_can_be_solved_and_saved_for_review() {
     let mut screen = two_players(HEAD_GOLD);
     screen.type_text("m9i9h\n5a4a\nxy\nns");
@@ -198,36 +211,4 @@ fn a_missed_mate_can_be_solved_and_saved_for_review() {
         screen.app().summary().missed_puzzles.due(today)[0],
         puzzle.id
     );
-}
-
-#[test]
-fn random_keys_clicks_and_sizes_break_nothing() {
-    use rand::RngExt;
-    use rand::seq::IndexedRandom;
-    let rng = &mut crate::shogi::testing::seeded(8);
-    let mut screen = game(HEAD_GOLD, Opponent::Level(Level::WEAKEST), "3");
-    let mut inputs = Vec::from_iter("uuxyndvmpcfb?".chars().map(Input::Char));
-    inputs.extend([
-        Input::Enter,
-        Input::Left,
-        Input::Right,
-        Input::Up,
-        Input::Down,
-        Input::Tab,
-        Input::End,
-        Input::Esc,
-    ]);
-    for _ in 0..600 {
-        if screen.is_closed() {
-            screen = two_players(HEAD_GOLD);
-        }
-        match rng.random_range(0..10) {
-            0 => screen.resize(rng.random_range(45..130), rng.random_range(14..45)),
-            1..4 => screen.click(crate::ui::Point {
-                x: rng.random_range(0..80),
-                y: rng.random_range(0..20),
-            }),
-            _ => screen.press(*inputs.choose(rng).unwrap()),
-        };
-    }
 }

@@ -8,11 +8,8 @@ use super::sparring::SparringScreen;
 use crate::text::coach::NO_HINT;
 use crate::trainer::attempt::{Phase, Study};
 use crate::trainer::sparring::Sparring;
+use crate::ui::keys::{HINT, PLAY_ON, WHY};
 use crate::ui::{App, Input, KeyHint, Response};
-
-const HINT: Input = Input::Char('h');
-const WHY: Input = Input::Char('w');
-const SPAR: Input = Input::Char('o');
 
 impl Pane {
     /// The keys of this file that work now.
@@ -35,7 +32,7 @@ impl Pane {
         let keys = [
             (open && more).then_some((HINT, "hint")),
             (!self.stands_still()).then_some((WHY, why)),
-            self.sparring().map(|_| (SPAR, spar)),
+            self.sparring().map(|_| (PLAY_ON, spar)),
         ];
         let idle = self.coached && self.judging.is_none();
         keys.map(|key| {

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::solver::Limits;
-use crate::tsume::{Judge, Rules};
+use crate::solver::{Limits, Rules};
+use crate::tsume::Judge;
 use crate::ui::Job;
 
 pub(super) const VERDICT_TIME: Duration = Duration::from_secs(2);

@@ -4,12 +4,13 @@ use std::cmp::Ordering;
 
 use crate::notation::usi::letters;
 use crate::shogi::{Color, Illegal, Move, Position};
+use crate::solver::{Problem, Rules};
 use crate::text::Wording;
 use crate::text::board::{DEFENDERS_HAND, YOUR_HAND};
 use crate::trainer::attempt::Judged;
 use crate::trainer::hints::{Hint, Hints};
+use crate::tsume::Verdict;
 use crate::tsume::explain::{Cover, Failure, Net};
-use crate::tsume::{Problem, Rules, Verdict};
 use crate::ui::{Marks, Paint, Panel, Scene, Tone};
 
 /// A position that arises in a problem, seen by the attacker.
@@ -23,9 +24,7 @@ pub(crate) fn scene_of(problem: &Problem, position: &Position) -> Scene {
 
 /// The same after some moves, with the last of them marked.
 pub(super) fn scene_after(problem: &Problem, line: &[Move]) -> Scene {
-    let position = line
-        .iter()
-        .fold(problem.position().clone(), |at, &mv| at.after(mv));
+    let position = problem.position().after_all(line);
     let mut scene = scene_of(problem, &position);
     if let Some(&last) = line.last() {
         scene.marks.last_move(last);

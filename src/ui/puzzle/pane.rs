@@ -7,7 +7,7 @@ use crate::content::pack::Puzzle;
 use crate::progress::{Daily, Event};
 use crate::shogi::{Move, Position, Square};
 use crate::trainer::attempt::{Attempt, Judged, Phase, Question, Study};
-use crate::ui::{App, BoardEvent, BoardView, Input, Job, Pause, Response};
+use crate::ui::{App, BoardEvent, BoardView, Input, Job, Pause, Response, keys};
 
 pub(crate) struct Pane {
     pub(super) attempt: Attempt,
@@ -163,18 +163,16 @@ impl Pane {
             Input::Esc if self.showing_cover => self.showing_cover = false,
             _ if self.attempt.is_over() => return self.review(input, app),
             Input::Esc if self.hinting.is_some() => self.hinting = None,
-            Input::Char('u') | Input::Backspace | Input::Enter => self.take_back(),
+            keys::UNDO | Input::Backspace | Input::Enter => self.take_back(),
             Input::Esc if self.judging.is_some() => self.take_back(),
-            Input::Char('r') => {
+            keys::AGAIN => {
                 let attempt = &self.attempt;
                 for _ in 0..=attempt.line().len() + attempt.draft().len() {
                     self.take_back();
                 }
             }
-            Input::Char('d') if self.is_reading() && self.judging.is_none() => {
-                self.judge_draft(app)
-            }
-            Input::Char('s') if self.coached => self.give_up(app),
+            keys::DONE if self.is_reading() && self.judging.is_none() => self.judge_draft(app),
+            keys::SOLUTION if self.coached => self.give_up(app),
             _ => return Response::Ignored,
         }
         Response::Handled
@@ -185,13 +183,13 @@ impl Pane {
         match input {
             Input::Enter if self.attempt.phase() == Phase::Solved => return Response::Ignored,
             Input::Right | Input::Enter if self.ply < plies => self.ply += 1,
-            Input::Left | Input::Char('u') => self.ply = self.ply.saturating_sub(1),
-            Input::Char('r') | Input::Enter => {
+            Input::Left | keys::UNDO => self.ply = self.ply.saturating_sub(1),
+            keys::AGAIN | Input::Enter => {
                 (self.judging, self.pause, self.ply) = (None, None, 0);
                 (self.showing_cover, self.rated) = (false, None);
                 self.attempt.begin_again(app.now());
             }
-            Input::Char('b') => {
+            keys::BLOCK => {
                 if let Some(capture) = self.attempt.play_futile_block() {
                     self.ply = plies;
                     self.ask(capture, app);

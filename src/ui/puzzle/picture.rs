@@ -3,10 +3,11 @@
 use super::Pane;
 use super::marks::{mark_cover, mark_hints, mark_verdict, scene_after, scene_of, with_moves};
 use crate::shogi::Color;
+use crate::solver::Rules;
 use crate::text::{coach, practice, puzzle as words};
 use crate::trainer::attempt::{Judged, Phase, Study};
-use crate::tsume::{Rules, Verdict};
-use crate::ui::{App, Frame, Input, KeyHint, Mode, Panel, Scene, Tone};
+use crate::tsume::Verdict;
+use crate::ui::{App, Frame, Input, KeyHint, Mode, Panel, Scene, Tone, keys};
 
 impl Pane {
     /// Fills the frame's body. The panel begins with `lead`, and goes on with verdicts and moves.
@@ -198,12 +199,10 @@ impl Pane {
 
     /// The pane's keys, with the screen's own in their place among them.
     pub(crate) fn keys(&self, own: Vec<KeyHint>) -> Vec<KeyHint> {
-        let key = |when: bool, key, action| {
-            Vec::from_iter(when.then(|| KeyHint::new(Input::Char(key), action)))
-        };
+        let key = |when: bool, key, action| Vec::from_iter(when.then(|| KeyHint::new(key, action)));
         let attempt = &self.attempt;
         let [hint, why, spar] = self.coaching_keys().map(Vec::from_iter);
-        let solution = key(self.coached, 's', "solution");
+        let solution = key(self.coached, keys::SOLUTION, "solution");
         let steps = vec![
             KeyHint::new(Input::Left, "back"),
             KeyHint::new(Input::Right, "on"),
@@ -214,17 +213,35 @@ impl Pane {
             }
             Phase::Solving => {
                 let drafted = !attempt.draft().is_empty();
-                let undo = key(drafted || !attempt.line().is_empty(), 'u', "undo");
-                vec![key(drafted, 'd', "done"), undo, hint, solution, own, why]
+                let undo = key(drafted || !attempt.line().is_empty(), keys::UNDO, "undo");
+                vec![
+                    key(drafted, keys::DONE, "done"),
+                    undo,
+                    hint,
+                    solution,
+                    own,
+                    why,
+                ]
             }
             Phase::Refuted => {
                 let again = vec![KeyHint::new(Input::Enter, "try again")];
                 vec![again, spar, hint, solution, own, why]
             }
-            Phase::GaveUp => vec![steps, key(true, 'r', "try again"), own, spar, why],
+            Phase::GaveUp => vec![steps, key(true, keys::AGAIN, "try again"), own, spar, why],
             Phase::Solved => {
-                let block = key(attempt.futile_block().is_some(), 'b', "try the block");
-                vec![own, why, block, spar, steps, key(true, 'r', "again")]
+                let block = key(
+                    attempt.futile_block().is_some(),
+                    keys::BLOCK,
+                    "try the block",
+                );
+                vec![
+                    own,
+                    why,
+                    block,
+                    spar,
+                    steps,
+                    key(true, keys::AGAIN, "again"),
+                ]
             }
         };
         self.board.keys(&self.scene(), keys.concat())

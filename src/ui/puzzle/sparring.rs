@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::counsel::{Counsel, PATIENCE, STUDY_TIME, VERDICT_TIME};
 use super::marks::{mark_verdict, scene_after, with_moves};
+use crate::solver::Problem;
 use crate::text::{practice as words, puzzle::THINKING};
 use crate::trainer::sparring::{Exchange, Sparring};
-use crate::tsume::Problem;
 use crate::ui::{
     App, BoardEvent, BoardView, Frame, Input, Job, KeyHint, Mode, Panel, Pause, Response, Scene,
-    Screen, Tone,
+    Screen, Tone, keys,
 };
 
 pub(super) struct SparringScreen {
@@ -96,7 +96,7 @@ impl Screen for SparringScreen {
 
     fn keys(&self, _app: &App) -> Vec<KeyHint> {
         self.board
-            .keys(&self.scene(), vec![KeyHint::new(Input::Char('u'), "undo")])
+            .keys(&self.scene(), vec![KeyHint::new(keys::UNDO, "undo")])
     }
 
     fn handle(&mut self, input: Input, app: &mut App) -> Response {
@@ -113,7 +113,7 @@ impl Screen for SparringScreen {
                 self.thinking = Some(self.counsel.consult(time, self.sparring.question(mv)));
                 self.take_answer(PATIENCE, app);
             }
-            (BoardEvent::Ignored, Input::Char('u') | Input::Backspace | Input::Enter) => {
+            (BoardEvent::Ignored, keys::UNDO | Input::Backspace | Input::Enter) => {
                 let undone = self.thinking.take().is_some() || self.sparring.take_back();
                 if !undone {
                     return Response::Back;

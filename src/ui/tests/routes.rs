@@ -68,6 +68,7 @@ pub(super) const ROUTES: &[(&str, &[Step])] = &[
             Key(Input::Enter),
         ],
     ),
+    ("EditorScreen", &[LOBBY, Row("Set up any position")]),
     ("EditorScreen", &[EDITOR]),
     ("Answer", &[EDITOR, PROBLEM, Key(keys::WHY)]),
     ("EditorScreen", &[EDITOR, PROBLEM, Key(keys::ADD)]),

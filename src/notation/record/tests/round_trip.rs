@@ -6,6 +6,7 @@ use rand::seq::IndexedRandom;
 
 use super::super::*;
 use super::{all, one};
+use crate::shogi::Color;
 use crate::shogi::testing::{random_game, random_skirmish, seeded};
 
 const FORMATS: [Format; 6] = [
