@@ -141,7 +141,10 @@ impl PlayScreen {
                 self.play.take_back();
                 self.changed(app);
             }
-            keys::HINT if is_our_turn => self.coach.suggest(self.play.game()),
+            keys::HINT if is_our_turn => {
+                self.remark = None;
+                self.coach.suggest(self.play.game());
+            }
             keys::GIVE_UP if is_our_turn => self.remark = Some(Remark::Resigning),
             keys::DONE if is_our_turn => match self.play.declare() {
                 Ok(()) => self.changed(app),
@@ -151,6 +154,7 @@ impl PlayScreen {
                 let coaching = !app.settings.play.coaching;
                 app.change_settings(|settings| settings.play.coaching = coaching);
                 app.notice(words::coaching(coaching));
+                self.remark = None;
             }
             keys::AGAIN if self.machine.failure().is_some() => self.machine.reset(),
             keys::PLAY_ON if self.machine.failure().is_some() => {

@@ -64,6 +64,17 @@ fn the_coach_tells_of_mates_and_threats_and_suggests_a_move() {
 }
 
 #[test]
+fn a_refusal_gives_way_to_the_help_that_is_asked_for() {
+    for refused in ["5c5a\n", "d"] {
+        let mut screen = two_players(HEAD_GOLD);
+        screen.type_text(refused).type_text("h").shows("Try G*5b.");
+        let mut screen = two_players(HEAD_GOLD);
+        screen.type_text("m").type_text(refused).type_text("m");
+        screen.shows("You have a mate in 1.");
+    }
+}
+
+#[test]
 fn every_ending_is_explained_and_saved() {
     let repeated = |cycle: &str| format!("{}\n", cycle.replace(' ', "\n")).repeat(3);
     let entered = "+R+B2K4/GGSS5/+P+P+P+P5/9/9/9/9/9/8k b 10P 1";
