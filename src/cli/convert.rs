@@ -8,9 +8,9 @@ use anyhow::Context as _;
 use clap::ValueEnum;
 
 use super::{Context, Status, record};
-use crate::content::Source;
 use crate::content::collection::{is_pack, title_of};
 use crate::content::pack::{Pack, Puzzle};
+use crate::content::{Source, saving};
 use crate::notation::record::{Encoding, Format, Loss, Record};
 use crate::solver::Problem;
 use crate::text::record as words;
@@ -112,8 +112,13 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     Ok(status)
 }
 
+/// A file that is already there may be the input, and so must survive a full disk.
 pub(super) fn write_file(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
-    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    let written = match path.is_file() {
+        true => saving::replace(path, bytes),
+        false => std::fs::write(path, bytes),
+    };
+    written.with_context(|| format!("cannot write {}", path.display()))
 }
 
 impl Converted {

@@ -1,6 +1,6 @@
 //! What the commands that work on every core share.
 
-use std::num::{NonZeroU8, NonZeroUsize};
+use std::num::NonZeroU8;
 use std::thread;
 use std::time::Duration;
 
@@ -8,16 +8,16 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(clap::Args)]
 pub(super) struct Threads {
-    /// How many threads; the answer is the same with any number [default: one a core]
+    /// How many threads, at most one a core; the answer is the same with any number [default: one a core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroU8>,
 }
 
 impl Threads {
+    /// Each thread has a solver's table, so more threads than cores would cost memory and gain nothing.
     pub(super) fn count(&self) -> usize {
-        let asked = self.threads.map(NonZeroUsize::from);
-        let cores = || thread::available_parallelism().ok();
-        asked.or_else(cores).map_or(1, usize::from)
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        (self.threads).map_or(cores, |asked| cores.min(asked.get().into()))
     }
 }
 
@@ -31,4 +31,19 @@ pub(super) fn progress_bar(doing: &'static str, total: usize) -> ProgressBar {
         .with_message(doing);
     bar.enable_steady_tick(Duration::from_millis(500));
     bar
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_are_no_more_threads_than_cores() {
+        let count = |asked| {
+            let threads = NonZeroU8::new(asked);
+            Threads { threads }.count()
+        };
+        let cores = thread::available_parallelism().unwrap().get();
+        assert_eq!([count(0), count(1), count(255)], [cores, 1, cores.min(255)]);
+    }
 }

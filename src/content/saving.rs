@@ -70,7 +70,7 @@ fn lock(folder: &Path) -> io::Result<File> {
 }
 
 /// Writes a file whole or not at all. It keeps its permissions, and a link to it stays a link.
-pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     // The usual temporary file can be read by its owner alone, which is wrong for a pack to share.
     let create = |path: &Path| File::create_new(path);
@@ -81,7 +81,7 @@ pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
         }
         file.as_file().set_permissions(old.permissions())?;
     }
-    file.write_all(text.as_bytes())?;
+    file.write_all(contents.as_ref())?;
     file.as_file().sync_data()?;
     file.persist(target)?;
     Ok(())

@@ -92,6 +92,20 @@ fn convert_names_what_is_lost_and_never_overwrites_with_a_part() {
 }
 
 #[test]
+fn convert_replaces_its_input_without_writing_into_it() {
+    let home = Home::new();
+    let game = home.write("game", "startpos moves 7g7f\n");
+    let old = game.with_file_name("old");
+    fs::hard_link(&game, &old).unwrap();
+    home.run(&["convert", "game", "--to", "usi", "-o", "game"]);
+    let texts = [game, old].map(|path| fs::read_to_string(path).unwrap());
+    assert_eq!(
+        texts,
+        ["position startpos moves 7g7f\n", "startpos moves 7g7f\n"]
+    );
+}
+
+#[test]
 fn a_problem_gives_its_start_and_a_game_its_last_legal_position() {
     let home = Home::new();
     home.write("problem.kif", PROBLEM);

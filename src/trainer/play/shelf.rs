@@ -199,7 +199,7 @@ impl Slot {
             }
             saving::replace(
                 &self.kif(),
-                &Format::Kif.write(&play.record(), Encoding::Utf8),
+                Format::Kif.write(&play.record(), Encoding::Utf8),
             )?;
         }
         match fs::remove_file(&self.path) {
