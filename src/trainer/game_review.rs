@@ -12,7 +12,7 @@ use crate::content::pack::Puzzle;
 use crate::content::{FileError, saving};
 use crate::notation::record::{Ending, Record};
 use crate::progress::Event;
-use crate::shogi::{Color, Move};
+use crate::shogi::{Color, Move, Position};
 use crate::solver::{Problem, Rules};
 use survey::Survey;
 
@@ -94,8 +94,7 @@ impl Review {
             in_the_net = kept == Some(true);
             review.undecided += usize::from(kept.is_none());
             for (slip, start) in found {
-                let problem = Problem::literal(start.clone(), Rules::Game).ok();
-                match problem.and_then(|problem| survey.mate(problem)) {
+                match review.mate_from(start, &mut survey) {
                     Some(mate) => review.findings.push(Finding {
                         ply: index + 1,
                         player: position.turn(),
@@ -108,6 +107,15 @@ impl Review {
             }
         }
         review
+    }
+
+    /// A mate that one side walks into and the other misses is solved once, so both findings agree.
+    fn mate_from(&self, start: &Position, survey: &mut Survey) -> Option<Mate> {
+        let problem = Problem::literal(start.clone(), Rules::Game).ok()?;
+        match self.findings.last() {
+            Some(last) if last.mate.problem == problem => Some(last.mate.clone()),
+            _ => survey.mate(problem),
+        }
     }
 
     pub(crate) fn missed(&self) -> usize {

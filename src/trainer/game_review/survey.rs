@@ -97,12 +97,15 @@ impl Survey {
     }
 
     pub(super) fn mate(&mut self, problem: Problem) -> Option<Mate> {
-        // The mate is known to be there, so its proof is paid for even when the reserve is empty.
         let usual = self.limits(THOROUGH.min(self.reserve / 6));
         let mut solution = self.solver.shortest(&problem, &usual);
         self.charge(solution.nodes);
-        if solution.outcome == Outcome::Unknown {
-            solution = self.solver.solve(&problem, &usual.nodes(2 * THOROUGH));
+        // The mate is known to be there, so its proof is paid for even when the reserve is empty.
+        // In steps, since tidying would spend all that the proof leaves.
+        for nodes in [THOROUGH / 8, THOROUGH / 2, 2 * THOROUGH] {
+            if solution.outcome == Outcome::Unknown {
+                solution = self.solver.solve(&problem, &usual.clone().nodes(nodes));
+            }
         }
         match solution.outcome {
             Outcome::Mate { line, shortest } => Some(Mate {

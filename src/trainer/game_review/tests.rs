@@ -46,6 +46,17 @@ fn a_slower_mate_is_no_miss() {
     );
 }
 
+#[test]
+fn a_mate_that_is_walked_into_is_not_solved_again_when_it_is_missed() {
+    let game = record("3sks2l/9/4S4/9/9/8B/9/9/K8 w S 1 moves 1a1b");
+    let review = Review::of(&game, Arc::default());
+    let mate = &review.findings[0].mate;
+    let mut stopped = Survey::new(1, Arc::new(true.into()));
+    let mut again = |review: &Review| review.mate_from(mate.problem.position(), &mut stopped);
+    assert_eq!(again(&Review::default()), None);
+    assert_eq!(again(&review).as_ref(), Some(mate));
+}
+
 fn mates_within(position: &Position, plies: usize) -> bool {
     position.checks().into_iter().any(|check| {
         let next = position.after(check);
