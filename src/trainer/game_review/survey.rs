@@ -7,7 +7,7 @@ use super::{Escape, Mate};
 use crate::opponent::{Budget, Choice, Level, decide};
 use crate::shogi::game::Game;
 use crate::shogi::{Move, Position};
-use crate::solver::{Limits, Outcome, Problem, Reading, Search, Solver};
+use crate::solver::{Limits, Problem, Reading, Search};
 
 const TABLE_MIB: usize = 64;
 const QUICK: u64 = 4_000;
@@ -20,7 +20,6 @@ const SHORT: u16 = 5;
 
 pub(super) struct Survey {
     search: Search,
-    solver: Solver,
     stop: Arc<AtomicBool>,
     /// What the reserve holds for each of the two stages: finding mates, and looking into them.
     full_reserve: u64,
@@ -32,7 +31,6 @@ impl Survey {
         let reserve = LEAST_RESERVE.max(RESERVE_A_PLY * plies as u64);
         Survey {
             search: Search::new(TABLE_MIB << 20),
-            solver: Solver::with_hash(TABLE_MIB),
             stop,
             full_reserve: reserve,
             reserve,
@@ -96,25 +94,23 @@ impl Survey {
         }
     }
 
+    /// The line of a mate that has been found, whose proof is still in the table unless it has been dropped.
     pub(super) fn mate(&mut self, problem: Problem) -> Option<Mate> {
+        let position = problem.position();
         let usual = self.limits(THOROUGH.min(self.reserve / 6));
-        let mut solution = self.solver.shortest(&problem, &usual);
-        self.charge(solution.nodes);
-        // The mate is known to be there, so its proof is paid for even when the reserve is empty.
-        // In steps, since tidying would spend all that the proof leaves.
-        for nodes in [THOROUGH / 8, THOROUGH / 2, 2 * THOROUGH] {
-            if solution.outcome == Outcome::Unknown {
-                solution = self.solver.solve(&problem, &usual.clone().nodes(nodes));
-            }
-        }
-        match solution.outcome {
-            Outcome::Mate { line, shortest } => Some(Mate {
-                problem,
-                line,
-                shortest,
-            }),
-            _ => None,
-        }
+        // Reading a line out is paid for even when the reserve is empty.
+        let attempts = [usual.clone(), usual.nodes(THOROUGH)];
+        let (line, shortest) = attempts.iter().find_map(|limits| {
+            self.search.begin(position, Reading::Strict, limits);
+            let found = self.search.best_line(position, 1, u64::MAX);
+            self.charge(self.search.nodes());
+            found.ok().flatten()
+        })?;
+        problem.ends_in_mate(&line).then_some(Mate {
+            problem,
+            line,
+            shortest,
+        })
     }
 
     /// The player's own choice comes first, and checks, which may only put the mate off, last.
@@ -130,6 +126,7 @@ impl Survey {
             (position.after(mv).in_check(), Choice::Move(mv) != liked)
         });
         let (mut outcome, mut spent) = (Escape::Impossible, 0);
+        let allowed = (self.reserve / 4).clamp(4 * QUICK, THOROUGH / 4);
         for mv in moves {
             let next = position.after(mv);
             match self.has_mate(&next, &next, 0) {
@@ -138,7 +135,7 @@ impl Survey {
                 None => outcome = Escape::NotFound,
             }
             spent += self.search.nodes();
-            if spent > THOROUGH / 4 {
+            if spent > allowed {
                 return Escape::NotFound;
             }
         }
