@@ -86,10 +86,10 @@ impl Settings {
     /// the rest of its text. A file that cannot be read is left for the learner to mend.
     pub(crate) fn update(path: &Path, change: impl FnOnce(&mut Settings)) -> Result<(), FileError> {
         saving::rewrite(path, |text| {
-            let before = Settings::load(path)?;
+            let text = text.unwrap_or_else(|| format!("format = {FORMAT}\n"));
+            let before: Settings = Source::new(path.display(), &text).parse()?;
             let mut after = before;
             change(&mut after);
-            let text = text.unwrap_or_else(|| format!("format = {FORMAT}\n"));
             saving::with_changes(&text, &before, &after)
                 .map_err(|cause| FileError::new(path.display(), cause))
         })
