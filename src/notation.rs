@@ -1,7 +1,7 @@
 //! Positions and moves as text.
 //!
-//! [`Position`](crate::shogi::Position) and [`Setup`](crate::shogi::Setup) parse from and display as
-//! SFEN; [`Move`](crate::shogi::Move) and [`Square`](crate::shogi::Square) as USI. This module holds
+//! [`Position`] and [`Setup`](crate::shogi::Setup) parse from and display as
+//! SFEN; [`Move`] and [`Square`] as USI. This module holds
 //! their errors.
 //!
 //! ```
@@ -30,6 +30,9 @@ pub use usi::UsiError;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::shogi::{Move, Position, Square};
+use western::MoveError;
+
 /// Longer than any word of any notation.
 const QUOTED_CHARS: usize = 40;
 
@@ -41,4 +44,18 @@ fn excerpt(word: &str) -> String {
 /// Text as it was meant: full-width letters, digits and spaces become plain ones.
 pub(crate) fn normalised(text: &str) -> String {
     text.nfkc().collect()
+}
+
+/// A move in any notation, which may be illegal. `previous` is where the last move arrived.
+pub(crate) fn read_move(
+    position: &Position,
+    text: &str,
+    previous: Option<Square>,
+) -> Result<Move, MoveError> {
+    match western::read(position, text) {
+        Err(MoveError::Unreadable) if !normalised(text).is_ascii() => {
+            japanese::read(position, text, previous)
+        }
+        western => western,
+    }
 }

@@ -207,7 +207,7 @@ fn keys_beyond_a_record(puzzle: &Puzzle) -> impl Iterator<Item = Loss> {
     let usual_is = |same: &dyn Fn(&Problem) -> bool| usual.as_ref().is_some_and(same);
     let usual_rules = usual_is(&|usual| usual.rules() == puzzle.problem.rules());
     let keys = [
-        ("id", puzzle.id != Puzzle::new(puzzle.problem.clone()).id),
+        ("id", puzzle.id != puzzle.derived_id()),
         ("themes", !puzzle.themes.is_empty()),
         ("rating", puzzle.rating.is_some()),
         ("rules", !usual_rules),

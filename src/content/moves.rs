@@ -1,8 +1,8 @@
 //! The moves of a pack or a lesson, which a teacher may write in any notation.
 
 use super::error::Mistake;
+use crate::notation::read_move;
 use crate::notation::western::{self, Coordinates, MoveError};
-use crate::notation::{japanese, normalised};
 use crate::shogi::{Move, Position};
 
 fn whose_move(position: &Position) -> String {
@@ -11,13 +11,7 @@ fn whose_move(position: &Position) -> String {
 
 /// The move that was meant, which may be illegal. `last` is the move before it.
 pub(super) fn read(word: &str, position: &Position, last: Option<Move>) -> Result<Move, Mistake> {
-    let read = match western::read(position, word) {
-        Err(MoveError::Unreadable) if !normalised(word).is_ascii() => {
-            japanese::read(position, word, last.map(Move::to))
-        }
-        western => western,
-    };
-    read.map_err(|cause| {
+    read_move(position, word, last.map(Move::to)).map_err(|cause| {
         let help = match &cause {
             MoveError::Ambiguous { candidates } => {
                 let write = |&mv| western::write(position, mv, Coordinates::Standard);

@@ -59,10 +59,15 @@ impl Puzzle {
         self.problem.position()
     }
 
+    /// The id that it has unless it is given one.
+    pub(crate) fn derived_id(&self) -> String {
+        derived_id(self.position())
+    }
+
     /// Two packs may each have a puzzle "1". The later one gets the id of its position.
     pub(super) fn take_a_free_id(&mut self, taken: &mut HashSet<String>) {
         if !taken.insert(self.id.clone()) {
-            self.id = derived_id(self.position());
+            self.id = self.derived_id();
             taken.insert(self.id.clone());
         }
     }

@@ -12,6 +12,7 @@ mod tests;
 mod text;
 
 pub(super) use builder::Builder;
+pub(crate) use builder::MOST_PLIES;
 pub(crate) use ending::Ending;
 pub(crate) use error::{Cause, RecordError};
 pub(crate) use format::{Encoding, Format, Reading};

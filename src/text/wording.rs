@@ -2,7 +2,7 @@
 
 use super::{list, pieces};
 use crate::notation::western::{self, MoveError};
-use crate::notation::{japanese, normalised};
+use crate::notation::{japanese, read_move};
 use crate::shogi::{Hand, Kind, Move, Position, Square};
 use crate::trainer::settings::{Coordinates, Notation, Settings};
 
@@ -111,13 +111,7 @@ impl Wording {
         text: &str,
         previous: Option<Square>,
     ) -> Result<Move, String> {
-        let read = match western::read(position, text) {
-            Err(MoveError::Unreadable) if !normalised(text).is_ascii() => {
-                japanese::read(position, text, previous)
-            }
-            western => western,
-        };
-        read.map_err(|error| match error {
+        read_move(position, text, previous).map_err(|error| match error {
             MoveError::Unreadable => {
                 let examples = match self.coordinates {
                     Coordinates::Standard => "G*5b for a drop, P-7f or 7g7f for a move",

@@ -82,7 +82,7 @@ impl Library {
                     .get(&puzzle.id)
                     .is_some_and(|first| first.problem != puzzle.problem)
                 {
-                    puzzle.id = Puzzle::new(puzzle.problem.clone()).id;
+                    puzzle.id = puzzle.derived_id();
                 }
                 let puzzle = Arc::new(puzzle);
                 by_id.entry(puzzle.id.clone()).or_insert_with(|| {

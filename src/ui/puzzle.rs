@@ -11,7 +11,7 @@ mod sparring;
 mod tests;
 mod themes;
 
-pub(super) use marks::scene_of;
+pub(super) use marks::{scene_after, scene_of};
 pub(super) use origin::review;
 pub(super) use pane::Pane;
 

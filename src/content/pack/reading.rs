@@ -13,12 +13,12 @@ use crate::content::lesson::is_lesson;
 use crate::content::tables::Table;
 use crate::content::{FileError, Source, moves, one_line};
 use crate::notation::diagram;
+use crate::notation::record::MOST_PLIES;
 use crate::shogi::{Move, Position};
 use crate::solver::{Problem, Rules};
 use crate::tsume::composition::Theme;
 
 const MOST_PUZZLES: usize = 500_000;
-const MOST_PLIES: usize = 10_000;
 
 pub(super) fn read(source: &Source) -> (Pack, Vec<FileError>) {
     let mut reader = Reader {

@@ -6,7 +6,7 @@ use super::{Branch, Cause, Ending, Note, Reading, Record, RecordError, Span, Ste
 use crate::notation::PositionError;
 use crate::shogi::{Color, Move};
 
-pub(super) const MOST_PLIES: usize = 10_000;
+pub(crate) const MOST_PLIES: usize = 10_000;
 pub(super) const MOST_NESTED: usize = 1_000;
 
 pub(in crate::notation) struct Builder {

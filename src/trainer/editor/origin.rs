@@ -50,7 +50,7 @@ impl Origin {
         if old.position() == solved.position() {
             return old.clone();
         }
-        let has_own_id = old.id != Puzzle::new(old.problem.clone()).id;
+        let has_own_id = old.id != old.derived_id();
         let own_themes = old.themes.iter().filter(|id| Theme::from_id(id).is_none());
         Puzzle {
             id: if has_own_id { &old.id } else { &solved.id }.clone(),

@@ -3,7 +3,7 @@
 use crate::content::pack::Puzzle;
 use crate::text::editor as words;
 use crate::text::puzzle::goal;
-use crate::ui::puzzle::scene_of;
+use crate::ui::puzzle::scene_after;
 use crate::ui::{App, BoardView, Frame, Input, KeyHint, Mode, Panel, Response, Screen, keys};
 
 pub(super) struct Answer {
@@ -25,13 +25,8 @@ impl Answer {
 impl Screen for Answer {
     fn draw(&mut self, frame: &mut Frame, app: &App) {
         let (start, solution) = (self.puzzle.position(), &self.puzzle.solution);
-        let played = &solution[..self.played];
-        let position = start.after_all(played);
-        let mut scene = scene_of(&self.puzzle.problem, &position);
+        let mut scene = scene_after(&self.puzzle.problem, &solution[..self.played]);
         (scene.mode, scene.hand_names) = (Mode::Look, words::HAND_NAMES);
-        if let Some(&last) = played.last() {
-            scene.marks.last_move(last);
-        }
         let mut panel = Panel::new().heading(goal(Some(solution.len()))).gap();
         for (number, mv) in (1..).zip(app.wording().moves(start, solution)) {
             panel = panel.choice(number, format!("{number}. {mv}"), number == self.played);

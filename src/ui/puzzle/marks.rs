@@ -23,7 +23,7 @@ pub(crate) fn scene_of(problem: &Problem, position: &Position) -> Scene {
 }
 
 /// The same after some moves, with the last of them marked.
-pub(super) fn scene_after(problem: &Problem, line: &[Move]) -> Scene {
+pub(crate) fn scene_after(problem: &Problem, line: &[Move]) -> Scene {
     let position = problem.position().after_all(line);
     let mut scene = scene_of(problem, &position);
     if let Some(&last) = line.last() {

@@ -47,22 +47,21 @@ pub(super) fn question(question: &Question, draft: &Draft, labels: bool, app: &A
             let done = format!("d {}", words::hand_in(draft.ticked.len()));
             panel.choice(choices.len(), done, draft.menu.selected == choices.len())
         }
-        Task::MarkDrops { .. } => panel
-            .text(words::marked(draft.marking.marked().len()))
-            .gap()
-            .toned(Tone::Dim, words::MARKING_TIP)
-            .gap()
-            .choice(0, DONE_MARKING, false),
-        Task::MarkMoves => panel
-            .text(words::marked(draft.marking.marked().len()))
-            .gap()
-            .toned(Tone::Dim, words::MOVES_TIP)
-            .gap()
-            .choice(0, DONE_MARKING, false),
+        Task::MarkDrops { .. } => while_marking(panel, draft, words::MARKING_TIP),
+        Task::MarkMoves => while_marking(panel, draft, words::MOVES_TIP),
         Task::StopCheck { .. } => panel.gap().toned(Tone::Dim, wording.quiz_how_to_drop()),
         _ if !labels => panel.gap().toned(Tone::Dim, words::LABELS_HIDDEN),
         _ => panel,
     }
+}
+
+fn while_marking(panel: Panel, draft: &Draft, tip: &str) -> Panel {
+    panel
+        .text(words::marked(draft.marking.marked().len()))
+        .gap()
+        .toned(Tone::Dim, tip)
+        .gap()
+        .choice(0, DONE_MARKING, false)
 }
 
 pub(super) fn review(
