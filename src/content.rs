@@ -17,5 +17,5 @@ mod tidy;
 pub(crate) use error::FileError;
 pub(crate) use folders::toml_files;
 pub(crate) use source::Source;
-pub(crate) use tables::FORMAT;
+pub(crate) use tables::{FORMAT, salvage};
 pub(crate) use tidy::{one_line, plain};

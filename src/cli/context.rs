@@ -20,7 +20,7 @@ pub(super) struct Context {
     pub(super) json: bool,
     pub(super) settings: Settings,
     pub(super) folder: DataFolder,
-    settings_fault: Option<FileError>,
+    settings_faults: Vec<FileError>,
 }
 
 impl Context {
@@ -29,18 +29,18 @@ impl Context {
         let folder = DataFolder::new(options.data_dir.or(home.map(Into::into)))
             .context("no folder for your progress; name one with --data-dir")?
             .with_profile(options.profile);
-        let loaded = Settings::load(&folder.settings());
-        let mut settings = loaded.clone().unwrap_or_else(|fault| {
-            to_standard_error(format!("note: {fault}; using the default settings"));
-            Settings::default()
-        });
+        let (mut settings, settings_faults) = Settings::load(&folder.settings());
         settings.ascii |= options.ascii;
-        Ok(Context {
+        let context = Context {
             json: options.json,
             settings,
             folder,
-            settings_fault: loaded.err(),
-        })
+            settings_faults,
+        };
+        for fault in &context.settings_faults {
+            context.notice(format!("{fault}; going on without it"));
+        }
+        Ok(context)
     }
 
     /// Runs the trainer, starting on this screen.
@@ -53,7 +53,7 @@ impl Context {
             bail!(text::notices::NO_TERMINAL);
         }
         let mut app = ui::App::new(self.folder.clone(), self.settings, ui::World::real());
-        app.report(self.settings_fault.as_slice());
+        app.report(&self.settings_faults);
         ui::run(app, start)?;
         Ok(Status::Done)
     }

@@ -67,7 +67,8 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     ensure!(start.has_both_kings(), lobby::NEEDS_KINGS);
     let opponent = match args.engine {
         Some(name) => {
-            let engines = Engines::load(&context.folder.settings())?;
+            // The faults have been told already, with those of the other settings.
+            let (engines, _) = Engines::load(&context.folder.settings());
             Opponent::Engine(
                 engines
                     .named(&name)

@@ -72,6 +72,10 @@ impl FileError {
         self
     }
 
+    pub(super) fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.line)
+    }
+
     /// Adds how to fix it.
     pub(crate) fn help(mut self, help: impl fmt::Display) -> FileError {
         self.help = Some(quotable(help));

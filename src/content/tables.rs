@@ -1,10 +1,12 @@
 //! Reading TOML, a table at a time if need be, so that a bad puzzle or step hides no other.
 
 mod advice;
+mod salvage;
 #[cfg(test)]
 mod tests;
 
 pub(super) use advice::nearest;
+pub(crate) use salvage::salvage;
 
 use std::iter::once;
 use std::ops::Range;

@@ -63,7 +63,8 @@ fn check_journal(path: &Path) {
 }
 
 fn check_settings(path: &Path) {
-    let it = Settings::load(path).unwrap();
+    let (it, faults) = Settings::load(path);
+    assert_eq!(faults, []);
     assert_eq!(
         (it.faces, it.notation, it.coordinates),
         (Faces::Kanji, Notation::Japanese, Coordinates::Chess)
@@ -77,7 +78,7 @@ fn check_settings(path: &Path) {
         )
     );
     assert!(it.flip && it.ascii && it.reading && !it.play.coaching && it.play.level.number() == 4);
-    let engines = Engines::load(path).unwrap();
+    let engines = Engines::load(path).0;
     let engine = engines.named("Fée").unwrap();
     assert_eq!(engine.time(), Duration::from_millis(250));
     let stored = format!("{engine:?}");
@@ -314,7 +315,7 @@ fn faults(name: &str, text: &str) -> Vec<String> {
         "puzzles" => Pack::read(&source).1,
         "lessons" => lesson::verify(&source, false).flaws,
         "games" => Shelf::read(folder.path()).faults,
-        _ => Vec::from_iter(Settings::load(&path).err()),
+        _ => Settings::load(&path).1,
     };
     faults.iter().map(FileError::to_string).collect()
 }

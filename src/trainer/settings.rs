@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::play::choices::{EnginesChecked, PlaySettings};
-use crate::content::{FORMAT, FileError, Source, saving};
+use crate::content::{FORMAT, FileError, Source, salvage, saving};
 pub(crate) use crate::notation::western::Coordinates;
 use crate::progress::Level;
 
@@ -73,13 +73,9 @@ pub(crate) enum Experience {
 }
 
 impl Settings {
-    /// The defaults, if there is no file.
-    pub(crate) fn load(path: &Path) -> Result<Settings, FileError> {
-        if path.exists() {
-            Source::read(path)?.parse()
-        } else {
-            Ok(Settings::default())
-        }
+    /// A setting that is missing or faulty has its default.
+    pub(crate) fn load(path: &Path) -> (Settings, Vec<FileError>) {
+        salvage(path)
     }
 
     /// Applies one change to the file as it is now, which another trainer may have written, and keeps
@@ -101,6 +97,7 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::trainer::play::choices::Engines;
 
     #[test]
     fn a_change_keeps_all_else_that_the_learner_wrote() {
@@ -120,13 +117,70 @@ mod tests {
         assert_eq!(fs::read_to_string(&path).unwrap(), expected);
     }
 
+    /// The settings and engines that a text gives, and the lines of its faults.
+    fn read(text: &str) -> (Settings, Vec<String>, Vec<usize>) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        fs::write(&path, text).unwrap();
+        let (settings, faults) = Settings::load(&path);
+        let engines = Engines::load(&path).0.all;
+        let engines = engines.iter().map(|it| format!("{it:?}")).collect();
+        let line = |fault: &FileError| {
+            let said = fault.to_string();
+            let place = said.split_once("settings.toml:").unwrap().1;
+            place.split(':').next().unwrap().parse().unwrap()
+        };
+        let mut lines: Vec<_> = faults.iter().map(line).collect();
+        lines.sort_unstable();
+        (settings, engines, lines)
+    }
+
+    const TYPED: &str = "ascii = true\nfaces = 'kanji'\n[play]\nlevel = 3\ncoaching = false\n\
+        [[engine]]\nprogram = 'a'\n[[engine]]\nprogram = 'b'\nmillis = 5\n[engine.options]\nHash = 1\n";
+
+    #[test]
+    fn a_slip_costs_only_its_own_setting_or_engine() {
+        let play = "[play]\nlevel = 3\ncoaching = false\n";
+        let second_engine = &TYPED[TYPED.rfind("[[").unwrap()..];
+        let slips = [
+            ("faces", "facse", "faces = 'kanji'\n", 2),
+            ("'kanji'", "'kanjii'", "faces = 'kanji'\n", 2),
+            ("'kanji'", "kanji", "faces = 'kanji'\n", 2),
+            ("'kanji'", "'kanji", "faces = 'kanji'\n", 2),
+            ("faces = 'kanji'", "ascii = false", "faces = 'kanji'\n", 2),
+            ("[play]", "[paly]", play, 3),
+            ("[play]", "[play", play, 3),
+            ("level = 3", "level = 30", "level = 3\n", 4),
+            ("program = 'b'", "programme = 'b'", second_engine, 9),
+            ("program = 'b'", "", second_engine, 8),
+            ("Hash = 1", "Hash =", second_engine, 12),
+        ];
+        for (right, wrong, lost, line) in slips {
+            let (settings, engines, _) = read(&TYPED.replace(lost, ""));
+            assert!(settings.ascii && !engines.is_empty());
+            let expected = (settings, engines, vec![line]);
+            assert_eq!(read(&TYPED.replace(right, wrong)), expected, "{wrong}");
+        }
+    }
+
+    #[test]
+    fn every_slip_is_told_but_another_format_or_another_kind_of_file_gives_nothing() {
+        let slips = TYPED.replace("faces", "face").replace("= 5", "= five");
+        assert_eq!(read(&slips).2, [2, 10]);
+        for top in ["format = 2\n", "what?\nformat = 2\n", &"what?\n".repeat(99)] {
+            let (settings, engines, faults) = read(&format!("{top}{TYPED}"));
+            assert!(settings == Settings::default() && engines.is_empty());
+            assert_eq!(faults[0], 1);
+        }
+    }
+
     #[test]
     fn changes_add_up_and_a_broken_file_is_left_alone() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("new/settings.toml");
         Settings::update(&path, |settings| settings.faces = Faces::Kanji).unwrap();
         Settings::update(&path, |settings| settings.colours = Colours::Indexed).unwrap();
-        let settings = Settings::load(&path).unwrap();
+        let settings = Settings::load(&path).0;
         assert_eq!(
             (settings.faces, settings.colours),
             (Faces::Kanji, Colours::Indexed)

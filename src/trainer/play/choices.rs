@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{FileError, Source, one_line};
+use crate::content::{FileError, one_line, salvage};
 use crate::opponent::{Level, Outside};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,11 +58,9 @@ impl From<Vec<EngineEntry>> for EnginesChecked {
 }
 
 impl Engines {
-    pub(crate) fn load(settings: &Path) -> Result<Engines, FileError> {
-        match settings.exists() {
-            true => Source::read(settings)?.parse(),
-            false => Ok(Engines::default()),
-        }
+    /// A faulty entry is left out.
+    pub(crate) fn load(settings: &Path) -> (Engines, Vec<FileError>) {
+        salvage(settings)
     }
 
     pub(crate) fn named(&self, name: &str) -> Option<&EngineEntry> {

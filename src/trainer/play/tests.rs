@@ -166,19 +166,13 @@ fn engines_outlive_a_change_of_settings_and_a_mistyped_key_is_named() {
     let path = folder.path().join("settings.toml");
     let typed = "[[engine]]\nprogram = 'bin/fairy.exe'\noptions = { 'Skill Level' = 3 }\n";
     fs::write(&path, typed).unwrap();
-    let before = format!(
-        "{:?}",
-        Engines::load(&path).unwrap().named("Fairy").unwrap()
-    );
+    let before = format!("{:?}", Engines::load(&path).0.named("Fairy").unwrap());
     Settings::update(&path, |settings| settings.play.coaching = false).unwrap();
-    assert!(!Settings::load(&path).unwrap().play.coaching);
-    assert_eq!(
-        format!("{:?}", Engines::load(&path).unwrap().all[0]),
-        before
-    );
+    assert!(!Settings::load(&path).0.play.coaching);
+    assert_eq!(format!("{:?}", Engines::load(&path).0.all[0]), before);
 
     fs::write(&path, typed.replace("options", "option")).unwrap();
-    let fault = Settings::load(&path).unwrap_err().to_string();
+    let fault = Settings::load(&path).1[0].to_string();
     assert!(fault.contains("did you mean `options`"), "{fault}");
 }
 

@@ -89,7 +89,7 @@ fn a_setting_shows_at_once_and_is_kept() {
         .shows("Bx2b+")
         .click_text("Squares")
         .shows("Bxh8+");
-    let kept = Settings::load(&screen.app().folder.settings()).unwrap();
+    let kept = Settings::load(&screen.app().folder.settings()).0;
     assert_eq!(kept.coordinates, Coordinates::Chess);
 }
 

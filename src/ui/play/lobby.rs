@@ -66,10 +66,8 @@ pub(crate) struct Lobby {
 impl Lobby {
     /// A `given` position is offered before the usual ones.
     pub(crate) fn new(given: Option<Position>, app: &mut App) -> Lobby {
-        let engines = Engines::load(&app.folder.settings()).unwrap_or_else(|fault| {
-            app.report(&[fault]);
-            Engines::default()
-        });
+        let (engines, faults) = Engines::load(&app.folder.settings());
+        app.report(&faults);
         let engines = engines.all.iter().map(|it| Opponent::Engine(it.name()));
         let opponents = Level::all().map(Opponent::Level).chain([Opponent::Person]);
         let shelf = Shelf::read(&app.folder.games());

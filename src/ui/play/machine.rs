@@ -75,11 +75,12 @@ impl Machine {
             }));
         }
         // Read anew, so that an entry can be mended without leaving the game.
-        let engines = Engines::load(&app.folder.settings()).map_err(|fault| fault.to_string())?;
+        let (engines, faults) = Engines::load(&app.folder.settings());
         let name = words::opponent(&play.terms.opponent);
-        let entry = engines
-            .named(&name)
-            .ok_or_else(|| words::no_such_engine(&name))?;
+        let entry = engines.named(&name).ok_or_else(|| match faults.first() {
+            Some(fault) => fault.to_string(),
+            None => words::no_such_engine(&name),
+        })?;
         let (fresh, time) = (entry.opponent(), play.time_to_think(entry.time()));
         let engine = Arc::clone(&self.engine);
         Ok(Job::spawn(move |stop| {
