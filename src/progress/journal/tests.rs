@@ -142,8 +142,25 @@ fn ratings(path: &Path) -> Vec<u32> {
     history.map(|rated| rated.points).collect()
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn a_disk_that_fills_at_any_byte_loses_only_that_event() {
+fn an_event_that_meets_a_full_disk_is_reported_and_counts_until_the_end() {
+    let (_folder, path) = scratch();
+    let mut journal = Journal::open(&path).unwrap();
+    std::os::unix::fs::symlink("/dev/full", &path).unwrap();
+    let refusal = finish(&mut journal, "pawn");
+    assert!(
+        matches!(refusal, Err(JournalError::Io { cause, .. }) if cause.kind() == io::ErrorKind::StorageFull)
+    );
+    fs::remove_file(&path).unwrap();
+    finish(&mut Journal::open(&path).unwrap(), "rook").unwrap();
+    finish(&mut journal, "gold").unwrap();
+    assert_eq!(journal.summary().lessons_done(), 3);
+    assert_eq!(Journal::open(&path).unwrap().summary().lessons_done(), 2);
+}
+
+#[test]
+fn a_running_trainer_goes_on_after_a_line_cut_at_any_byte() {
     let (_folder, path) = scratch();
     let line = attempt("2026-03-01T09:00:00Z", "lost", 0);
     for room in 0..line.len() - 1 {
