@@ -1,11 +1,13 @@
 //! `komadai convert`
 
 use std::collections::{BTreeSet, HashSet};
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use clap::ValueEnum;
+use encoding_rs::SHIFT_JIS;
 
 use super::{Context, Status, record};
 use crate::content::collection::{is_pack, title_of};
@@ -14,6 +16,9 @@ use crate::content::{Source, saving};
 use crate::notation::record::{Encoding, Format, Loss, Record};
 use crate::solver::Problem;
 use crate::text::record as words;
+
+/// In bytes. A longer result waits in a temporary file.
+const DRAFT_IN_MEMORY: usize = 64 << 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -74,81 +79,115 @@ impl Target {
     }
 }
 
-/// The converted text, and what it lacks.
-#[derive(Default)]
-struct Converted {
-    text: String,
+/// Writes each record as it comes, since many short ones can grow to gigabytes.
+struct Converter<'a> {
+    output: &'a mut dyn Write,
+    encoding: Encoding,
+    has_written: bool,
     losses: BTreeSet<Loss>,
+    /// The first character that the encoding lacks.
+    missing: Option<char>,
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let source = record::source(&args.file)?;
-    let target = args.to.unwrap_or(Target::Json);
-    let encoding = match args.encoding {
-        EncodingName::Utf8 => Encoding::Utf8,
-        EncodingName::ShiftJis => Encoding::ShiftJis,
+    let Some(path) = &args.output else {
+        return convert(&source, &args, &mut BufWriter::new(io::stdout()), context);
     };
-    let mut converted = Converted::default();
-    let status = match target.format() {
-        Some(format) => converted.records(&source, format, encoding, context)?,
-        None => converted.pack(&source, context)?,
-    };
-    if !converted.losses.is_empty() {
-        let name = format!("{target:?}").to_uppercase();
-        context.notice(words::lost(&name, &converted.losses));
+    let mut draft = BufWriter::new(tempfile::spooled_tempfile(DRAFT_IN_MEMORY));
+    let status = convert(&source, &args, &mut draft, context)?;
+    // With -o naming the input, a partial result would destroy the records that were not read.
+    if status != Status::Done && path.exists() {
+        anyhow::bail!("{} is left as it was", path.display());
     }
-    let bytes = match encoding {
-        Encoding::Utf8 => converted.text.into_bytes(),
-        Encoding::ShiftJis => shift_jis(&converted.text, context),
+    if draft.stream_position()? > 0 {
+        draft.rewind()?;
+        write_file(path, draft.get_mut())?;
+    }
+    Ok(status)
+}
+
+fn convert(
+    source: &Source,
+    args: &Args,
+    output: &mut dyn Write,
+    context: &Context,
+) -> anyhow::Result<Status> {
+    let target = args.to.unwrap_or(Target::Json);
+    let mut converter = Converter {
+        output,
+        encoding: match args.encoding {
+            EncodingName::Utf8 => Encoding::Utf8,
+            EncodingName::ShiftJis => Encoding::ShiftJis,
+        },
+        has_written: false,
+        losses: BTreeSet::new(),
+        missing: None,
     };
-    match &args.output {
-        // With -o naming the input, a partial result would destroy the records that were not read.
-        Some(path) if status != Status::Done && path.exists() => {
-            anyhow::bail!("{} is left as it was", path.display())
-        }
-        Some(path) if !bytes.is_empty() => write_file(path, &bytes)?,
-        _ => io::stdout().write_all(&bytes)?,
+    let status = match target.format() {
+        Some(format) => converter.records(source, format, context)?,
+        None => converter.pack(source, context)?,
+    };
+    converter.output.flush()?;
+    if !converter.losses.is_empty() {
+        let name = format!("{target:?}").to_uppercase();
+        context.notice(words::lost(&name, &converter.losses));
+    }
+    if let Some(first) = converter.missing {
+        context.notice(words::not_in_shift_jis(first));
     }
     Ok(status)
 }
 
 /// A file that is already there may be the input, and so must survive a full disk.
-pub(super) fn write_file(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+pub(super) fn write_file(path: &Path, mut contents: impl Read) -> anyhow::Result<()> {
     let written = match path.is_file() {
-        true => saving::replace(path, bytes),
-        false => std::fs::write(path, bytes),
+        true => saving::replace(path, contents),
+        false => {
+            File::create(path).and_then(|mut file| io::copy(&mut contents, &mut file).map(drop))
+        }
     };
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-impl Converted {
+impl Converter<'_> {
     fn records(
         &mut self,
         source: &Source,
         format: Format,
-        encoding: Encoding,
         context: &Context,
     ) -> anyhow::Result<Status> {
         if is_pack(source) {
             let (pack, faults) = Pack::read(source);
             for puzzle in &pack.puzzles {
                 self.losses.extend(keys_beyond_a_record(puzzle));
-                self.add(&puzzle.to_record(), format, encoding);
+                self.add(&puzzle.to_record(), format)?;
             }
             return Ok(record::report(faults));
         }
         context.each_record(source, |reading| {
-            self.add(&context.kept(source, reading), format, encoding);
-            Ok(())
+            Ok(self.add(&context.kept(source, reading), format)?)
         })
     }
 
-    fn add(&mut self, record: &Record, format: Format, encoding: Encoding) {
-        if !self.text.is_empty() {
-            self.text += format.separator();
+    fn add(&mut self, record: &Record, format: Format) -> io::Result<()> {
+        if self.has_written {
+            self.write(format.separator())?;
         }
-        self.text += &format.write(record, encoding);
         self.losses.extend(format.losses(record));
+        self.write(&format.write(record, self.encoding))
+    }
+
+    /// Shift_JIS gets Windows line ends, which every program that needs it expects.
+    fn write(&mut self, text: &str) -> io::Result<()> {
+        self.has_written = true;
+        if self.encoding == Encoding::Utf8 {
+            return self.output.write_all(text.as_bytes());
+        }
+        let is_missing = |c: char| !c.is_ascii() && SHIFT_JIS.encode(&c.to_string()).2;
+        self.missing = (self.missing).or_else(|| text.chars().find(|&c| is_missing(c)));
+        let text = text.replace(is_missing, "?").replace('\n', "\r\n");
+        self.output.write_all(&SHIFT_JIS.encode(&text).0)
     }
 
     fn pack(&mut self, source: &Source, context: &Context) -> anyhow::Result<Status> {
@@ -171,6 +210,7 @@ impl Converted {
         } else {
             let mut ids = HashSet::new();
             context.each_record(source, |reading| {
+                pack.room_for_more(source)?;
                 let record = context.kept(source, reading);
                 let mut puzzle = Puzzle::from_record(&record)?;
                 if !ids.insert(puzzle.id.clone()) {
@@ -185,7 +225,7 @@ impl Converted {
             context.notice(words::GOT_THE_REST);
         }
         if !pack.puzzles.is_empty() {
-            self.text = pack.to_toml();
+            self.write(&pack.to_toml())?;
         }
         Ok(status)
     }
@@ -218,14 +258,4 @@ fn keys_beyond_a_record(puzzle: &Puzzle) -> impl Iterator<Item = Loss> {
     ];
     let lost = keys.into_iter().filter(|&(_, lost)| lost);
     lost.map(|(key, _)| Loss::Key(key))
-}
-
-/// With Windows line ends, which every program that needs this encoding expects.
-fn shift_jis(text: &str, context: &Context) -> Vec<u8> {
-    let is_missing = |c: char| !c.is_ascii() && encoding_rs::SHIFT_JIS.encode(&c.to_string()).2;
-    if let Some(first) = text.chars().find(|&c| is_missing(c)) {
-        context.notice(words::not_in_shift_jis(first));
-    }
-    let text = text.replace(is_missing, "?").replace('\n', "\r\n");
-    encoding_rs::SHIFT_JIS.encode(&text).0.into_owned()
 }

@@ -6,11 +6,12 @@ use std::path::Path;
 use anyhow::bail;
 
 use super::context::complain;
-use super::{Context, Status, is_closed_pipe};
+use super::{Context, Status};
 use crate::content::collection::is_pack;
 use crate::content::pack::Pack;
 use crate::content::{FileError, Source};
 use crate::notation::record::{Format, Reading, Record};
+use crate::progress::JournalError;
 use crate::shogi::Position;
 use crate::text::{count, record as words};
 
@@ -30,6 +31,11 @@ pub(super) fn report(faults: Vec<FileError>) -> Status {
     statuses.max().unwrap_or(Status::Done)
 }
 
+/// It is no fault of one record, and the next would meet it too: a closed pipe, a full disk, a limit.
+fn ends_the_file(error: &anyhow::Error) -> bool {
+    error.is::<io::Error>() || error.is::<FileError>() || error.is::<JournalError>()
+}
+
 impl Context {
     /// Answers for each record in a file. A bad one hides no other.
     pub(super) fn each_record(
@@ -43,7 +49,7 @@ impl Context {
                 Ok(reading) => {
                     let span = reading.span.clone();
                     match answer(reading) {
-                        Err(error) if is_closed_pipe(&error) => return Err(error),
+                        Err(error) if ends_the_file(&error) => return Err(error),
                         outcome => outcome.err().map(|error| (span, format!("{error:#}"))),
                     }
                 }
@@ -86,7 +92,7 @@ impl Context {
             let (pack, mut faults) = Pack::read(&source);
             for puzzle in pack.puzzles {
                 match at(&puzzle.to_record(), chosen.unwrap_or(0)).and_then(&mut answer) {
-                    Err(error) if is_closed_pipe(&error) => return Err(error),
+                    Err(error) if ends_the_file(&error) => return Err(error),
                     Err(error) => {
                         faults.push(FileError::new(file, format!("{}: {error:#}", puzzle.id)))
                     }

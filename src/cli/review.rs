@@ -34,17 +34,17 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let (source, mut records) = (source(&args.file)?, Vec::new());
-    let status = context.each_record(&source, |reading| {
-        records.push(context.kept(&source, reading));
-        Ok(())
-    })?;
+    let source = source(&args.file)?;
     let prints = args.list || args.save || context.json || !context.has_terminal();
-    if let (false, [record], Status::Done) = (prints, &records[..], status) {
-        return context.open(Start::Review(Box::new(record.clone())));
+    let mut readings = Record::read_all(source.text());
+    if !prints && let (Some(Ok(only)), None) = (readings.next(), readings.next()) {
+        return context.open(Start::Review(Box::new(context.kept(&source, only))));
     }
-    for (number, record) in (1..).zip(&records) {
-        let review = Review::of(record, Default::default());
+    let mut number = 0;
+    context.each_record(&source, |reading| {
+        number += 1;
+        let record = context.kept(&source, reading);
+        let review = Review::of(&record, Default::default());
         if context.json {
             let is_wanted = |finding: &&Finding| args.walked_into || finding.slip == Slip::Missed;
             for finding in review.findings.iter().filter(is_wanted) {
@@ -54,13 +54,13 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
                 context.notice(words::summary(&review));
             }
         } else {
-            print(record, &review, context)?;
+            print(&record, &review, context)?;
         }
         if args.save && !review.findings.is_empty() {
-            save(record, &review, context)?;
+            save(&record, &review, context)?;
         }
-    }
-    Ok(status)
+        Ok(())
+    })
 }
 
 fn as_json(game: usize, finding: &Finding) -> serde_json::Value {

@@ -84,9 +84,13 @@ pub(crate) fn found_in(source: &Source) -> Found {
         };
     }
     let title = title_of(Path::new(source.name()));
-    let (mut puzzles, mut faults, mut notices) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut pack, mut faults, mut notices) = (Pack::default(), Vec::new(), Vec::new());
     let mut readings = Record::read_all(source.text()).enumerate().peekable();
     while let Some((index, reading)) = readings.next() {
+        if let Err(limit) = pack.room_for_more(source).and(source.bear(&faults)) {
+            faults.push(limit);
+            break;
+        }
         let puzzle = reading
             .map_err(|error| source.error(error.span, error.cause))
             .and_then(|reading| puzzle_of(source, reading, &mut notices));
@@ -98,16 +102,16 @@ pub(crate) fn found_in(source: &Source) -> Found {
                         (0, None) => title.clone(),
                         _ => format!("{title}, no. {}", index + 1),
                     });
-                puzzles.push(puzzle);
+                pack.puzzles.push(puzzle);
             }
             Err(fault) => faults.push(fault),
         }
     }
-    if puzzles.is_empty() && faults.is_empty() {
+    if pack.puzzles.is_empty() && faults.is_empty() {
         faults.push(FileError::new(source.name(), "there is no position in it"));
     }
     Found {
-        pack: Pack { title, puzzles },
+        pack: Pack { title, ..pack },
         faults,
         notices,
     }

@@ -7,7 +7,7 @@ pub(crate) use changes::with_changes;
 pub(crate) use packs::{amend, append, pack_file};
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use super::{FileError, Source, one_line};
@@ -53,7 +53,7 @@ pub(crate) fn rewrite(
         return Ok(());
     }
     new.insert_str(0, &stored[..stored.len() - old.len()]);
-    replace(path, &new).map_err(failed)
+    replace(path, new.as_bytes()).map_err(failed)
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -70,7 +70,7 @@ fn lock(folder: &Path) -> io::Result<File> {
 }
 
 /// Writes a file whole or not at all. It keeps its permissions, and a link to it stays a link.
-pub(crate) fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+pub(crate) fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     // The usual temporary file can be read by its owner alone, which is wrong for a pack to share.
     let create = |path: &Path| File::create_new(path);
@@ -81,7 +81,7 @@ pub(crate) fn replace(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()>
         }
         file.as_file().set_permissions(old.permissions())?;
     }
-    file.write_all(contents.as_ref())?;
+    io::copy(&mut contents, &mut file)?;
     file.as_file().sync_data()?;
     file.persist(target)?;
     Ok(())

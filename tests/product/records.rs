@@ -105,6 +105,41 @@ fn convert_replaces_its_input_without_writing_into_it() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn a_disk_that_fills_stops_convert_with_one_message_and_spares_the_old_file() {
+    let home = Home::new();
+    let games = "startpos moves 7g7f\n".repeat(1000);
+    let path = home.write("games", &games);
+    for output in ["-o games", "> copy"] {
+        let script = format!("trap '' XFSZ; ulimit -f 8; \"$0\" convert games --to csa {output}");
+        let ran = (std::process::Command::new("sh").args(["-c", &script, crate::home::BINARY]))
+            .env("KOMADAI_HOME", home.path())
+            .current_dir(home.path())
+            .output()
+            .unwrap();
+        let said = String::from_utf8(ran.stderr).unwrap();
+        assert_eq!(
+            (ran.status.code(), said.lines().count()),
+            (Some(2), 1),
+            "{said}"
+        );
+        assert_eq!(fs::read_to_string(&path).unwrap(), games);
+    }
+}
+
+#[test]
+fn more_records_than_a_pack_holds_are_not_made_into_one() {
+    let home = Home::new();
+    home.write("many.sfen", "k8/9/9/9/9/9/9/9/9 b G\n".repeat(500_001));
+    let limit = "after 500,000 puzzles";
+    assert!(
+        home.refusal(&["convert", "many.sfen", "--to", "toml"])
+            .contains(limit)
+    );
+    assert!(home.run(&["worksheet", "many.sfen"]).err.contains(limit));
+}
+
 #[test]
 fn a_problem_gives_its_start_and_a_game_its_last_legal_position() {
     let home = Home::new();

@@ -54,6 +54,17 @@ fn given_line(text: Option<&String>) -> Option<String> {
     given(text).as_deref().map(one_line)
 }
 
+impl Pack {
+    /// Fails once it is full, whatever kind of file its puzzles come from.
+    pub(crate) fn room_for_more(&self, source: &Source) -> Result<(), FileError> {
+        let cause = "after 500,000 puzzles, the rest of the file was not read";
+        match self.puzzles.len() < MOST_PUZZLES {
+            true => Ok(()),
+            false => Err(FileError::new(source.name(), cause).help("split it into several files")),
+        }
+    }
+}
+
 impl Reader<'_> {
     fn read(&mut self) -> Result<(), FileError> {
         let source = self.source;
@@ -64,11 +75,7 @@ impl Reader<'_> {
             );
         }
         for table in self.source.tables()? {
-            if self.pack.puzzles.len() >= MOST_PUZZLES {
-                return Err(whole(
-                    "after 500,000 puzzles, the rest of the file was not read",
-                ));
-            }
+            self.pack.room_for_more(source)?;
             match table {
                 Ok(table) => self.take(table)?,
                 Err(fault) => self.faults.push(fault),

@@ -195,12 +195,10 @@ impl Slot {
             fs::create_dir_all(self.folder())?;
             if !play.is_over() {
                 let text = toml::to_string(&stored(play)).map_err(io::Error::other)?;
-                return saving::replace(&self.path, &text);
+                return saving::replace(&self.path, text.as_bytes());
             }
-            saving::replace(
-                &self.kif(),
-                Format::Kif.write(&play.record(), Encoding::Utf8),
-            )?;
+            let text = Format::Kif.write(&play.record(), Encoding::Utf8);
+            saving::replace(&self.kif(), text.as_bytes())?;
         }
         match fs::remove_file(&self.path) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),
