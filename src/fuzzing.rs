@@ -16,13 +16,14 @@ use crate::shogi::game::Game;
 use crate::shogi::{Position, Setup};
 use crate::solver::{Limits, Outcome, Problem, Solver};
 use crate::text::{self, Wording};
+use crate::trainer::play::choices::Engines;
 use crate::trainer::settings::Settings;
 
 /// Panics if a parser does, or if what it accepts is not sound.
 pub type Target = fn(&str);
 
 /// The names are those of the folders in `tests/fuzz/seeds`. The record formats differ only in their seeds.
-pub const TARGETS: [(&str, Target); 10] = [
+pub const TARGETS: [(&str, Target); 11] = [
     ("sfen", sfen),
     ("moves", moves),
     ("kif", records),
@@ -33,6 +34,7 @@ pub const TARGETS: [(&str, Target); 10] = [
     ("usi", usi),
     ("pack", pack),
     ("lesson", lesson),
+    ("settings", settings),
 ];
 
 const NODES: u64 = 100;
@@ -195,6 +197,32 @@ fn lesson(text: &str) {
     assert_harmless(&report.id);
     for flaw in report.flaws {
         assert_harmless(&flaw.report());
+    }
+}
+
+/// A change alters that one setting, or leaves a faulty file as it is.
+fn settings(text: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
+    std::fs::write(&path, text).unwrap();
+    let (mut settings, faults) = Settings::load(&path);
+    for fault in &faults {
+        assert_harmless(&fault.report());
+    }
+    for engine in Engines::load(&path).0.all {
+        assert_harmless(&engine.name());
+    }
+    let change = |settings: &mut Settings| {
+        settings.flip ^= true;
+        settings.play.coaching ^= true;
+    };
+    let updated = Settings::update(&path, change);
+    assert_eq!(updated.is_ok(), faults.is_empty(), "{updated:?}");
+    if updated.is_ok() {
+        change(&mut settings);
+        assert_eq!(Settings::load(&path).0, settings);
+    } else {
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
     }
 }
 
