@@ -5,16 +5,16 @@
 //! `-- 20 '6,movetime 100' 'fairy-stockfish,Skill Level=0,movetime 100'`. Given `byoyomi` instead,
 //! that engine uses only a quarter of its time.
 
-#[path = "../src/opponent/engine.rs"]
-mod engine;
+#[path = "../src/engine/usi_process.rs"]
+mod usi_process;
 
 use std::time::{Duration, Instant};
 
-use engine::Engine;
 use komadai::shogi::{Color, Position};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
+use usi_process::UsiProcess;
 
 /// A longer game is a draw.
 const MOST_PLIES: usize = 400;
@@ -30,7 +30,7 @@ const LADDER: [(&str, &str); 6] = [
 
 enum Player {
     Random(Box<ChaCha8Rng>),
-    Usi { engine: Engine, go: String },
+    Usi { engine: UsiProcess, go: String },
 }
 
 impl Player {
@@ -59,7 +59,7 @@ impl Player {
             ""
         };
         Player::Usi {
-            engine: Engine::start(program, &arguments, &options).unwrap(),
+            engine: UsiProcess::start(program, &arguments, &options).unwrap(),
             go: format!("go {clocks}{go}"),
         }
     }

@@ -7,10 +7,10 @@ use chrono::NaiveDate;
 
 use crate::content::pack::{Pack, Puzzle};
 use crate::content::{Source, lesson};
+use crate::engine::{Budget, Choice, SkillLevel, decide};
 use crate::notation::record::{Encoding, Format, Record};
 use crate::notation::sfen::Line;
 use crate::notation::{diagram, japanese};
-use crate::opponent::{Budget, Choice, Level, decide};
 use crate::progress::Journal;
 use crate::shogi::game::Game;
 use crate::shogi::{Position, Setup};
@@ -170,7 +170,7 @@ fn usi(text: &str) {
             ..Budget::default()
         };
         let legal = game.position().legal_moves();
-        match decide(&game, Level::BEST, 1, budget).choice {
+        match decide(&game, SkillLevel::BEST, 1, budget).choice {
             Choice::Move(mv) => assert!(legal.contains(&mv)),
             Choice::Resign => assert_eq!(legal, []),
             Choice::Declare => assert!(!game.position().in_check()),

@@ -27,7 +27,7 @@ pub mod solver;
 pub mod fuzzing;
 
 mod content;
-mod opponent;
+mod engine;
 mod progress;
 mod text;
 mod trainer;

@@ -28,7 +28,7 @@ mod table;
 pub(crate) mod tests;
 mod tidy;
 
-pub(crate) use futility::Reading;
+pub(crate) use futility::FutilityRule;
 pub use limits::Limits;
 pub(crate) use limits::Stopped;
 pub use problem::{NoKing, Problem, Rules, UnknownRules};

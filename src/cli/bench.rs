@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::solve::{Effort, result_name};
 use super::{Context, Status};
-use crate::opponent::{Engine, EngineError};
+use crate::engine::{EngineError, UsiProcess};
 use crate::shogi::Move;
 use crate::solver::{Limits, Outcome, Problem};
 
@@ -131,7 +131,7 @@ fn ask(
         .ok_or_else(|| anyhow!("that is no command"))?;
     let ours = [("USI_Hash", effort.hash), ("Threads", effort.threads)]
         .map(|(name, value)| (name.to_owned(), value.to_string()));
-    let mut engine = Engine::start(program, arguments, &[&ours, options].concat())?;
+    let mut engine = UsiProcess::start(program, arguments, &[&ours, options].concat())?;
     let started = Instant::now();
     engine.send(&format!("position sfen {}", problem.position()))?;
     engine.send(&format!("go mate {}", effort.time_limit.as_millis()))?;

@@ -4,8 +4,8 @@ use anyhow::{Context as _, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Context, Status};
+use crate::engine::SkillLevel;
 use crate::notation::record::Handicap;
-use crate::opponent::Level;
 use crate::shogi::Color;
 use crate::text::play::{lobby, no_such_engine};
 use crate::trainer::play::choices::Engines;
@@ -23,8 +23,8 @@ pub(super) struct Args {
     /// A SFEN or a file to start from. With this or any option below, a new game begins at once
     position: Option<String>,
     /// The computer's level, from 1 to 6 [default: the last one chosen]
-    #[arg(long, value_name = "N", group = "opponent", value_parser = clap::value_parser!(i64).try_map(Level::try_from))]
-    level: Option<Level>,
+    #[arg(long, value_name = "N", group = "opponent", value_parser = clap::value_parser!(i64).try_map(SkillLevel::try_from))]
+    level: Option<SkillLevel>,
     /// Play against the USI engine of this name in settings.toml
     #[arg(long, value_name = "NAME", group = "opponent")]
     engine: Option<String>,

@@ -50,7 +50,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
             for finding in review.findings.iter().filter(is_wanted) {
                 context.print_json(&as_json(number, finding))?;
             }
-            if review.undecided > 0 {
+            if review.unknown > 0 {
                 context.notice(words::summary(&review));
             }
         } else {

@@ -189,7 +189,7 @@ impl Item {
             for_people.push(format!("  solution: {}", wording.line(start, solution)));
         }
         for_people.extend(flaws().map(|flaw| format!("  {}", wording.flaw(start, solution, flaw))));
-        let is_open = |flaw: &Flaw| matches!(flaw, Flaw::Undecided(_));
+        let is_open = |flaw: &Flaw| matches!(flaw, Flaw::Unknown(_));
         Finding {
             id: puzzle.id.clone(),
             ok: report.flaws.is_empty(),

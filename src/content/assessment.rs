@@ -37,7 +37,7 @@ impl Mate {
     /// The flaws that are proved, without the questions left open.
     pub(crate) fn proved_flaws(&self) -> impl Iterator<Item = Flaw> {
         let flaws = self.flaws.iter().copied();
-        flaws.filter(|flaw| !matches!(flaw, Flaw::Undecided(_)))
+        flaws.filter(|flaw| !matches!(flaw, Flaw::Unknown(_)))
     }
 }
 
@@ -55,12 +55,12 @@ fn refutes_the_line(flaw: &Flaw) -> bool {
             | Flaw::LeftInHand(_)
             | Flaw::SecondSolution { .. }
             | Flaw::IdlePiece(_)
-            | Flaw::Undecided(_)
+            | Flaw::Unknown(_)
     )
 }
 
 fn leaves_the_length_open(flaw: &Flaw) -> bool {
-    matches!(flaw, Flaw::Undecided(Question::Length | Question::Rest))
+    matches!(flaw, Flaw::Unknown(Question::Length | Question::Rest))
 }
 
 fn traps_the_king(start: &Position, line: &[Move]) -> bool {
@@ -108,7 +108,7 @@ impl Assessor {
                 .any(|it| leaves_the_length_open(it) || refutes_the_line(it));
         if !is_shortest {
             // What is wrong with a line that nobody vouches for is no flaw of the puzzle.
-            report.flaws = vec![Flaw::Undecided(Question::Length)];
+            report.flaws = vec![Flaw::Unknown(Question::Length)];
         }
         let mut puzzle = puzzle.clone();
         let studied = study(problem, &report.solution, &self.limits);

@@ -1,6 +1,6 @@
 //! Depth-limited search: is there a mate within so many plies? Its answers are exact.
 
-use super::Reading;
+use super::FutilityRule;
 use super::intuition::Intuition;
 use super::limits::Stopped;
 use super::search::Search;
@@ -86,7 +86,7 @@ impl Search {
 
     /// Does the defender, to move and in check, last at most an even number of plies?
     pub(crate) fn is_lost(&mut self, position: &Position, plies: u16) -> Result<bool, Stopped> {
-        let can_block = self.reading != Reading::Strict && !position.check_gap().is_empty();
+        let can_block = self.futility != FutilityRule::Strict && !position.check_gap().is_empty();
         if plies == 0 && !can_block {
             return Ok(position.is_checkmate());
         }
@@ -206,7 +206,7 @@ impl Search {
     /// A larger hand can make a tsume mate longer, so lengths are keyed by the exact hands.
     #[inline(always)]
     fn exact_key(&self, position: &Position) -> u64 {
-        position.key() ^ zobrist::mix(self.salt ^ self.reading as u64)
+        position.key() ^ zobrist::mix(self.salt ^ self.futility as u64)
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@ use crate::shogi::{Move, Position};
 
 /// Which interpositions can be futile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reading {
+pub(crate) enum FutilityRule {
     /// None, as in a game.
     Strict,
     /// A drop, when the piece that it blocked captures it.
@@ -17,11 +17,11 @@ pub(crate) enum Reading {
     Wide,
 }
 
-impl From<Rules> for Reading {
-    fn from(rules: Rules) -> Reading {
+impl From<Rules> for FutilityRule {
+    fn from(rules: Rules) -> FutilityRule {
         match rules {
-            Rules::Tsume => Reading::Wide,
-            Rules::Game => Reading::Strict,
+            Rules::Tsume => FutilityRule::Wide,
+            Rules::Game => FutilityRule::Strict,
         }
     }
 }
@@ -39,13 +39,13 @@ pub(crate) struct Resistance {
 pub(super) fn recaptures(
     position: &Position,
     defence: Move,
-    reading: Reading,
+    futility: FutilityRule,
 ) -> Vec<(Move, Position)> {
     let (square, mut found) = (defence.to(), Vec::new());
-    let may_be_futile = match reading {
-        Reading::Strict => false,
-        Reading::Narrow => defence.is_drop(),
-        Reading::Wide => defence.origin() != position.king(position.turn()),
+    let may_be_futile = match futility {
+        FutilityRule::Strict => false,
+        FutilityRule::Narrow => defence.is_drop(),
+        FutilityRule::Wide => defence.origin() != position.king(position.turn()),
     };
     let (Some(king), Some(kind)) = (position.king(position.turn()), position.moved_kind(defence))
     else {
@@ -56,7 +56,7 @@ pub(super) fn recaptures(
         blocked.each_board_check(|capture| {
             let was_blocked = |from| between(from, king).has(square);
             if capture.to() == square
-                && (reading == Reading::Wide || capture.origin().is_some_and(was_blocked))
+                && (futility == FutilityRule::Wide || capture.origin().is_some_and(was_blocked))
             {
                 let mut next = blocked.after(capture);
                 next.hand_over(blocked.turn(), kind.unpromoted());
@@ -68,15 +68,19 @@ pub(super) fn recaptures(
 }
 
 impl Search {
-    pub(crate) fn reading(&self) -> Reading {
-        self.reading
+    pub(crate) fn futility(&self) -> FutilityRule {
+        self.futility
     }
 
-    /// Asks under another reading, on the same table and budget.
-    pub(crate) fn under<T>(&mut self, reading: Reading, work: impl FnOnce(&mut Search) -> T) -> T {
-        let usual = std::mem::replace(&mut self.reading, reading);
+    /// Asks under another rule, on the same table and budget.
+    pub(crate) fn under<T>(
+        &mut self,
+        futility: FutilityRule,
+        work: impl FnOnce(&mut Search) -> T,
+    ) -> T {
+        let usual = std::mem::replace(&mut self.futility, futility);
         let answer = work(self);
-        self.reading = usual;
+        self.futility = usual;
         answer
     }
 
@@ -87,7 +91,7 @@ impl Search {
         defence: Move,
         plies: u16,
     ) -> Result<Option<Move>, Stopped> {
-        for (capture, next) in recaptures(position, defence, self.reading) {
+        for (capture, next) in recaptures(position, defence, self.futility) {
             // Blocks and captures that go round in a circle prove nothing. What is found on the
             // way then depends on where the circle was entered, and is not stored.
             if self.blocked.contains(&(next.key() ^ u64::from(plies))) {

@@ -3,7 +3,7 @@
 use super::limits::{Limits, Meter, Stopped};
 use super::prover::Prover;
 use super::table::{Fact, Known, Table};
-use super::{Reading, parallel};
+use super::{FutilityRule, parallel};
 use crate::shogi::{Color, Move, Position, zobrist};
 
 /// The prover pauses this often, so that the table can grow and the limits are looked at.
@@ -16,7 +16,7 @@ pub(crate) struct Search {
     prover: Prover,
     pub(super) meter: Meter,
     pub(super) attacker: Color,
-    pub(super) reading: Reading,
+    pub(super) futility: FutilityRule,
     /// Sets apart, in the table, attacks with another attacker or another set of pieces.
     pub(super) salt: u64,
     /// The positions whose interpositions are being tested for futility, and whether one came up again.
@@ -35,7 +35,7 @@ impl Search {
             prover: Prover::default(),
             meter: Meter::start(&Limits::none()),
             attacker: Color::Black,
-            reading: Reading::Wide,
+            futility: FutilityRule::Wide,
             salt: 0,
             blocked: Vec::new(),
             blocks_cycled: false,
@@ -51,9 +51,9 @@ impl Search {
     }
 
     /// Turns to the attack by the player to move, and starts the clock and the node count.
-    pub(crate) fn begin(&mut self, position: &Position, reading: Reading, limits: &Limits) {
+    pub(crate) fn begin(&mut self, position: &Position, futility: FutilityRule, limits: &Limits) {
         self.attacker = position.turn();
-        self.reading = reading;
+        self.futility = futility;
         let absent = u64::from(position.setup().unused().bits());
         self.salt = zobrist::mix(!(absent << 1 | self.attacker as u64));
         self.meter = Meter::start(limits);

@@ -116,13 +116,17 @@ fn lengths_agree_with_a_full_width_search_under_every_reading() {
     let (mut search, mut counts) = (Search::new(1 << 20), [0; 6]);
     for round in 0..1500 {
         let position = random_skirmish(&mut rng, round % 2 == 0);
-        let reading = [Reading::Strict, Reading::Narrow, Reading::Wide][round % 3];
-        let expected = Oracle::new(reading).length(&position, 5);
-        search.begin(&position, reading, &Limits::none());
+        let futility = [
+            FutilityRule::Strict,
+            FutilityRule::Narrow,
+            FutilityRule::Wide,
+        ][round % 3];
+        let expected = Oracle::new(futility).length(&position, 5);
+        search.begin(&position, futility, &Limits::none());
         assert_eq!(
             search.shortest_within(&position, 5),
             Ok(expected),
-            "{position} {reading:?}"
+            "{position} {futility:?}"
         );
         counts[usize::from(expected.unwrap_or(0))] += 1;
     }
@@ -216,7 +220,7 @@ fn proofs_and_disproofs_agree_with_a_retrograde_analysis_cycles_and_all() {
         let fates = oracle::retrograde(&position, 3000);
         for search in [&mut search, &mut tiny] {
             search.clear();
-            search.begin(&position, Reading::Strict, &Limits::none());
+            search.begin(&position, FutilityRule::Strict, &Limits::none());
             // Later questions meet what the earlier ones stored, which was found on other paths.
             search
                 .within(2000, |search| search.has_mate(&position))
@@ -257,9 +261,9 @@ fn attackers_in_check_counter_checks_and_pawn_drop_mates_agree_with_a_full_width
         let positions = std::iter::repeat_with(|| random_skirmish(&mut rng, true)).filter(wanted);
         let (mut search, mut mates) = (Search::new(1 << 20), 0);
         for (round, position) in positions.take(60).enumerate() {
-            let reading = [Reading::Strict, Reading::Wide][round % 2];
-            let expected = Oracle::new(reading).length(&position, 3);
-            search.begin(&position, reading, &Limits::none());
+            let futility = [FutilityRule::Strict, FutilityRule::Wide][round % 2];
+            let expected = Oracle::new(futility).length(&position, 3);
+            search.begin(&position, futility, &Limits::none());
             assert_eq!(
                 search.shortest_within(&position, 3),
                 Ok(expected),

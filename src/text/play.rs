@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::{Wording, capitalised, count, list, pieces, side};
 use crate::content::{FileError, plain};
-use crate::opponent::{Choice, EngineError, Failure};
+use crate::engine::{Choice, EngineError, Failure};
 use crate::shogi::game::{Declaration, End, Game};
 use crate::shogi::{Color, Move, Position};
 use crate::trainer::play::advice::{Advice, Warning};

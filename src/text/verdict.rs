@@ -64,15 +64,17 @@ impl Wording {
                     self.failure(position, mv, reply, true)
                 )
             }
-            Verdict::Unknown {
+            Verdict::NotShortest {
                 reply: Some(reply),
                 shortest,
             } => format!(
                 "{written} does not mate in {shortest}: {}",
                 self.failure(position, mv, reply, false)
             ),
-            Verdict::Unknown { shortest, .. } => format!("{written} does not mate in {shortest}."),
-            Verdict::Undecided => format!("There was not enough time to judge {written}."),
+            Verdict::NotShortest { shortest, .. } => {
+                format!("{written} does not mate in {shortest}.")
+            }
+            Verdict::Unknown => format!("There was not enough time to judge {written}."),
         }
     }
 

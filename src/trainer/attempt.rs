@@ -234,9 +234,9 @@ impl Attempt {
         let was_over = self.is_over();
         self.follow_draft(verdict);
         let phase = match verdict {
-            Verdict::Illegal(_) | Verdict::NotCheck | Verdict::Undecided => return None,
+            Verdict::Illegal(_) | Verdict::NotCheck | Verdict::Unknown => return None,
             Verdict::OnTrack { .. } | Verdict::Slower { .. } => Phase::Solving,
-            Verdict::Wrong { .. } | Verdict::Unknown { .. } => Phase::Refuted,
+            Verdict::Wrong { .. } | Verdict::NotShortest { .. } => Phase::Refuted,
             Verdict::Solved { .. } => Phase::Solved,
         };
         self.line.push(mv);

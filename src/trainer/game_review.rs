@@ -23,7 +23,7 @@ pub(crate) struct Review {
     /// In the order of the game.
     pub(crate) findings: Vec<Finding>,
     /// How many questions the solver could not settle. Nothing is claimed about them.
-    pub(crate) undecided: usize,
+    pub(crate) unknown: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -92,7 +92,7 @@ impl Review {
                 }
             }
             in_the_net = kept == Some(true);
-            review.undecided += usize::from(kept.is_none());
+            review.unknown += usize::from(kept.is_none());
             for (slip, start) in found {
                 match review.mate_from(start, &mut survey) {
                     Some(mate) => review.findings.push(Finding {
@@ -102,7 +102,7 @@ impl Review {
                         slip,
                         mate,
                     }),
-                    None => review.undecided += 1,
+                    None => review.unknown += 1,
                 }
             }
         }

@@ -11,8 +11,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::{Choice, SkillLevel, time_for_a_move};
 use crate::notation::record::{Ending, Record};
-use crate::opponent::{Choice, Level, time_for_a_move};
 use crate::progress::Time;
 use crate::shogi::game::{Declaration, End, Game};
 use crate::shogi::{Color, Illegal, Move, Position};
@@ -27,7 +27,7 @@ pub(crate) const THINKING_TIME: Duration = Duration::from_secs(2);
 pub(crate) enum Opponent {
     /// At the same keyboard.
     Person,
-    Level(Level),
+    Level(SkillLevel),
     /// By its name in the settings.
     Engine(String),
 }

@@ -5,7 +5,7 @@ mod tests;
 
 use super::Verdict;
 use crate::shogi::{Move, Position};
-use crate::solver::{Limits, Reading, Rules, Search, Stopped};
+use crate::solver::{FutilityRule, Limits, Rules, Search, Stopped};
 
 const TABLE_BYTES: usize = 32 << 20;
 /// The questions behind a verdict take turns, beginning with this many nodes each.
@@ -18,7 +18,7 @@ const DETAIL: u64 = 300_000;
 /// Keep one for a whole attempt: what it learns of one move speeds up the next.
 pub(crate) struct Judge {
     search: Search,
-    reading: Reading,
+    futility: FutilityRule,
 }
 
 /// A check that is not mate at once.
@@ -42,7 +42,7 @@ impl Judge {
     pub(crate) fn new(rules: Rules) -> Judge {
         Judge {
             search: Search::new(TABLE_BYTES),
-            reading: rules.into(),
+            futility: rules.into(),
         }
     }
 
@@ -64,7 +64,7 @@ impl Judge {
             Ok(after) if after.is_checkmate() => return Verdict::Solved { futile: None },
             Ok(after) => after,
         };
-        self.search.begin(position, self.reading, limits);
+        self.search.begin(position, self.futility, limits);
         let case = Case {
             before: position,
             check: mv,
@@ -92,20 +92,20 @@ impl Judge {
                 Findings {
                     mates_despite: None,
                     beaten_by: Some(shortest),
-                } => Verdict::Unknown {
+                } => Verdict::NotShortest {
                     reply: self.search.likeliest_escape(&case.after),
                     shortest,
                 },
                 Findings {
                     mates_despite: None,
                     beaten_by: None,
-                } => Verdict::Undecided,
+                } => Verdict::Unknown,
             })
     }
 
     /// A mate for the player to move: the shortest, unless it is too long to prove that.
     pub(crate) fn best_line(&mut self, position: &Position, limits: &Limits) -> Option<Vec<Move>> {
-        self.search.begin(position, self.reading, limits);
+        self.search.begin(position, self.futility, limits);
         let (line, _) = self.search.best_line(position, 1, 10 * DETAIL).ok()??;
         Some(line)
     }

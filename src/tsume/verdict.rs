@@ -25,12 +25,12 @@ pub(crate) enum Verdict {
         reply: Move,
     },
     /// It does not mate in `shortest`, as another move does. Beyond that the time ran out.
-    Unknown {
+    NotShortest {
         reply: Option<Move>,
         shortest: u16,
     },
     /// The time ran out before anything was proved.
-    Undecided,
+    Unknown,
 }
 
 impl Verdict {
@@ -43,7 +43,7 @@ impl Verdict {
             Verdict::OnTrack { .. } => "on-track",
             Verdict::Slower { .. } => "slower",
             Verdict::Wrong { .. } => "wrong",
-            Verdict::Unknown { .. } | Verdict::Undecided => "unknown",
+            Verdict::NotShortest { .. } | Verdict::Unknown => "unknown",
         }
     }
 
@@ -53,7 +53,7 @@ impl Verdict {
             Verdict::OnTrack { reply, .. }
             | Verdict::Slower { reply, .. }
             | Verdict::Wrong { reply } => Some(reply),
-            Verdict::Unknown { reply, .. } => reply,
+            Verdict::NotShortest { reply, .. } => reply,
             _ => None,
         }
     }

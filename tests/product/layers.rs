@@ -9,7 +9,7 @@ const LAYERS: [(&str, &str); 12] = [
     ("trainer", "*"),
     ("progress", ""),
     ("content", "tsume solver notation shogi"),
-    ("opponent", "solver notation shogi"),
+    ("engine", "solver notation shogi"),
     ("tsume", "solver shogi"),
     ("solver", "shogi"),
     ("notation", "shogi"),

@@ -6,8 +6,8 @@ use anyhow::{Context as _, anyhow, bail, ensure};
 
 use super::play::{Go, Style};
 use crate::cli::solve::{Effort, MAX_HASH, MAX_THREADS};
+use crate::engine::SkillLevel;
 use crate::notation::sfen::Line;
-use crate::opponent::Level;
 use crate::solver::Solver;
 
 #[derive(Debug)]
@@ -77,7 +77,7 @@ pub(super) fn options() -> String {
          option name Level type spin default {best} min 1 max {best}\n\
          option name Seed type spin default 0 min 0 max {MAX_SEED}",
         DEFAULTS.hash,
-        best = Level::BEST.number()
+        best = SkillLevel::BEST.number()
     )
 }
 
@@ -113,7 +113,8 @@ pub(super) fn set_option(
                 .map_err(|_| anyhow!("Shortest is true or false"))?
         }
         "level" => {
-            style.level = Level::try_from(value.parse().unwrap_or(0)).map_err(|why| anyhow!(why))?
+            style.level =
+                SkillLevel::try_from(value.parse().unwrap_or(0)).map_err(|why| anyhow!(why))?
         }
         "seed" if value == "0" => style.seed = None,
         "seed" => style.seed = Some(number(MAX_SEED)?.into()),

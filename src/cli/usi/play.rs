@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::{info, remark, say};
+use crate::engine::{Budget, Choice, Score, SkillLevel, decide, time_for_a_move};
 use crate::notation::sfen::Line;
-use crate::opponent::{Budget, Choice, Level, Score, decide, time_for_a_move};
 use crate::shogi::game::Game;
 use crate::shogi::{ByColor, Color};
 
@@ -16,14 +16,14 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 /// The options that `go` plays by.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Style {
-    pub(super) level: Level,
+    pub(super) level: SkillLevel,
     pub(super) seed: Option<u64>,
 }
 
 impl Default for Style {
     fn default() -> Style {
         Style {
-            level: Level::BEST,
+            level: SkillLevel::BEST,
             seed: None,
         }
     }

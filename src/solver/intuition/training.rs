@@ -9,7 +9,7 @@ use super::{Intuition, ROWS, SCALE, WIDTH, features};
 use crate::shogi::testing::{random_attack, seeded};
 use crate::shogi::{Move, Position};
 use crate::solver::siege::Siege;
-use crate::solver::{Limits, Reading, Search};
+use crate::solver::{FutilityRule, Limits, Search};
 
 const SAMPLES: usize = 3_000_000;
 const EPOCHS: usize = 4;
@@ -26,7 +26,7 @@ struct Sample {
 /// The moves of some positions that the search of this attack comes to, each with its label.
 fn labelled_moves(root: &Position, search: &mut Search) -> Vec<(Position, Move, bool, f32)> {
     search.clear();
-    search.begin(root, Reading::Strict, &Limits::none());
+    search.begin(root, FutilityRule::Strict, &Limits::none());
     let mut labelled = Vec::new();
     for position in search.visit(root, 1000, 37) {
         let attacking = position.turn() == root.turn();

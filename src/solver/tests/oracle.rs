@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use crate::shogi::attacks::between;
 use crate::shogi::{Move, Position};
-use crate::solver::Reading;
+use crate::solver::FutilityRule;
 
 pub(crate) struct Oracle {
-    reading: Reading,
+    futility: FutilityRule,
     known: HashMap<(Position, u16), Option<u16>>,
 }
 
@@ -19,9 +19,9 @@ fn checks(position: &Position) -> impl Iterator<Item = (Move, Position)> {
 }
 
 impl Oracle {
-    pub(crate) fn new(reading: Reading) -> Oracle {
+    pub(crate) fn new(futility: FutilityRule) -> Oracle {
         Oracle {
-            reading,
+            futility,
             known: HashMap::new(),
         }
     }
@@ -87,9 +87,12 @@ impl Oracle {
 
     fn futile(&mut self, position: &Position, defence: Move, plies: u16) -> bool {
         let (king, square) = (position.king(position.turn()).unwrap(), defence.to());
-        let (narrow, blocked) = (self.reading == Reading::Narrow, position.after(defence));
+        let (narrow, blocked) = (
+            self.futility == FutilityRule::Narrow,
+            position.after(defence),
+        );
         let is_block = defence.origin() != Some(king) && position.piece_at(square).is_none();
-        if self.reading == Reading::Strict || !is_block || narrow && !defence.is_drop() {
+        if self.futility == FutilityRule::Strict || !is_block || narrow && !defence.is_drop() {
             return false;
         }
         let mut captures = checks(&blocked).filter(|(capture, _)| {

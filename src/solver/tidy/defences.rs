@@ -85,7 +85,7 @@ impl Tidier<'_> {
     }
 
     fn is_futile(&mut self, position: &Position, block: Move, bar: Score) -> Result<bool, Stopped> {
-        for (_, next) in recaptures(position, block, self.search.reading) {
+        for (_, next) in recaptures(position, block, self.search.futility) {
             let nodes = if self.is_spent() {
                 FUTILITY_NODES / 25
             } else {

@@ -22,7 +22,7 @@ fn each_cause_of_failure_is_put_in_words() {
         let position: Position = sfen.parse().unwrap();
         let (check, reply) = (check.parse().unwrap(), reply.parse().unwrap());
         assert!(position.play(check).unwrap().play(reply).is_ok(), "{sfen}");
-        let unproved = Verdict::Unknown {
+        let unproved = Verdict::NotShortest {
             reply: Some(reply),
             shortest: 3,
         };

@@ -74,7 +74,7 @@ impl Wording {
             Flaw::IdlePiece(square) => {
                 format!("an idle piece: the puzzle works without {}", piece(square))
             }
-            Flaw::Undecided(question) => {
+            Flaw::Unknown(question) => {
                 let question = match question {
                     Question::Length => "how long the shortest mate is".into(),
                     Question::Rival { ply, check } => {

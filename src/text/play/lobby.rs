@@ -1,7 +1,7 @@
 //! The words for setting up a game.
 
+use crate::engine::SkillLevel;
 use crate::notation::record::Handicap;
-use crate::opponent::Level;
 use crate::shogi::Color;
 use crate::text::home::Entry;
 use crate::text::side;
@@ -47,7 +47,7 @@ pub(crate) const REVIEW: &str =
 pub(crate) const NEEDS_KINGS: &str = "a game needs both kings on the board";
 
 pub(crate) fn about(opponent: &Opponent) -> &'static str {
-    const LEVELS: [&str; Level::BEST.number()] = [
+    const LEVELS: [&str; SkillLevel::BEST.number()] = [
         "Has just learnt the moves. It grabs what it sees, forgets what you threaten, and overlooks pieces far away. Levels go up to 6; after them come a friend at this keyboard, and your own engines.",
         "Usually looks before it moves and sees a mate in 1, but still leaves pieces hanging.",
         "Thinks about your reply, with a slip now and then.",

@@ -41,7 +41,7 @@ pub(crate) fn summary(review: &Review) -> String {
             count(review.missed(), "mate")
         ),
     };
-    match review.undecided {
+    match review.unknown {
         0 => found,
         hard => format!("{found} Too hard to settle: {}.", count(hard, "position")),
     }

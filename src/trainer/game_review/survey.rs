@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::{Escape, Mate};
-use crate::opponent::{Budget, Choice, Level, decide};
+use crate::engine::{Budget, Choice, SkillLevel, decide};
 use crate::shogi::game::Game;
 use crate::shogi::{Move, Position};
-use crate::solver::{Limits, Problem, Reading, Search};
+use crate::solver::{FutilityRule, Limits, Problem, Search};
 
 const TABLE_MIB: usize = 64;
 const QUICK: u64 = 4_000;
@@ -52,7 +52,7 @@ impl Survey {
             return Some(false);
         }
         self.search
-            .begin(start, Reading::Strict, &self.limits(extra));
+            .begin(start, FutilityRule::Strict, &self.limits(extra));
         let answer = self.search.has_mate(position).ok();
         self.charge(self.search.nodes());
         answer
@@ -60,7 +60,7 @@ impl Survey {
 
     fn has_short_mate(&mut self, position: &Position) -> bool {
         self.search
-            .begin(position, Reading::Strict, &self.limits(QUICK));
+            .begin(position, FutilityRule::Strict, &self.limits(QUICK));
         matches!(self.search.shortest_within(position, SHORT), Ok(Some(_)))
     }
 
@@ -101,7 +101,7 @@ impl Survey {
         // Reading a line out is paid for even when the reserve is empty.
         let attempts = [usual.clone(), usual.nodes(THOROUGH)];
         let (line, shortest) = attempts.iter().find_map(|limits| {
-            self.search.begin(position, Reading::Strict, limits);
+            self.search.begin(position, FutilityRule::Strict, limits);
             let found = self.search.best_line(position, 1, u64::MAX);
             self.charge(self.search.nodes());
             found.ok().flatten()
@@ -120,7 +120,7 @@ impl Survey {
             stop: self.stop.clone(),
             ..Budget::default()
         };
-        let liked = decide(&Game::new(position.clone()), Level::BEST, 0, budget).choice;
+        let liked = decide(&Game::new(position.clone()), SkillLevel::BEST, 0, budget).choice;
         let mut moves = position.legal_moves();
         moves.sort_by_cached_key(|&mv: &Move| {
             (position.after(mv).in_check(), Choice::Move(mv) != liked)

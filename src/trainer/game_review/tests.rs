@@ -1,6 +1,6 @@
 use super::*;
+use crate::engine::{Budget, Choice, SkillLevel, decide};
 use crate::notation::sfen::Line;
-use crate::opponent::{Budget, Choice, Level, decide};
 use crate::shogi::Position;
 use crate::shogi::game::Game;
 
@@ -71,7 +71,8 @@ fn in_games_between_beginners_it_agrees_with_plain_search() {
     for seed in 0..3 {
         let mut game = Game::new(Position::start());
         while game.moves().len() < 90
-            && let Choice::Move(mv) = decide(&game, Level::WEAKEST, seed, Budget::default()).choice
+            && let Choice::Move(mv) =
+                decide(&game, SkillLevel::WEAKEST, seed, Budget::default()).choice
         {
             game.play(mv).unwrap();
         }

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use crate::opponent::{Budget, Choice, Level, capture_gain, captures, decide, worth_taking};
+use crate::engine::{Budget, Choice, SkillLevel, capture_gain, captures, decide, worth_taking};
 use crate::shogi::game::{Declaration, Game};
 use crate::shogi::{Kind, Move, Position};
-use crate::solver::{Limits, Reading, Search};
+use crate::solver::{FutilityRule, Limits, Search};
 
 /// A longer mate would not help a learner. The review lists those too.
 const LONGEST_MATE: u16 = 7;
@@ -41,7 +41,7 @@ fn short_mate(position: &Position, stop: &Arc<AtomicBool>) -> Option<ShortMate> 
     position.king(!position.turn())?;
     let mut search = Search::new(16 << 20);
     let limits = Limits::none().nodes(MATE_NODES).cancelled_by(stop.clone());
-    search.begin(position, Reading::Strict, &limits);
+    search.begin(position, FutilityRule::Strict, &limits);
     let plies = search.shortest_within(position, LONGEST_MATE).ok()??;
     let check = search.mating_check(position, plies).ok()??;
     Some(ShortMate { plies, check })
@@ -103,7 +103,7 @@ pub(crate) fn suggestion(game: &Game, stop: Arc<AtomicBool>) -> Choice {
     let nodes = Some(SUGGESTION_NODES);
     decide(
         game,
-        Level::BEST,
+        SkillLevel::BEST,
         0,
         Budget {
             nodes,

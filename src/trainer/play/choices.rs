@@ -7,19 +7,19 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{FileError, one_line, salvage};
-use crate::opponent::{Level, Outside};
+use crate::engine::{SkillLevel, UsiClient};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct PlaySettings {
-    pub(crate) level: Level,
+    pub(crate) level: SkillLevel,
     pub(crate) coaching: bool,
 }
 
 impl Default for PlaySettings {
     fn default() -> PlaySettings {
         PlaySettings {
-            level: Level::WEAKEST,
+            level: SkillLevel::WEAKEST,
             coaching: true,
         }
     }
@@ -81,14 +81,14 @@ impl EngineEntry {
         Duration::from_millis(self.millis.unwrap_or(1000).into())
     }
 
-    pub(crate) fn opponent(&self) -> Outside {
+    pub(crate) fn client(&self) -> UsiClient {
         let options = self.options.iter().map(|(name, value)| {
             let text = value
                 .as_str()
                 .map_or_else(|| value.to_string(), str::to_owned);
             (one_line(name), one_line(&text))
         });
-        Outside::new(
+        UsiClient::new(
             self.program.as_str().into(),
             self.arguments.clone(),
             options.collect(),

@@ -61,7 +61,7 @@ fn byoyomi_follows_main_time_and_starts_afresh_with_each_move() {
 
 #[test]
 fn a_machine_loses_on_time_only_by_moving_late() {
-    let mut play = against(Opponent::Level(Level::BEST), "0+1");
+    let mut play = against(Opponent::Level(SkillLevel::BEST), "0+1");
     moved(&mut play, 0, "7g7f");
     assert!(play.time_to_think(THINKING_TIME) < Duration::from_secs(1));
     play.tick(at(5));
@@ -74,7 +74,7 @@ fn a_machine_loses_on_time_only_by_moving_late() {
 fn a_take_back_returns_to_a_persons_last_turn() {
     for (opponent, points) in [
         (Opponent::Person, [0, 1, 2]),
-        (Opponent::Level(Level::BEST), [0, 0, 2]),
+        (Opponent::Level(SkillLevel::BEST), [0, 0, 2]),
     ] {
         let mut play = against(opponent, "");
         assert_eq!(play.take_back_point(), None);

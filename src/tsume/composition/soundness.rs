@@ -1,6 +1,6 @@
 //! The four rules of a sound puzzle.
 //!
-//! 1. The solution is as long as the shortest mate, under both readings of futility.
+//! 1. The solution is as long as the shortest mate, under both futility rules.
 //! 2. Each defence in it is a longest one, and the attacker's hand ends empty.
 //! 3. Before the last move, no other move mates at any length. A mate in 1 has no other mate in 1.
 //! 4. Without any one board piece, the same solution would break one of these.
@@ -13,7 +13,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::line::{Line, Turn, without};
 use crate::shogi::{Hand, Illegal, Move, Position, Square};
-use crate::solver::{Limits, Problem, Reading, Search, Stopped};
+use crate::solver::{FutilityRule, Limits, Problem, Search, Stopped};
 
 const TABLE_BYTES: usize = 64 << 20;
 /// A whole puzzle may cost as much as this many of its questions.
@@ -60,7 +60,7 @@ pub(crate) enum Flaw {
         check: Move,
     },
     IdlePiece(Square),
-    Undecided(Question),
+    Unknown(Question),
 }
 
 /// What the budget was too small to answer.
@@ -102,7 +102,7 @@ impl Examiner {
         }
     }
 
-    /// Once another thread sets the flag, whatever is left is undecided.
+    /// Once another thread sets the flag, whatever is left is unknown.
     pub(crate) fn cancelled_by(mut self, flag: Arc<AtomicBool>) -> Examiner {
         self.limits = self.limits.cancelled_by(flag);
         self
@@ -118,7 +118,7 @@ impl Examiner {
         self.search
             .begin(problem.position(), problem.rules().into(), &self.limits);
         if self.fill(problem.position(), &mut report).is_err() {
-            report.flaws.push(Flaw::Undecided(Question::Rest));
+            report.flaws.push(Flaw::Unknown(Question::Rest));
         }
         report
     }
@@ -189,7 +189,7 @@ impl Examiner {
         Ok(())
     }
 
-    /// The answer, or else the question is noted as undecided.
+    /// The answer, or else the question is noted as unknown.
     fn ask<T>(
         &mut self,
         question: Question,
@@ -198,7 +198,7 @@ impl Examiner {
     ) -> Result<Option<T>, Stopped> {
         let answer = self.search.within(self.nodes, work)?;
         if answer.is_none() {
-            flaws.push(Flaw::Undecided(question));
+            flaws.push(Flaw::Unknown(question));
         }
         Ok(answer)
     }
@@ -280,10 +280,10 @@ fn as_escape(search: &mut Search, line: &Line, flaw: Flaw) -> Result<Flaw, Stopp
 
 /// Under game rules nothing is futile, so there is nothing to disagree about.
 pub(super) fn readings_agree(search: &mut Search, line: &Line) -> Result<bool, Stopped> {
-    if search.reading() == Reading::Strict {
+    if search.futility() == FutilityRule::Strict {
         return Ok(true);
     }
-    let narrow = search.under(Reading::Narrow, |search| {
+    let narrow = search.under(FutilityRule::Narrow, |search| {
         search.shortest_within(line.start(), line.plies())
     })?;
     Ok(narrow == Some(line.plies()))

@@ -182,7 +182,8 @@ fn every_wrong_first_check_of_shipped_puzzles_gets_a_true_and_specific_cause() {
         let (start, mut judge) = (puzzle.position(), Judge::new(puzzle.problem.rules()));
         for check in start.checks() {
             let verdict = judge.judge(start, check, &Limits::none().nodes(50_000));
-            if let Verdict::Wrong { .. } | Verdict::Unknown { .. } | Verdict::Undecided = verdict {
+            if let Verdict::Wrong { .. } | Verdict::NotShortest { .. } | Verdict::Unknown = verdict
+            {
                 let failure = verdict.reply().map(|reply| confirm(start, check, reply));
                 wrong += 1;
                 specific += usize::from(failure.is_some_and(|it| it.cause != Cause::Block));

@@ -125,7 +125,7 @@ fn every_check_is_judged_as_a_full_width_search_judges_it() {
                         && length == stated.filter(|&plies| plies <= 5)
                 }
                 Verdict::Wrong { .. } => length.is_none() && after_reply == Some(None),
-                Verdict::Unknown { shortest: best, .. } => {
+                Verdict::NotShortest { shortest: best, .. } => {
                     best == shortest && length != Some(shortest)
                 }
                 _ => false,
@@ -157,12 +157,12 @@ fn running_out_of_nodes_never_turns_a_good_move_wrong() {
     assert!(
         verdicts
             .iter()
-            .all(|verdict| matches!(verdict, Verdict::Undecided | Verdict::OnTrack { .. }))
+            .all(|verdict| matches!(verdict, Verdict::Unknown | Verdict::OnTrack { .. }))
     );
     assert!(matches!(
         verdicts,
         [
-            Verdict::Undecided,
+            Verdict::Unknown,
             ..,
             Verdict::OnTrack {
                 length: Some(5),
@@ -178,7 +178,7 @@ fn with_no_length_known_a_detour_is_still_slower_and_the_only_way_on_track() {
     let (mut search, mut seen) = (Search::new(1 << 20), std::collections::BTreeSet::new());
     for _ in 0..900 {
         let before = random_skirmish(&mut rng, false);
-        search.begin(&before, Reading::Wide, &Limits::none().nodes(30_000));
+        search.begin(&before, FutilityRule::Wide, &Limits::none().nodes(30_000));
         let Ok(Some(shortest)) = search.shortest_within(&before, 5) else {
             continue;
         };

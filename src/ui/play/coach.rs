@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::opponent::Choice;
+use crate::engine::Choice;
 use crate::shogi::game::Game;
 use crate::shogi::{Move, Position};
 use crate::trainer::play::advice::{Advice, Warning, suggestion};

@@ -2,8 +2,8 @@
 
 use super::{PlayScreen, ReviewScreen};
 use crate::content::plain;
+use crate::engine::SkillLevel;
 use crate::notation::record::Handicap;
-use crate::opponent::Level;
 use crate::shogi::{Color, Position};
 use crate::text::play::{self, lobby as words};
 use crate::trainer::play::choices::Engines;
@@ -69,7 +69,9 @@ impl Lobby {
         let (engines, faults) = Engines::load(&app.folder.settings());
         app.report(&faults);
         let engines = engines.all.iter().map(|it| Opponent::Engine(it.name()));
-        let opponents = Level::all().map(Opponent::Level).chain([Opponent::Person]);
+        let opponents = SkillLevel::all()
+            .map(Opponent::Level)
+            .chain([Opponent::Person]);
         let shelf = Shelf::read(&app.folder.games());
         app.report(&shelf.faults);
         Lobby {

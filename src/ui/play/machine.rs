@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::opponent::{Budget, Choice, Failure, Outside, decide};
+use crate::engine::{Budget, Choice, Failure, UsiClient, decide};
 use crate::text::play as words;
 use crate::trainer::play::choices::Engines;
 use crate::trainer::play::{Opponent, Play, THINKING_TIME};
@@ -14,7 +14,7 @@ type Turn = Job<Result<Choice, Failure>>;
 pub(super) struct Machine {
     /// A quick answer waits for the pause, so that the learner sees their own move first.
     turn: Option<(Turn, Pause)>,
-    engine: Arc<Mutex<Option<Outside>>>,
+    engine: Arc<Mutex<Option<UsiClient>>>,
     failure: Option<String>,
 }
 
@@ -81,7 +81,7 @@ impl Machine {
             Some(fault) => fault.to_string(),
             None => words::no_such_engine(&name),
         })?;
-        let (fresh, time) = (entry.opponent(), play.time_to_think(entry.time()));
+        let (fresh, time) = (entry.client(), play.time_to_think(entry.time()));
         let engine = Arc::clone(&self.engine);
         Ok(Job::spawn(move |stop| {
             let mut engine = engine.lock().unwrap_or_else(PoisonError::into_inner);

@@ -2,7 +2,7 @@
 
 use super::moves::{scene_at, with_moves};
 use super::{PlayScreen, Remark};
-use crate::opponent::Choice;
+use crate::engine::Choice;
 use crate::shogi::game::Declaration;
 use crate::shogi::{Color, Move, Piece};
 use crate::text::board::{THEIR_HAND, YOUR_HAND};

@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::*;
-use crate::opponent::{Level, mock_command};
+use crate::engine::{SkillLevel, mock_command};
 use crate::ui::testing::Harness;
 
 const START: &str = "startpos";
@@ -29,7 +29,7 @@ fn two_players(start: &str) -> Harness {
 
 #[test]
 fn the_computer_answers_and_a_take_back_undoes_both_moves() {
-    let mut screen = game(START, Opponent::Level(Level::WEAKEST), "");
+    let mut screen = game(START, Opponent::Level(SkillLevel::WEAKEST), "");
     screen
         .type_text("2h2c\n")
         .shows("in the way")

@@ -49,7 +49,7 @@ pub(super) fn mark_verdict(marks: &mut Marks, judged: &Judged) {
                 marks.zone(position.turn());
             }
         }
-        (Verdict::Wrong { .. } | Verdict::Unknown { .. }, Some(reply)) => {
+        (Verdict::Wrong { .. } | Verdict::NotShortest { .. }, Some(reply)) => {
             let witness = Failure::of(position, *mv, reply).witness();
             for square in witness.into_iter().chain([reply.to()]) {
                 marks.paint(square, Paint::Lit);

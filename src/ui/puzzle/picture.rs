@@ -181,10 +181,10 @@ impl Pane {
                 _ if attempt.defence_replaced() => (Tone::Plain, Some(practice::BETTER_DEFENCE)),
                 Verdict::Solved { .. } | Verdict::OnTrack { .. } => (Tone::Good, None),
                 Verdict::Slower { .. } => (Tone::Plain, Some(words::PLAY_ON)),
-                Verdict::Wrong { .. } | Verdict::Unknown { .. } => {
+                Verdict::Wrong { .. } | Verdict::NotShortest { .. } => {
                     (Tone::Bad, self.coached.then_some(words::TRY_AGAIN))
                 }
-                Verdict::Illegal(_) | Verdict::NotCheck | Verdict::Undecided => (Tone::Plain, None),
+                Verdict::Illegal(_) | Verdict::NotCheck | Verdict::Unknown => (Tone::Plain, None),
             };
             panel = panel.toned(tone, app.wording().verdict(position, *mv, *verdict));
             advice

@@ -5,7 +5,7 @@ use rand::rngs::ChaCha8Rng;
 use super::mending::{hidden_flaw, mended, plain_flaw};
 use super::taste::Taste;
 use crate::shogi::Position;
-use crate::solver::{Limits, Reading, Search, Stopped};
+use crate::solver::{FutilityRule, Limits, Search, Stopped};
 use crate::tsume::composition::beauty::temptation;
 use crate::tsume::composition::line::Line;
 use crate::tsume::composition::soundness::{readings_agree, stripped};
@@ -59,7 +59,7 @@ impl Drafter<'_> {
 
     fn go_on(&mut self, position: &Position, nodes: u64) {
         let limits = Limits::none().nodes(nodes);
-        self.search.begin(position, Reading::Wide, &limits);
+        self.search.begin(position, FutilityRule::Wide, &limits);
     }
 
     /// The main line, if the position is a mate in just `plies` that is quickly found.

@@ -4,7 +4,7 @@ use super::*;
 use crate::shogi::Color;
 use crate::shogi::testing::seeded;
 use crate::solver::tests::oracle::Oracle;
-use crate::solver::{Problem, Reading, Rules};
+use crate::solver::{FutilityRule, Problem, Rules};
 use crate::tsume::composition::Examiner;
 
 fn brief(plies: u16, count: usize) -> Brief {
@@ -28,7 +28,10 @@ fn a_seed_gives_the_same_sound_pack_on_any_number_of_threads() {
     assert_eq!(works, pack(brief(3, 3), 3));
     assert!(works.is_sorted_by_key(|work| work.study.rating));
     for Composition { position, study } in works {
-        assert_eq!(Oracle::new(Reading::Wide).length(&position, 3), Some(3));
+        assert_eq!(
+            Oracle::new(FutilityRule::Wide).length(&position, 3),
+            Some(3)
+        );
         let problem = Problem::literal(position, Rules::Tsume).unwrap();
         let report = Examiner::new(Examiner::NODES).examine(&problem, &study.solution);
         assert_eq!(report.flaws, []);

@@ -74,15 +74,15 @@ fn a_length_that_rests_on_the_reading_of_futility_is_disputed() {
     let (mut rng, mut search) = (seeded(4), Search::new(1 << 20));
     let mut is_disputed = |start: &Position| {
         search.clear();
-        search.begin(start, Reading::Wide, &Limits::none());
+        search.begin(start, FutilityRule::Wide, &Limits::none());
         let mut mates_under =
-            |reading| search.under(reading, |search| search.mating_check(start, 1));
-        mates_under(Reading::Wide) != Ok(None) && mates_under(Reading::Narrow) == Ok(None)
+            |futility| search.under(futility, |search| search.mating_check(start, 1));
+        mates_under(FutilityRule::Wide) != Ok(None) && mates_under(FutilityRule::Narrow) == Ok(None)
     };
     let mut positions = std::iter::repeat_with(|| random_skirmish(&mut rng, false));
     let start = positions.find(&mut is_disputed).unwrap();
-    assert_eq!(Oracle::new(Reading::Wide).length(&start, 1), Some(1));
-    assert_eq!(Oracle::new(Reading::Narrow).length(&start, 1), None);
+    assert_eq!(Oracle::new(FutilityRule::Wide).length(&start, 1), Some(1));
+    assert_eq!(Oracle::new(FutilityRule::Narrow).length(&start, 1), None);
     let problem = Problem::literal(start, Rules::Tsume).unwrap();
     let report = Examiner::new(Examiner::NODES).examine(&problem, &[]);
     assert!(report.flaws.contains(&Flaw::ReadingsDiffer));
@@ -117,11 +117,11 @@ fn a_second_mate_counts_but_not_a_second_distance_or_promotion() {
 #[test]
 fn a_check_that_mates_only_by_coming_back_is_no_rival() {
     let (mut rng, mut search, mut excused) = (seeded(8), Search::new(1 << 20), 0);
-    let mut oracle = Oracle::new(Reading::Wide);
+    let mut oracle = Oracle::new(FutilityRule::Wide);
     while excused < 2 {
         let start = random_skirmish(&mut rng, false);
         search.clear();
-        search.begin(&start, Reading::Wide, &Limits::none().nodes(2_000));
+        search.begin(&start, FutilityRule::Wide, &Limits::none().nodes(2_000));
         if search.shortest_within(&start, 3) != Ok(Some(3)) {
             continue;
         }
@@ -146,12 +146,12 @@ fn a_check_that_mates_only_by_coming_back_is_no_rival() {
 }
 
 #[test]
-fn too_small_a_budget_is_undecided_and_never_sound() {
+fn too_small_a_budget_is_unknown_and_never_sound() {
     let solution = "N*2c 2b2c G*1b";
     assert!(!flaws_within(1, DEFLECTION, solution).is_empty());
     for nodes in 0..60 {
         let found = flaws_within(nodes, DEFLECTION, solution);
-        assert!(found.iter().all(|flaw| matches!(flaw, Flaw::Undecided(_))));
+        assert!(found.iter().all(|flaw| matches!(flaw, Flaw::Unknown(_))));
     }
 }
 
@@ -161,7 +161,7 @@ fn every_short_rival_that_a_plain_search_finds_is_reported() {
     let (mut puzzles, mut rivals) = (0, 0);
     while puzzles < 25 {
         let start = random_skirmish(&mut rng, false);
-        let mut oracle = Oracle::new(Reading::Wide);
+        let mut oracle = Oracle::new(FutilityRule::Wide);
         if oracle.length(&start, 3) != Some(3) {
             continue;
         }
@@ -177,8 +177,8 @@ fn every_short_rival_that_a_plain_search_finds_is_reported() {
         for other in turn.other_checks() {
             let is_named = flaws.iter().any(|&flaw| match flaw {
                 Flaw::SecondSolution { check, .. }
-                | Flaw::Undecided(Question::Rival { check, .. }) => turn.same_idea(check, other),
-                _ => flaw == Flaw::Undecided(Question::Rest),
+                | Flaw::Unknown(Question::Rival { check, .. }) => turn.same_idea(check, other),
+                _ => flaw == Flaw::Unknown(Question::Rest),
             });
             if oracle.lasts(&start.after(other), 2).is_some() {
                 assert!(is_named, "{start} {other}");

@@ -6,7 +6,7 @@ use super::tree::{DECIDED, Tree, WIN, Window};
 use super::{Allowance, Choice, Decision, MATE_TABLE_MIB, Score, at_a_glance};
 use crate::shogi::game::Game;
 use crate::shogi::{Move, Position};
-use crate::solver::{Reading, Search, Stopped};
+use crate::solver::{FutilityRule, Search, Stopped};
 
 /// A mate that only the solver sees is far off, and so better than one that the search sees.
 const MATED_LATER: i32 = -DECIDED - 1;
@@ -116,7 +116,7 @@ impl Root<'_> {
                 return false;
             }
             self.solver
-                .begin(next, Reading::Strict, &self.allowance.for_solver(64));
+                .begin(next, FutilityRule::Strict, &self.allowance.for_solver(64));
             let mates = match plies > Search::LONGEST_EXACT {
                 true => self.solver.has_mate(next),
                 false => self

@@ -10,7 +10,7 @@ fn game(text: &str) -> Game {
     Game::after(line.start, &line.moves)
 }
 
-fn choice(game: &Game, level: Level, seed: u64, nodes: u64) -> Choice {
+fn choice(game: &Game, level: SkillLevel, seed: u64, nodes: u64) -> Choice {
     let nodes = Some(nodes);
     decide(
         game,
@@ -25,13 +25,13 @@ fn choice(game: &Game, level: Level, seed: u64, nodes: u64) -> Choice {
 }
 
 fn best(game: &Game) -> Move {
-    match choice(game, Level::BEST, 0, 8_000) {
+    match choice(game, SkillLevel::BEST, 0, 8_000) {
         Choice::Move(mv) => mv,
         other => panic!("{other:?}"),
     }
 }
 
-fn opening(level: Level, seed: u64, plies: usize) -> Game {
+fn opening(level: SkillLevel, seed: u64, plies: usize) -> Game {
     let mut game = Game::new(Position::start());
     while game.moves().len() < plies
         && let Choice::Move(mv) = choice(&game, level, seed, 1_500)
@@ -48,7 +48,7 @@ fn every_level_moves_legally_on_any_budget_with_or_without_a_king() {
     positions.extend((0..20).map(|turn| random_skirmish(rng, turn % 2 == 0)));
     for (seed, position) in (0..).zip(positions) {
         let (legal, game) = (position.legal_moves(), Game::new(position));
-        for (level, nodes) in Level::all().zip([300, 0, 300, 1, 300, seed * 20]) {
+        for (level, nodes) in SkillLevel::all().zip([300, 0, 300, 1, 300, seed * 20]) {
             match choice(&game, level, seed, nodes) {
                 Choice::Move(mv) => assert!(legal.contains(&mv), "{}", game.position()),
                 other => assert_eq!((other, legal.len()), (Choice::Resign, 0)),
@@ -94,7 +94,7 @@ fn it_declares_when_it_may_and_never_loses_by_perpetual_check() {
     let circling = game(&format!(
         "8k/9/9/9/9/9/9/9/K7R w - 1 moves 1a2a 1i2i 2a1a {cycles}"
     ));
-    for level in Level::all() {
+    for level in SkillLevel::all() {
         assert_eq!(choice(&entered, level, 0, 100), Choice::Declare);
         for seed in 0..5 {
             let fourth = Choice::Move("2i1i".parse().unwrap());
@@ -105,14 +105,14 @@ fn it_declares_when_it_may_and_never_loses_by_perpetual_check() {
 
 #[test]
 fn games_vary_with_the_seed_and_only_with_it() {
-    let moves = |seed| opening(Level::BEST, seed, 6).moves().to_vec();
+    let moves = |seed| opening(SkillLevel::BEST, seed, 6).moves().to_vec();
     assert_eq!(moves(1), moves(1));
     assert!((1..=5).map(moves).collect::<HashSet<_>>().len() >= 4);
 }
 
 #[test]
 fn it_castles() {
-    let game = opening(Level::try_from(4).unwrap(), 1, 30);
+    let game = opening(SkillLevel::try_from(4).unwrap(), 1, 30);
     for color in Color::ALL {
         let is_castled = |position: &Position| {
             let king = position.king(color).unwrap();

@@ -3,8 +3,8 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::engine::HANDSHAKE;
-use super::{Choice, Engine, EngineError};
+use super::usi_process::HANDSHAKE;
+use super::{Choice, EngineError, UsiProcess};
 use crate::shogi::game::{Declaration, Game};
 use crate::shogi::{Illegal, Move};
 
@@ -21,23 +21,23 @@ pub(crate) enum Failure {
     FalseClaim,
 }
 
-pub(crate) struct Outside {
+pub(crate) struct UsiClient {
     program: String,
     arguments: Vec<String>,
     options: Vec<(String, String)>,
     handshake: Duration,
     grace: Duration,
-    running: Option<Engine>,
+    running: Option<UsiProcess>,
 }
 
-impl Outside {
+impl UsiClient {
     /// It is started when it is first asked for a move, and again after each failure.
     pub(crate) fn new(
         program: String,
         arguments: Vec<String>,
         options: Vec<(String, String)>,
-    ) -> Outside {
-        Outside {
+    ) -> UsiClient {
+        UsiClient {
             program,
             arguments,
             options,
@@ -74,11 +74,11 @@ impl Outside {
         game: &Game,
         time: Duration,
         stop: &AtomicBool,
-    ) -> Result<(Engine, Vec<String>), EngineError> {
+    ) -> Result<(UsiProcess, Vec<String>), EngineError> {
         let mut engine = match self.running.take() {
             Some(engine) => engine,
             None => {
-                let mut engine = Engine::spawn(&self.program, &self.arguments)?;
+                let mut engine = UsiProcess::spawn(&self.program, &self.arguments)?;
                 engine.greet(&self.options, self.handshake, stop)?;
                 engine
             }
@@ -129,12 +129,12 @@ pub(crate) mod tests {
         }
     }
 
-    fn mock(answer: &str) -> Outside {
+    fn mock(answer: &str) -> UsiClient {
         let (program, arguments) = mock_command(answer);
-        Outside::new(program, arguments, Vec::new())
+        UsiClient::new(program, arguments, Vec::new())
     }
 
-    fn asked(mut engine: Outside) -> String {
+    fn asked(mut engine: UsiClient) -> String {
         let game = Game::new(Position::start());
         format!(
             "{:?}",
@@ -145,21 +145,21 @@ pub(crate) mod tests {
     #[test]
     fn each_way_to_fail_is_told_apart() {
         let brief = Duration::from_millis(100);
-        let missing = Outside::new("./no-such-engine".into(), Vec::new(), Vec::new());
+        let missing = UsiClient::new("./no-such-engine".into(), Vec::new(), Vec::new());
         for (engine, expected) in [
             (mock("7g7f ponder 3c3d"), "Ok(Move"),
             (mock("resign"), "Ok(Resign"),
             (missing, "Missing"),
             (mock("crash"), "Gone"),
             (
-                Outside {
+                UsiClient {
                     grace: brief,
                     ..mock("hang")
                 },
                 "Silent",
             ),
             (
-                Outside {
+                UsiClient {
                     handshake: brief,
                     ..mock("mute")
                 },

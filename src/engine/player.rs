@@ -16,11 +16,11 @@ use rand::{RngExt, SeedableRng};
 
 use super::evaluation::evaluate;
 use super::exchange::{booty, exchange};
-use super::level::{Level, Skill};
+use super::skill::{Skill, SkillLevel};
 use crate::shogi::attacks::neighbours;
 use crate::shogi::game::{Declaration, Game};
 use crate::shogi::{Kind, Move, Position, Square};
-use crate::solver::{Limits, Outcome, Problem, Reading, Rules, Search, Solver};
+use crate::solver::{FutilityRule, Limits, Outcome, Problem, Rules, Search, Solver};
 use root::Candidate;
 
 const MATE_TABLE_MIB: usize = 16;
@@ -91,7 +91,7 @@ impl Allowance {
 }
 
 /// The same game, level and seed give the same decision, unless time or `stop` cuts it short.
-pub(crate) fn decide(game: &Game, level: Level, seed: u64, budget: Budget) -> Decision {
+pub(crate) fn decide(game: &Game, level: SkillLevel, seed: u64, budget: Budget) -> Decision {
     let (position, mut skill) = (game.position(), level.skill());
     skill.nodes = skill.nodes.min(budget.nodes.unwrap_or(u64::MAX));
     skill.depth = skill.depth.min(budget.depth.unwrap_or(u8::MAX)).max(1);
@@ -140,7 +140,7 @@ fn mating_check(game: &Game, allowance: &Allowance) -> Option<Move> {
         }
     } else {
         let mut search = Search::new(MATE_TABLE_MIB << 20);
-        search.begin(position, Reading::Strict, &limits);
+        search.begin(position, FutilityRule::Strict, &limits);
         let plies = search.shortest_within(position, allowance.skill.mate_plies);
         search.mating_check(position, plies.ok()??).ok()??
     };

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// From 1, the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "i64", into = "i64")]
-pub(crate) struct Level(u8);
+pub(crate) struct SkillLevel(u8);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Skill {
@@ -42,12 +42,12 @@ const SKILLS: [Skill; 6] = [
     skill(48, u64::MAX, 8, (0.0, 0.0), u16::MAX),
 ];
 
-impl Level {
-    pub(crate) const WEAKEST: Level = Level(1);
-    pub(crate) const BEST: Level = Level(SKILLS.len() as u8);
+impl SkillLevel {
+    pub(crate) const WEAKEST: SkillLevel = SkillLevel(1);
+    pub(crate) const BEST: SkillLevel = SkillLevel(SKILLS.len() as u8);
 
-    pub(crate) fn all() -> impl Iterator<Item = Level> {
-        (Level::WEAKEST.0..=Level::BEST.0).map(Level)
+    pub(crate) fn all() -> impl Iterator<Item = SkillLevel> {
+        (SkillLevel::WEAKEST.0..=SkillLevel::BEST.0).map(SkillLevel)
     }
 
     pub(crate) const fn number(self) -> usize {
@@ -59,17 +59,17 @@ impl Level {
     }
 }
 
-impl TryFrom<i64> for Level {
+impl TryFrom<i64> for SkillLevel {
     type Error = String;
 
-    fn try_from(number: i64) -> Result<Level, String> {
-        let found = Level::all().find(|&level| i64::from(level) == number);
-        found.ok_or_else(|| format!("a level is a number from 1 to {}", Level::BEST.0))
+    fn try_from(number: i64) -> Result<SkillLevel, String> {
+        let found = SkillLevel::all().find(|&level| i64::from(level) == number);
+        found.ok_or_else(|| format!("a level is a number from 1 to {}", SkillLevel::BEST.0))
     }
 }
 
-impl From<Level> for i64 {
-    fn from(level: Level) -> i64 {
+impl From<SkillLevel> for i64 {
+    fn from(level: SkillLevel) -> i64 {
         level.0.into()
     }
 }

@@ -5,11 +5,11 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::Allowance;
 use super::ordering::{KILLER, Ordering, capture_rank, take_best};
 use super::table::{Bound, Entry, Table};
-use crate::opponent::evaluation::evaluate;
-use crate::opponent::exchange::{booty, captures, exchange};
+use crate::engine::evaluation::evaluate;
+use crate::engine::exchange::{booty, captures, exchange};
 use crate::shogi::game::{Declaration, Game};
 use crate::shogi::{Color, Move, Position};
-use crate::solver::{Limits, Reading, Search, Stopped};
+use crate::solver::{FutilityRule, Limits, Search, Stopped};
 
 /// Less one for each ply that it takes.
 pub(super) const WIN: i32 = 32_000;
@@ -79,7 +79,7 @@ fn shifted(score: i32, plies: i32) -> i32 {
 impl Tree<'_> {
     pub(super) fn new<'a>(game: &Game, allowance: &'a Allowance) -> Tree<'a> {
         let mut solver = Search::new(1 << 16);
-        solver.begin(game.position(), Reading::Strict, &Limits::none());
+        solver.begin(game.position(), FutilityRule::Strict, &Limits::none());
         let history = game.positions().iter();
         Tree {
             allowance,

@@ -25,25 +25,25 @@ pub(crate) enum EngineError {
 }
 
 /// A running engine. Dropping it ends the process.
-pub(crate) struct Engine {
+pub(crate) struct UsiProcess {
     process: Child,
     input: ChildStdin,
     lines: Receiver<String>,
 }
 
-impl Engine {
+impl UsiProcess {
     /// Starts a program, sets its options, and waits until it is ready.
     pub(crate) fn start(
         program: &str,
         arguments: &[String],
         options: &[(String, String)],
-    ) -> Result<Engine, EngineError> {
-        let mut engine = Engine::spawn(program, arguments)?;
+    ) -> Result<UsiProcess, EngineError> {
+        let mut engine = UsiProcess::spawn(program, arguments)?;
         engine.greet(options, HANDSHAKE, &AtomicBool::new(false))?;
         Ok(engine)
     }
 
-    pub(crate) fn spawn(program: &str, arguments: &[String]) -> Result<Engine, EngineError> {
+    pub(crate) fn spawn(program: &str, arguments: &[String]) -> Result<UsiProcess, EngineError> {
         let mut process = Command::new(program)
             .args(arguments)
             .stdin(Stdio::piped())
@@ -67,7 +67,7 @@ impl Engine {
                 line.clear();
             }
         });
-        Ok(Engine {
+        Ok(UsiProcess {
             process,
             input,
             lines,
@@ -129,7 +129,7 @@ impl Engine {
     }
 }
 
-impl Drop for Engine {
+impl Drop for UsiProcess {
     fn drop(&mut self) {
         // It may have ended already.
         let _ = self.process.kill();

@@ -1,6 +1,6 @@
 //! Which moves to try first.
 
-use crate::opponent::exchange::{booty, exchange, worth_taking};
+use crate::engine::exchange::{booty, exchange, worth_taking};
 use crate::shogi::{Kind, Move, Position};
 
 const REMEMBERED: i32 = 1 << 30;
