@@ -8,6 +8,7 @@ use anyhow::{Context as _, anyhow, bail, ensure};
 use serde::Serialize;
 
 use super::{Options, Status};
+use crate::content::saving::Backup;
 use crate::content::{FileError, plain};
 use crate::notation::PositionError;
 use crate::shogi::{Illegal, Move, Position, Setup};
@@ -97,6 +98,12 @@ impl Context {
             true => text::ascii(&notice),
             false => notice,
         });
+    }
+
+    pub(super) fn tell_of(&self, backup: Option<Backup>) {
+        if let Some(backup) = backup {
+            self.notice(text::notices::backed_up(&backup));
+        }
     }
 
     /// The board with both hands and whose move it is.

@@ -102,7 +102,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     }
     if draft.stream_position()? > 0 {
         draft.rewind()?;
-        write_file(path, draft.get_mut())?;
+        write_file(path, draft.get_mut(), context)?;
     }
     Ok(status)
 }
@@ -140,9 +140,13 @@ fn convert(
 }
 
 /// A file that is already there may be the input, and so must survive a full disk.
-pub(super) fn write_file(path: &Path, mut contents: impl Read) -> anyhow::Result<()> {
+pub(super) fn write_file(
+    path: &Path,
+    mut contents: impl Read,
+    context: &Context,
+) -> anyhow::Result<()> {
     let written = match path.is_file() {
-        true => saving::replace(path, contents),
+        true => saving::replace(path, contents).map(|backup| context.tell_of(backup)),
         false => {
             File::create(path).and_then(|mut file| io::copy(&mut contents, &mut file).map(drop))
         }

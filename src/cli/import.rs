@@ -98,8 +98,9 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         }
         unsaved.extend(finding.puzzle);
         if saved_at.elapsed() > SAVE_EVERY && !unsaved.is_empty() {
-            if let Err(fault) = saving::append(&path, &title, &std::mem::take(&mut unsaved)) {
-                return ControlFlow::Break(fault);
+            match saving::append(&path, &title, &std::mem::take(&mut unsaved)) {
+                Ok(appended) => bar.suspend(|| context.tell_of(appended.backup)),
+                Err(fault) => return ControlFlow::Break(fault),
             }
             saved_at = Instant::now();
         }
@@ -108,7 +109,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     bar.finish_and_clear();
     failure.map_or(Ok(()), Err)?;
     if !unsaved.is_empty() {
-        saving::append(&path, &title, &unsaved)?;
+        context.tell_of(saving::append(&path, &title, &unsaved)?.backup);
     }
     printed?;
     if tally.got_the_rest > 0 {

@@ -23,7 +23,11 @@ pub(super) fn run(action: Action, context: &Context) -> anyhow::Result<Status> {
     if file.is_dir() {
         file.extend(ours.file_name());
     }
-    let merged = Journal::merge(&ours, Source::read(&file)?.text(), &file)?;
+    if file.is_file() {
+        // A huge file that is no journal is refused before it is taken into memory.
+        Journal::open(&file)?;
+    }
+    let merged = Journal::merge(&ours, Source::read_any_size(&file)?.text(), &file)?;
     if let Some(skipped) = notices::skipped_lines(file.display(), &merged.skipped_lines) {
         context.notice(skipped);
     }

@@ -82,7 +82,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     };
     match path {
         Some(path) => {
-            write_file(&path, sheet.html().as_bytes())?;
+            write_file(&path, sheet.html().as_bytes(), context)?;
             context.print(words::written(pack.puzzles.len(), &path))?;
         }
         None => io::stdout().write_all(sheet.html().as_bytes())?,

@@ -1,13 +1,15 @@
 //! Changing the learner's files, whose text stays as it is but for the change.
 
+mod atomic;
 mod changes;
 mod packs;
 
+pub(crate) use atomic::{Backup, replace};
 pub(crate) use changes::with_changes;
 pub(crate) use packs::{amend, append, pack_file};
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use super::{FileError, Source, one_line};
@@ -34,7 +36,7 @@ pub(crate) fn file_name(wanted: &str) -> String {
 pub(crate) fn rewrite(
     path: &Path,
     change: impl FnOnce(Option<String>) -> Result<String, FileError>,
-) -> Result<(), FileError> {
+) -> Result<Option<Backup>, FileError> {
     let failed = |cause: io::Error| FileError::new(path.display(), cause);
     let _lock = lock(folder_of(path)).map_err(failed)?;
     let stored = match path.try_exists().map_err(failed)? {
@@ -50,10 +52,10 @@ pub(crate) fn rewrite(
         new = new.replace('\n', "\r\n");
     }
     if new == old {
-        return Ok(());
+        return Ok(None);
     }
     new.insert_str(0, &stored[..stored.len() - old.len()]);
-    replace(path, new.as_bytes()).map_err(failed)
+    atomic::replace_under_lock(path, new.as_bytes()).map_err(failed)
 }
 
 fn folder_of(path: &Path) -> &Path {
@@ -67,24 +69,6 @@ fn lock(folder: &Path) -> io::Result<File> {
     let lock = (options.write(true).create(true).truncate(false)).open(folder.join(".lock"))?;
     lock.lock()?;
     Ok(lock)
-}
-
-/// Writes a file whole or not at all. It keeps its permissions, and a link to it stays a link.
-pub(crate) fn replace(path: &Path, mut contents: impl Read) -> io::Result<()> {
-    let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    // The usual temporary file can be read by its owner alone, which is wrong for a pack to share.
-    let create = |path: &Path| File::create_new(path);
-    let mut file = tempfile::Builder::new().make_in(folder_of(&target), create)?;
-    if let Ok(old) = fs::metadata(&target) {
-        if old.permissions().readonly() {
-            return Err(io::Error::other("the file is read-only"));
-        }
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    io::copy(&mut contents, &mut file)?;
-    file.as_file().sync_data()?;
-    file.persist(target)?;
-    Ok(())
 }
 
 #[cfg(test)]

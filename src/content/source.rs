@@ -1,5 +1,6 @@
 //! The text of a file, however it was saved.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
@@ -8,12 +9,21 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use super::FileError;
-use super::folders::is_toml;
 use super::tidy::plain;
 
-const SIZE_LIMIT_MIB: u64 = 64;
+/// In bytes.
+pub(super) const SIZE_LIMIT: u64 = 64 << 20;
+
+/// A short text has too few kanji to be recognised without the hint at its country.
+pub(super) fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = (detector.guess(Some(b"jp"), Utf8Detection::Allow)).decode(bytes);
+    (text, encoding)
+}
 
 /// A file's name and its [`plain`] text. Spans are bytes of that text, as `toml::Spanned` gives them.
 #[derive(Clone, Debug)]
@@ -38,20 +48,26 @@ impl Source {
         Source::read_from(path.display(), file)
     }
 
+    /// For a journal, which grows without limit. A device or a pipe still has the usual one.
+    pub(crate) fn read_any_size(path: &Path) -> Result<Source, FileError> {
+        let failed = |cause| FileError::new(path.display(), cause);
+        let file = File::open(path).map_err(failed)?;
+        let size = file.metadata().map_err(failed)?.len();
+        Source::read_at_most(path.display(), file, size.saturating_add(SIZE_LIMIT))
+    }
+
     pub(crate) fn read_from(name: impl Display, input: impl Read) -> Result<Source, FileError> {
-        let limit = SIZE_LIMIT_MIB << 20;
+        Source::read_at_most(name, input, SIZE_LIMIT)
+    }
+
+    fn read_at_most(name: impl Display, input: impl Read, limit: u64) -> Result<Source, FileError> {
         let mut bytes = Vec::new();
-        let size = input.take(limit + 1).read_to_end(&mut bytes);
+        let size = input.take(limit.saturating_add(1)).read_to_end(&mut bytes);
         if size.map_err(|cause| FileError::new(&name, cause))? as u64 > limit {
-            let cause = format!("the file is larger than the limit of {SIZE_LIMIT_MIB} MiB");
+            let cause = format!("the file is larger than the limit of {} MiB", limit >> 20);
             return Err(FileError::new(name, cause));
         }
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes, true);
-        // A short record has too few kanji to be recognised without a hint at its country.
-        let country = (!is_toml(Path::new(&name.to_string()))).then_some(&b"jp"[..]);
-        let (text, ..) = detector.guess(country, Utf8Detection::Allow).decode(&bytes);
-        Ok(Source::new(name, &text))
+        Ok(Source::new(name, &decode(&bytes).0))
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -107,6 +123,16 @@ mod tests {
         for bytes in [typed.as_bytes(), marked.as_bytes(), &utf16, &shift_jis] {
             let read: Titled = Source::read_from("a.toml", bytes).unwrap().parse().unwrap();
             assert_eq!(read.title, "はじめての詰将棋");
+        }
+    }
+
+    #[test]
+    fn a_few_kanji_in_shift_jis_are_enough() {
+        for title in ["三手詰", "詰将棋", "初級", "一手詰", "第１問", "手筋", "金"]
+        {
+            let typed = format!("title = \"{title}\"\n");
+            let bytes = encoding_rs::SHIFT_JIS.encode(&typed).0;
+            assert_eq!(Source::read_from("a.toml", &*bytes).unwrap().text(), typed);
         }
     }
 

@@ -40,17 +40,15 @@ pub(crate) struct Journal {
     skipped_lines: Vec<usize>,
     /// Of the file, when it was last read or written.
     size: u64,
-    /// Events that could not be written, and count all the same.
+    /// Events that could not be written yet, and count all the same.
     unsaved: Vec<Entry>,
 }
 
 impl Journal {
     /// Reads the journal. Its file is not made until there is something to record.
     pub(crate) fn open(path: &Path) -> Result<Journal, JournalError> {
-        let mut journal = Journal {
-            path: Some(path.to_owned()),
-            ..Journal::default()
-        };
+        let mut journal = Journal::default();
+        journal.path = Some(path.to_owned());
         match Locked::for_reading(path) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
             file => journal.catch_up(&file.map_err(io_error(path))?, path)?,
@@ -58,16 +56,13 @@ impl Journal {
         Ok(journal)
     }
 
-    /// Appends an event and syncs it. If that fails, the event still counts until the program ends.
+    /// Appends an event and syncs it. If that fails, it still counts, and is written with the next one.
     pub(crate) fn record(&mut self, at: Time, event: Event) -> Result<(), JournalError> {
         let entry = Entry::new(at, event);
-        let saved = (self.path.clone()).map_or(Ok(()), |path| self.append(&entry, &path));
-        if saved.is_err() {
-            self.unsaved.push(entry.clone());
-        }
         self.summary.add(&entry);
+        self.unsaved.push(entry.clone());
         self.entries.push(entry);
-        saved
+        self.flush()
     }
 
     /// Appends the events of another journal that are not here yet. `name` is for its faults.
@@ -105,11 +100,17 @@ impl Journal {
         &self.skipped_lines
     }
 
-    fn append(&mut self, entry: &Entry, path: &Path) -> Result<(), JournalError> {
-        let file = Locked::for_appending(path).map_err(io_error(path))?;
-        self.catch_up(&file, path)?;
-        let line = serde_json::to_string(entry).map_err(io::Error::from);
-        self.size = (line.and_then(|line| write(&file, &line))).map_err(io_error(path))?;
+    /// Writes the unsaved events, all or none.
+    fn flush(&mut self) -> Result<(), JournalError> {
+        if let Some(path) = &self.path.clone().filter(|_| !self.unsaved.is_empty()) {
+            let file = Locked::for_appending(path).map_err(io_error(path))?;
+            self.catch_up(&file, path)?;
+            let lines: Result<Vec<_>, _> = self.unsaved.iter().map(serde_json::to_string).collect();
+            let written =
+                (lines.map_err(io::Error::from)).and_then(|it| write(&file, &it.join("\n")));
+            self.size = written.map_err(io_error(path))?;
+        }
+        self.unsaved.clear();
         Ok(())
     }
 
@@ -130,6 +131,13 @@ impl Journal {
             self.summary.add(entry);
         }
         Ok(())
+    }
+}
+
+impl Drop for Journal {
+    /// The last chance for what a full disk held up. Its failure has been reported already.
+    fn drop(&mut self) {
+        let _ = self.flush();
     }
 }
 

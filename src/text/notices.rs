@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::count;
 use crate::content::FileError;
+use crate::content::saving::Backup;
 use crate::progress::{JournalError, Merged};
 
 pub(crate) const JOURNAL: &str = "progress.jsonl";
@@ -20,6 +21,15 @@ pub(crate) fn not_saved(error: &JournalError) -> String {
 
 pub(crate) fn setting_not_saved(fault: &FileError) -> String {
     format!("The change lasts only until you quit. {fault}")
+}
+
+pub(crate) fn backed_up(backup: &Backup) -> String {
+    format!(
+        "the file was in {} and is now in {}; the old one is kept as {}",
+        backup.old_encoding,
+        backup.new_encoding,
+        backup.path.display()
+    )
 }
 
 pub(crate) fn skipped_lines(file: impl Display, lines: &[usize]) -> Option<String> {

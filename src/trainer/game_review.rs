@@ -147,7 +147,7 @@ pub(crate) struct Saved {
 /// Adds puzzles to the pack of the learner's games, in the folder of their packs.
 pub(crate) fn save(folder: &Path, title: &str, puzzles: &[Puzzle]) -> Result<Saved, FileError> {
     let pack = saving::pack_file(folder, PACK_FILE);
-    let added = saving::append(&pack, title, puzzles)?;
+    let added = saving::append(&pack, title, puzzles)?.added;
     let mut ids: Vec<_> = puzzles.iter().map(|puzzle| puzzle.id.clone()).collect();
     ids.dedup();
     let events = ids

@@ -80,7 +80,10 @@ impl Settings {
 
     /// Applies one change to the file as it is now, which another trainer may have written, and keeps
     /// the rest of its text. A file that cannot be read is left for the learner to mend.
-    pub(crate) fn update(path: &Path, change: impl FnOnce(&mut Settings)) -> Result<(), FileError> {
+    pub(crate) fn update(
+        path: &Path,
+        change: impl FnOnce(&mut Settings),
+    ) -> Result<Option<saving::Backup>, FileError> {
         saving::rewrite(path, |text| {
             let text = text.unwrap_or_else(|| format!("format = {FORMAT}\n"));
             let before: Settings = Source::new(path.display(), &text).parse()?;
@@ -115,6 +118,17 @@ mod tests {
             .replace("'kanji' # big", "\"letters\" # big\r\nflip = true")
             .replace("level = 2", "level = 2\r\ncoaching = false");
         assert_eq!(fs::read_to_string(&path).unwrap(), expected);
+    }
+
+    #[test]
+    fn settings_in_shift_jis_keep_their_words_and_leave_a_copy() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        let typed = encoding_rs::SHIFT_JIS.encode("flip = false # 設定\n").0;
+        fs::write(&path, &typed).unwrap();
+        let backup = Settings::update(&path, |settings| settings.flip = true).unwrap();
+        assert_eq!(fs::read(backup.unwrap().path).unwrap(), *typed);
+        assert_eq!(fs::read_to_string(&path).unwrap(), "flip = true # 設定\n");
     }
 
     /// The settings and engines that a text gives, and the lines of its faults.

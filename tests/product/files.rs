@@ -182,3 +182,28 @@ fn no_escape_sequence_from_a_file_reaches_a_screen() {
         .send("e")
         .wait_for(&format!("1. {shown}"));
 }
+
+#[test]
+fn a_file_that_is_rewritten_in_another_encoding_keeps_its_words_and_leaves_a_copy() {
+    let typed = "title = \"三手詰\"\n\n[[puzzle]]\nsfen = \"9/4k4/9/4P4/9/9/9/9/9 b 2G\"\n";
+    let bytes = encoding_rs::SHIFT_JIS.encode(typed).0;
+    for command in [
+        "import new.sfen --pack club",
+        "convert puzzles/club.toml --to toml -o puzzles/club.toml",
+    ] {
+        let home = Home::new();
+        let pack = home.write("puzzles/club.toml", &bytes);
+        home.write("new.sfen", "4k4/9/4P4/9/9/9/9/9/9 b G");
+        let ran = home.run(&Vec::from_iter(command.split(' ')));
+        assert!(ran.err.contains("was in Shift_JIS") && ran.err.contains("club.toml.bak"));
+        assert!(
+            std::fs::read_to_string(&pack)
+                .unwrap()
+                .contains("title = \"三手詰\"")
+        );
+        assert_eq!(
+            std::fs::read(pack.with_extension("toml.bak")).unwrap(),
+            *bytes
+        );
+    }
+}

@@ -74,3 +74,31 @@ fn profiles_keep_learners_apart() {
         );
     }
 }
+
+#[test]
+fn a_merge_takes_a_journal_of_any_size() {
+    let home = Home::new();
+    let blank_lines = (" ".repeat(1023) + "\n").repeat(65 << 10);
+    home.write("long.jsonl", blank_lines + LAPTOP);
+    assert_eq!(home.json(&["progress", "merge", "long.jsonl"])["added"], 3);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_half_way_leaves_nothing_in_the_journal() {
+    let home = Home::new();
+    let journal = home.write("progress.jsonl", LAPTOP);
+    home.write("other.jsonl", LAPTOP.repeat(20));
+    let with_little_room =
+        "trap '' XFSZ; ulimit -f 2; exec \"$0\" progress merge other.jsonl --data-dir .";
+    let ran = std::process::Command::new("sh")
+        .args(["-c", with_little_room, env!("CARGO_BIN_EXE_komadai")])
+        .current_dir(home.path())
+        .output();
+    assert_eq!(ran.unwrap().status.code(), Some(2));
+    assert_eq!(std::fs::read_to_string(journal).unwrap(), LAPTOP);
+    assert_eq!(
+        home.json(&["progress", "merge", "other.jsonl"])["added"],
+        57
+    );
+}

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::{file_name, rewrite, with_changes};
+use super::{Backup, file_name, rewrite, with_changes};
 use crate::content::pack::{Pack, Puzzle, form};
 use crate::content::tables::blocks;
 use crate::content::{FileError, Source};
@@ -35,14 +35,19 @@ fn checked(path: &Path, text: String, expected: &[Puzzle]) -> Result<String, Fil
     Err(fault.help(LEFT_ALONE))
 }
 
-/// Appends those puzzles whose positions the pack lacks, and says how many that was.
-/// The file is made, with this title, if it is not there.
-pub(crate) fn append(path: &Path, title: &str, puzzles: &[Puzzle]) -> Result<usize, FileError> {
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Appended {
+    pub(crate) added: usize,
+    pub(crate) backup: Option<Backup>,
+}
+
+/// Appends those puzzles whose positions the pack lacks. The file is made, with this title, if it is not there.
+pub(crate) fn append(path: &Path, title: &str, puzzles: &[Puzzle]) -> Result<Appended, FileError> {
     let mut new = Pack {
         title: title.to_owned(),
         puzzles: puzzles.to_vec(),
     };
-    rewrite(path, |text| {
+    let backup = rewrite(path, |text| {
         let mut text = text.unwrap_or_default();
         let mut all = read(path, &text)?.0;
         let mut ids: HashSet<_> = all.iter().map(|puzzle| puzzle.id.clone()).collect();
@@ -61,11 +66,12 @@ pub(crate) fn append(path: &Path, title: &str, puzzles: &[Puzzle]) -> Result<usi
         all.extend_from_slice(&new.puzzles);
         checked(path, text + &written[top.end..], &all)
     })?;
-    Ok(new.puzzles.len())
+    let added = new.puzzles.len();
+    Ok(Appended { added, backup })
 }
 
 /// Puts `new` in the place of `old`, changing only the keys in which they differ.
-pub(crate) fn amend(path: &Path, old: &Puzzle, new: &Puzzle) -> Result<(), FileError> {
+pub(crate) fn amend(path: &Path, old: &Puzzle, new: &Puzzle) -> Result<Option<Backup>, FileError> {
     let refusal = |cause: &str| FileError::new(path.display(), cause).help(LEFT_ALONE);
     rewrite(path, |text| {
         let mut text = text.unwrap_or_default();
@@ -110,7 +116,7 @@ mod tests {
         let path = folder.path().join("mine.toml");
         fs::write(&path, bytes).unwrap();
         let added = append(&path, "Mine", &[with_golds(1), with_golds(2)]);
-        (added, fs::read(path).unwrap())
+        (added.map(|it| it.added), fs::read(path).unwrap())
     }
 
     #[test]

@@ -25,8 +25,9 @@ impl Locked {
         if let Some(folder) = path.parent() {
             fs::create_dir_all(folder)?;
         }
-        // Windows locks no file that is open for appending alone.
-        let file = (File::options().read(true).append(true).create(true)).open(path)?;
+        // Windows neither locks nor shortens a file that is open for appending alone.
+        let mut options = File::options();
+        let file = (options.read(true).write(true).create(true).truncate(false)).open(path)?;
         file.lock()?;
         Ok(Locked(file))
     }
@@ -54,8 +55,8 @@ impl Locked {
         }))
     }
 
-    /// Appends whole lines and syncs them. They begin on a line of their own, even after a torn write,
-    /// and are in UTF-16 if an editor has saved the file so.
+    /// Appends whole lines and syncs them, all or none. They begin on a line of their own, even after a
+    /// torn write, and are in UTF-16 if an editor has saved the file so.
     pub(super) fn append(&self, lines: &str) -> io::Result<()> {
         let encoding = Encoding::for_bom(&self.two_bytes_at(0)?).map(|(encoding, _)| encoding);
         let encode = |text: &str| -> Vec<u8> {
@@ -76,8 +77,12 @@ impl Locked {
             bytes.extend(line_end);
         }
         bytes.extend(encode(lines));
-        (&self.0).write_all(&bytes)?;
-        self.0.sync_data()
+        (&self.0).seek(SeekFrom::End(0))?;
+        let written = (&self.0)
+            .write_all(&bytes)
+            .and_then(|()| self.0.sync_data());
+        // The lines that did fit would count twice when all are written again.
+        written.inspect_err(|_| _ = self.0.set_len(size))
     }
 
     fn two_bytes_at(&self, offset: u64) -> io::Result<Vec<u8>> {

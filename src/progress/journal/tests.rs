@@ -144,7 +144,7 @@ fn ratings(path: &Path) -> Vec<u32> {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn an_event_that_meets_a_full_disk_is_reported_and_counts_until_the_end() {
+fn an_event_that_meets_a_full_disk_is_reported_and_written_once_there_is_room() {
     let (_folder, path) = scratch();
     let mut journal = Journal::open(&path).unwrap();
     std::os::unix::fs::symlink("/dev/full", &path).unwrap();
@@ -156,7 +156,21 @@ fn an_event_that_meets_a_full_disk_is_reported_and_counts_until_the_end() {
     finish(&mut Journal::open(&path).unwrap(), "rook").unwrap();
     finish(&mut journal, "gold").unwrap();
     assert_eq!(journal.summary().lessons_done(), 3);
-    assert_eq!(Journal::open(&path).unwrap().summary().lessons_done(), 2);
+    finish(&mut journal, "king").unwrap();
+    assert_eq!(journal.entries().len(), 4);
+    assert_eq!(Journal::open(&path).unwrap().entries(), journal.entries());
+}
+
+#[test]
+fn events_that_were_held_up_are_written_on_leaving() {
+    let (_folder, path) = scratch();
+    let mut journal = Journal::open(&path).unwrap();
+    fs::create_dir(&path).unwrap();
+    assert!(finish(&mut journal, "pawn").is_err() && finish(&mut journal, "gold").is_err());
+    fs::remove_dir(&path).unwrap();
+    let held_up = journal.entries().to_vec();
+    drop(journal);
+    assert_eq!(Journal::open(&path).unwrap().entries(), held_up);
 }
 
 #[test]

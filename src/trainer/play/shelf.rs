@@ -195,7 +195,7 @@ impl Slot {
             fs::create_dir_all(self.folder())?;
             if !play.is_over() {
                 let text = toml::to_string(&stored(play)).map_err(io::Error::other)?;
-                return saving::replace(&self.path, text.as_bytes());
+                return saving::replace(&self.path, text.as_bytes()).map(drop);
             }
             let text = Format::Kif.write(&play.record(), Encoding::Utf8);
             saving::replace(&self.kif(), text.as_bytes())?;

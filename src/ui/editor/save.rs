@@ -110,7 +110,7 @@ impl Save {
         let stored = match home.and_then(|origin| Some((origin, origin.pack.as_ref()?))) {
             Some((origin, path)) => {
                 let puzzle = described(origin.successor(&self.puzzle));
-                saving::amend(path, &origin.puzzle, &puzzle).map(|()| {
+                saving::amend(path, &origin.puzzle, &puzzle).map(|_| {
                     let pack = Some(path.clone());
                     editor.amended(Origin { puzzle, pack });
                     Some(words::amended(&collection::title_of(path)))
@@ -120,7 +120,7 @@ impl Save {
                 last.pack = pack.unwrap_or_else(|| words::DEFAULT_PACK.into());
                 let path = saving::pack_file(&app.folder.puzzles(), &last.pack);
                 let added = saving::append(&path, &last.pack, &[described(self.puzzle.clone())]);
-                added.map(|added| (added > 0).then(|| words::saved(&last.pack)))
+                added.map(|it| (it.added > 0).then(|| words::saved(&last.pack)))
             }
         };
         match &stored {
