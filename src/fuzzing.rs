@@ -136,7 +136,7 @@ fn survives_saving(pack: &Pack) {
 fn drawn_board(text: &str) {
     match diagram::read(text) {
         Ok(position) => {
-            let drawn = text::diagram(&position.setup(), &Settings::default());
+            let drawn = text::diagram(Wording::default(), &position.setup(), &Settings::default());
             assert_eq!(diagram::read(&drawn), Ok(position));
         }
         Err(error) => assert_harmless(&error.to_string()),
@@ -153,8 +153,8 @@ fn journal(text: &str) {
     let last = journal.entries().last().map(|entry| entry.at.date_naive());
     for today in last.into_iter().chain(NaiveDate::from_ymd_opt(2027, 3, 2)) {
         let due = summary.missed_puzzles.due(today).len();
-        assert_harmless(&text::stats::headline(summary, due));
-        for (_, figure) in text::stats::figures(summary, today) {
+        assert_harmless(&text::stats::headline(Wording::default(), summary, due));
+        for (_, figure) in text::stats::figures(Wording::default(), summary, today) {
             assert!(!figure.contains("NaN"), "{figure}");
         }
         assert!(summary.streak(today) <= journal.entries().len());

@@ -1,5 +1,6 @@
 //! Every sentence the program composes for a learner.
 
+mod argument;
 pub(crate) mod board;
 pub(crate) mod coach;
 pub(crate) mod composition;
@@ -10,6 +11,7 @@ pub(crate) mod home;
 mod illegal;
 pub(crate) mod import;
 pub(crate) mod lesson;
+mod message;
 pub(crate) mod notices;
 pub(crate) mod pieces;
 pub(crate) mod play;
@@ -24,6 +26,8 @@ mod wording;
 mod words;
 pub(crate) mod worksheet;
 
+pub(crate) use argument::{Argument, on};
 pub(crate) use diagram::diagram;
+pub(crate) use message::{Language, say};
 pub(crate) use wording::Wording;
-pub(crate) use words::{ascii, capitalised, count, list, side};
+pub(crate) use words::{ascii, count, list, padded, side};

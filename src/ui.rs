@@ -28,6 +28,7 @@ mod terminal;
 mod testing;
 #[cfg(test)]
 mod tests;
+mod text;
 mod worker;
 
 pub(crate) use app::{App, World};

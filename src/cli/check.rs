@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{Context, Status};
 use crate::shogi::Position;
 use crate::solver::{Limits, Problem, Rules};
-use crate::text::notices::DEFENDER_GOT_THE_REST;
+use crate::text::say;
 use crate::tsume::Judge;
 
 /// Leaves room to start and to print within the two seconds that are promised.
@@ -55,7 +55,7 @@ fn check(
 ) -> anyhow::Result<()> {
     let (problem, wording) = (Problem::new(start, rules)?, context.wording());
     if problem.defender_got_the_rest() {
-        context.notice(DEFENDER_GOT_THE_REST);
+        context.notice(say!(wording, "notices-defender-got-the-rest"));
     }
     let mut position = problem.position().clone();
     let mut mv = wording

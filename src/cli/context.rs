@@ -12,7 +12,7 @@ use crate::content::saving::Backup;
 use crate::content::{FileError, plain};
 use crate::notation::PositionError;
 use crate::shogi::{Illegal, Move, Position, Setup};
-use crate::text::{self, Wording};
+use crate::text::{self, Language, Wording, say};
 use crate::trainer::folder::DataFolder;
 use crate::trainer::settings::Settings;
 use crate::ui;
@@ -51,7 +51,7 @@ impl Context {
             "this command only opens a screen, and has no --json form"
         );
         if !self.has_terminal() {
-            bail!(text::notices::NO_TERMINAL);
+            bail!(say!(self.wording(), "notices-no-terminal"));
         }
         let mut app = ui::App::new(self.folder.clone(), self.settings, ui::World::real());
         app.report(&self.settings_faults);
@@ -75,8 +75,13 @@ impl Context {
         anyhow!("move {number}, {mv}, is illegal ({}). {why}", reason.id())
     }
 
+    /// Scripts get English, whatever the learner reads.
     pub(super) fn wording(&self) -> Wording {
-        Wording::new(&self.settings)
+        let wording = Wording::new(&self.settings);
+        match self.json {
+            true => wording.in_language(Language::English),
+            false => wording,
+        }
     }
 
     /// Prints a line for a person.
@@ -102,13 +107,13 @@ impl Context {
 
     pub(super) fn tell_of(&self, backup: Option<Backup>) {
         if let Some(backup) = backup {
-            self.notice(text::notices::backed_up(&backup));
+            self.notice(text::notices::backed_up(self.wording(), &backup));
         }
     }
 
     /// The board with both hands and whose move it is.
     pub(super) fn board(&self, setup: &Setup) -> String {
-        text::diagram(setup, &self.settings)
+        text::diagram(self.wording(), setup, &self.settings)
     }
 
     /// The one position that a POSITION argument names.

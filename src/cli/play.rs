@@ -7,7 +7,8 @@ use super::{Context, Status};
 use crate::engine::SkillLevel;
 use crate::notation::record::Handicap;
 use crate::shogi::Color;
-use crate::text::play::{lobby, no_such_engine};
+use crate::text::play::no_such_engine;
+use crate::text::say;
 use crate::trainer::play::choices::Engines;
 use crate::trainer::play::clock::TimeControl;
 use crate::trainer::play::{Opponent, Terms};
@@ -50,11 +51,10 @@ fn side(name: String) -> Color {
 }
 
 fn handicap(typed: &str) -> Result<Handicap, String> {
-    let name = |handicap| lobby::handicap(handicap).replace(' ', "-");
     let is_meant =
-        |&handicap: &Handicap| name(handicap).eq_ignore_ascii_case(&typed.replace(' ', "-"));
+        |&handicap: &Handicap| handicap.id().eq_ignore_ascii_case(&typed.replace(' ', "-"));
     let found = Handicap::ALL.into_iter().find(is_meant);
-    found.ok_or_else(|| format!("choose from {}", Handicap::ALL.map(name).join(", ")))
+    found.ok_or_else(|| format!("choose from {}", Handicap::ALL.map(Handicap::id).join(", ")))
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
@@ -64,7 +64,10 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let given = args.position.map(|it| context.position(&it)).transpose()?;
     let side = args.side.or(given.as_ref().map(|start| start.turn()));
     let start = given.unwrap_or_else(|| args.handicap.unwrap_or_default().position());
-    ensure!(start.has_both_kings(), lobby::NEEDS_KINGS);
+    ensure!(
+        start.has_both_kings(),
+        say!(context.wording(), "play-needs-kings")
+    );
     let opponent = match args.engine {
         Some(name) => {
             // The faults have been told already, with those of the other settings.
@@ -72,7 +75,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
             Opponent::Engine(
                 engines
                     .named(&name)
-                    .with_context(|| no_such_engine(&name))?
+                    .with_context(|| no_such_engine(context.wording(), &name))?
                     .name(),
             )
         }

@@ -28,12 +28,13 @@ pub(super) fn run(action: Action, context: &Context) -> anyhow::Result<Status> {
         Journal::open(&file)?;
     }
     let merged = Journal::merge(&ours, Source::read_any_size(&file)?.text(), &file)?;
-    if let Some(skipped) = notices::skipped_lines(file.display(), &merged.skipped_lines) {
+    let wording = context.wording();
+    if let Some(skipped) = notices::skipped_lines(wording, file.display(), &merged.skipped_lines) {
         context.notice(skipped);
     }
     match context.json {
         true => context.print_json(&json!({"added": merged.added, "known": merged.known}))?,
-        false => context.print(notices::merged(&merged))?,
+        false => context.print(notices::merged(wording, &merged))?,
     }
     Ok(Status::Done)
 }

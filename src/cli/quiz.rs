@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::{Context, Status};
 use crate::notation::usi::letters;
 use crate::shogi::Kind;
+use crate::text::say;
 use crate::trainer::quiz::{Dealer, Drill, History, Question, ROUND, Rule, Task};
 use crate::ui;
 
@@ -84,7 +85,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         return Ok(Status::Done);
     }
     let wording = context.wording();
-    context.print(crate::text::quiz::sheet_title(seed))?;
+    context.print(crate::text::quiz::sheet_title(wording, seed))?;
     for (number, (question, _)) in (1..).zip(questions()) {
         let board = context.board(&question.position.setup());
         context.print(format!(
@@ -92,7 +93,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
             wording.quiz_prompt(&question)
         ))?;
     }
-    context.print(format!("\n{}\n", crate::text::quiz::ANSWERS))?;
+    context.print(format!("\n{}\n", say!(wording, "quiz-answers")))?;
     for (number, (question, kind)) in (1..).zip(questions()) {
         let answer = format!("{number}. {}", wording.quiz_key(&question, kind));
         let indented = textwrap::Options::new(79).subsequent_indent("   ");

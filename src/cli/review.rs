@@ -10,7 +10,7 @@ use crate::notation::record::Record;
 use crate::progress::Journal;
 use crate::shogi::Move;
 use crate::text::play::review as words;
-use crate::text::side;
+use crate::text::say;
 use crate::trainer::game_review::{self, Escape, Finding, Review, Slip};
 use crate::ui::Start;
 
@@ -51,7 +51,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
                 context.print_json(&as_json(number, finding))?;
             }
             if review.unknown > 0 {
-                context.notice(words::summary(&review));
+                context.notice(words::summary(context.wording(), &review));
             }
         } else {
             print(&record, &review, context)?;
@@ -73,7 +73,7 @@ fn as_json(game: usize, finding: &Finding) -> serde_json::Value {
         "game": game,
         "kind": kind,
         "ply": finding.ply,
-        "side": side(finding.player).to_lowercase(),
+        "side": finding.player.id(),
         "played": finding.played.map(|mv| mv.to_string()),
         "escape": escape,
         "sfen": finding.mate.problem.position().to_string(),
@@ -87,8 +87,8 @@ fn print(record: &Record, review: &Review, context: &Context) -> std::io::Result
     let (positions, wording) = (Vec::from_iter(record.positions()), context.wording());
     context.print(format!(
         "{}: {}",
-        words::players(record),
-        words::summary(review)
+        words::players(wording, record),
+        words::summary(wording, review)
     ))?;
     for finding in &review.findings {
         let said = wording.finding(&positions[finding.ply - 1], finding);
@@ -103,11 +103,13 @@ fn print(record: &Record, review: &Review, context: &Context) -> std::io::Result
 
 fn save(record: &Record, review: &Review, context: &Context) -> anyhow::Result<()> {
     let mut journal = Journal::open(&context.folder.journal())?;
-    let puzzles = words::puzzles(record, &review.findings);
-    let saved = game_review::save(&context.folder.puzzles(), words::PACK_TITLE, &puzzles)?;
+    let wording = context.wording();
+    let title = say!(wording, "play-pack-title");
+    let puzzles = words::puzzles(wording, record, &review.findings);
+    let saved = game_review::save(&context.folder.puzzles(), &title, &puzzles)?;
     context.notice(format!(
         "{} See {}",
-        words::saved(&saved),
+        words::saved(wording, &saved),
         saved.pack.display()
     ));
     for event in saved.events {

@@ -79,7 +79,10 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     context.each_position(&args.position, |position: Position| {
         let problem = Problem::new(position, args.effort.rules)?;
         if problem.defender_got_the_rest() && !std::mem::replace(&mut said, true) {
-            context.notice(text::notices::DEFENDER_GOT_THE_REST);
+            context.notice(text::say!(
+                context.wording(),
+                "notices-defender-got-the-rest"
+            ));
         }
         let bar = ProgressBar::new_spinner().with_style(spinner());
         let show = bar.clone();

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{Context, Status};
 use crate::progress::Journal;
-use crate::text::{notices, stats};
+use crate::text::{notices, padded, say, stats};
 use crate::trainer::library::Library;
 use crate::trainer::practice;
 use crate::trainer::review::Due;
@@ -16,7 +16,9 @@ pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
         return context.open(Start::Stats);
     }
     let journal = Journal::open(&context.folder.journal())?;
-    if let Some(skipped) = notices::skipped_lines(notices::JOURNAL, journal.skipped_lines()) {
+    let wording = context.wording();
+    let file = say!(wording, "notices-journal");
+    if let Some(skipped) = notices::skipped_lines(wording, file, journal.skipped_lines()) {
         context.notice(skipped);
     }
     let (summary, today) = (journal.summary(), Local::now().date_naive());
@@ -32,16 +34,18 @@ pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
             "due": due,
         }))?;
     } else {
-        context.print(stats::headline(summary, due))?;
-        for (name, figure) in stats::figures(summary, today) {
-            context.print(format!("{name:<14}{figure}"))?;
-        }
-        for (subject, tally) in practice::weakest(summary) {
-            context.print(format!(
-                "{:<14}{}",
-                "To practise",
-                stats::weakness(&subject, tally)
-            ))?;
+        context.print(stats::headline(wording, summary, due))?;
+        let weak = practice::weakest(summary)
+            .into_iter()
+            .map(|(subject, tally)| {
+                let weakness = stats::weakness(wording, &subject, tally);
+                (say!(wording, "stats-to-practise"), weakness)
+            });
+        for (name, figure) in stats::figures(wording, summary, today)
+            .into_iter()
+            .chain(weak)
+        {
+            context.print(format!("{}  {figure}", padded(&name, 12)))?;
         }
     }
     Ok(Status::Done)

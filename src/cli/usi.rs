@@ -17,7 +17,7 @@ use crate::content::plain;
 use crate::notation::sfen::Line;
 use crate::shogi::Move;
 use crate::solver::{Limits, Outcome, Problem};
-use crate::text::notices::DEFENDER_GOT_THE_REST;
+use crate::text::{Wording, say};
 use command::Command;
 
 /// Far more than the longest record needs. A longer line is read in pieces, none of them understood.
@@ -147,7 +147,7 @@ pub(crate) fn rehearse(commands: &str) -> Vec<Line> {
 
 fn solve(problem: &Problem, effort: Effort, limits: Limits) {
     if problem.defender_got_the_rest() {
-        remark(DEFENDER_GOT_THE_REST);
+        remark(say!(Wording::default(), "notices-defender-got-the-rest"));
     }
     let limits = limits.reporting(Duration::from_secs(1), |nodes, elapsed| {
         say(info(nodes, elapsed))

@@ -17,6 +17,7 @@ use super::{Context, Status, record};
 use crate::content::assessment::{Assessment, Assessor};
 use crate::content::collection;
 use crate::content::pack::{self, Pack, Puzzle};
+use crate::text::say;
 use crate::text::worksheet::{self as words, Sheet};
 use crate::tsume::composition::Theme;
 
@@ -61,12 +62,14 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     ensure!(!context.json, "a worksheet is HTML, and has no --json form");
     let (pack, status) = match args.paths.is_empty() {
-        true => (args.built_in(), Status::Done),
+        true => (args.built_in(context), Status::Done),
         false => args.brought(context),
     };
     match (pack.puzzles.len(), args.count) {
-        (0, _) => bail!(words::NONE_FITS),
-        (found, Some(asked)) if found < asked.get() => context.notice(words::only(found)),
+        (0, _) => bail!(say!(context.wording(), "worksheet-none-fits")),
+        (found, Some(asked)) if found < asked.get() => {
+            context.notice(words::only(context.wording(), found))
+        }
         _ => {}
     }
     let sheet = Sheet {
@@ -83,7 +86,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     match path {
         Some(path) => {
             write_file(&path, sheet.html().as_bytes(), context)?;
-            context.print(words::written(pack.puzzles.len(), &path))?;
+            context.print(words::written(context.wording(), pack.puzzles.len(), &path))?;
         }
         None => io::stdout().write_all(sheet.html().as_bytes())?,
     }
@@ -106,7 +109,7 @@ impl Args {
     }
 
     /// A random choice, the easiest first.
-    fn built_in(&self) -> Pack {
+    fn built_in(&self, context: &Context) -> Pack {
         let all = pack::built_in().flat_map(|source| Pack::read(&source).0.puzzles);
         let mut puzzles: Vec<_> = all.filter(|puzzle| self.fits(puzzle)).collect();
         puzzles.shuffle(&mut ChaCha8Rng::seed_from_u64(
@@ -115,7 +118,7 @@ impl Args {
         puzzles.truncate(self.count.map_or(BUILT_IN_COUNT, usize::from));
         puzzles.sort_by_key(|puzzle| (puzzle.solution.len(), puzzle.rating));
         let theme = self.theme.as_deref().and_then(Theme::from_id);
-        let title = words::title(self.length, theme);
+        let title = words::title(context.wording(), self.length, theme);
         Pack { title, puzzles }
     }
 

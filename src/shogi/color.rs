@@ -15,6 +15,14 @@ impl Color {
     /// Black, then White.
     pub const ALL: [Color; 2] = [Color::Black, Color::White];
 
+    /// The name in JSON and in messages.
+    pub(crate) const fn id(self) -> &'static str {
+        match self {
+            Color::Black => "black",
+            Color::White => "white",
+        }
+    }
+
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Color::Black => "Black",

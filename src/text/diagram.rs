@@ -1,15 +1,15 @@
 //! The board as the commands print it.
 
+use super::Wording;
 use super::pieces::kanji;
-use super::{Wording, side};
 use crate::notation::sfen::symbol;
 use crate::notation::usi::letters;
 use crate::shogi::{Color, Piece, Setup, Square};
 use crate::trainer::settings::{Faces, Settings};
 
 /// With letters and standard coordinates, this can be pasted into a pack as a `diagram`.
-pub(crate) fn diagram(setup: &Setup, settings: &Settings) -> String {
-    let wording = Wording::new(settings);
+/// That makes it a file format, whose few words are English in every language.
+pub(crate) fn diagram(wording: Wording, setup: &Setup, settings: &Settings) -> String {
     let in_kanji = settings.faces == Faces::Kanji && !settings.ascii;
     let cell = |piece: Option<Piece>| match piece {
         None => "  .".into(),
@@ -17,21 +17,24 @@ pub(crate) fn diagram(setup: &Setup, settings: &Settings) -> String {
         Some(Piece {
             color: Color::Black,
             kind,
-        }) => format!(" {}", kanji(kind)),
+        }) => format!(" {}", kanji(wording, kind)),
         Some(Piece {
             color: Color::White,
             kind,
-        }) => format!("v{}", kanji(kind)),
+        }) => format!("v{}", kanji(wording, kind)),
     };
     let hand = |color| {
-        let face = if in_kanji { kanji } else { letters };
+        let face = |kind| match in_kanji {
+            true => kanji(wording, kind),
+            false => letters(kind).into(),
+        };
         let held = setup.hand(color).iter().map(|(kind, count)| match count {
             1 => format!(" {}", face(kind)),
             _ => format!(" {count}{}", face(kind)),
         });
         match setup.hand(color).is_empty() {
-            true => format!("{}: -", side(color)),
-            false => format!("{}:{}", side(color), held.collect::<String>()),
+            true => format!("{color}: -"),
+            false => format!("{color}:{}", held.collect::<String>()),
         }
     };
     let files: String = Square::row(1)
@@ -48,7 +51,7 @@ pub(crate) fn diagram(setup: &Setup, settings: &Settings) -> String {
     lines.extend([
         frame,
         hand(Color::Black),
-        format!("{} to move", side(setup.turn())),
+        format!("{} to move", setup.turn()),
     ]);
     lines.join("\n")
 }
@@ -62,7 +65,7 @@ mod tests {
     #[test]
     fn a_printed_board_can_be_pasted_into_a_pack() {
         for position in random_game(&mut seeded(1), 200) {
-            let printed = diagram(&position.setup(), &Settings::default());
+            let printed = diagram(Wording::default(), &position.setup(), &Settings::default());
             assert_eq!(read(&printed), Ok(position));
         }
     }

@@ -1,87 +1,45 @@
 //! Why a move is against the rules.
 
-use super::Wording;
-use super::pieces::{movement, name};
+use super::{Wording, on, say};
 use crate::shogi::{Illegal, Kind, Move, Position};
 
 impl Wording {
     /// Names the piece, the square and the rule that `mv` breaks in `position`.
     pub(crate) fn illegal(self, position: &Position, mv: Move, reason: Illegal) -> String {
-        let kind = position.moved_kind(mv);
-        let piece = kind.map_or("piece", name);
-        let to = self.square(mv.to());
-        let from = self.square(mv.origin().unwrap_or(mv.to()));
-        let on = |square| self.piece_on(position, square);
+        let (piece, to) = (position.moved_kind(mv), mv.to());
+        let from = mv.origin().unwrap_or(to);
+        let on = |square| on(position, square);
+        let promoted = piece.is_some_and(Kind::is_promoted);
         match reason {
-            Illegal::NotInHand if kind.is_some_and(Kind::is_promoted) => {
-                "A piece is always dropped unpromoted.".into()
+            Illegal::NotInHand if promoted => say!(self, "illegal-promoted-drop"),
+            Illegal::NotInHand => say!(self, "illegal-not-in-hand", piece),
+            Illegal::Occupied => say!(self, "illegal-occupied", piece = on(to)),
+            Illegal::DeadPiece => say!(self, "illegal-dead-piece", piece, to),
+            Illegal::TwoPawns { other } => {
+                say!(self, "illegal-two-pawns", file = self.file(other), other)
             }
-            Illegal::NotInHand => format!("You have no {piece} in hand."),
-            Illegal::Occupied => {
-                format!(
-                    "A drop needs an empty square, and there is a {}.",
-                    on(mv.to())
-                )
-            }
-            Illegal::DeadPiece => {
-                let ranks = match kind {
-                    Some(Kind::Knight) => "two ranks",
-                    _ => "rank",
-                };
-                format!(
-                    "A {piece} on {to} could never move again, so it may not be dropped on the last {ranks}."
-                )
-            }
-            Illegal::TwoPawns { other } => format!(
-                "You already have a pawn on file {}, at {}. Two unpromoted pawns may not share a file (nifu).",
-                self.file(other),
-                self.square(other)
-            ),
-            Illegal::KingInCheck { checker } if kind == Some(Kind::King) => {
-                format!(
-                    "On {to} your king would be in check from the {}.",
-                    on(checker)
-                )
+            Illegal::KingInCheck { checker } if piece == Some(Kind::King) => {
+                say!(self, "illegal-into-check", to, checker = on(checker))
             }
             Illegal::KingInCheck { checker } if position.checkers().has(checker) => {
-                format!(
-                    "Your king is in check from the {}, and that move does not stop it.",
-                    on(checker)
-                )
+                say!(self, "illegal-still-in-check", checker = on(checker))
             }
             Illegal::KingInCheck { checker } => {
-                format!(
-                    "Your {piece} on {from} is pinned: it shields your king from the {}.",
-                    on(checker)
-                )
+                say!(self, "illegal-pinned", piece, from, checker = on(checker))
             }
-            Illegal::PawnDropMate { king } => format!(
-                "That would mate the {}. A dropped pawn may give check, but not mate (uchifuzume).",
-                on(king)
-            ),
-            Illegal::NoPiece if kind.is_some() => format!("The {piece} on {from} is not yours."),
-            Illegal::NoPiece => format!("There is no piece on {from}."),
-            Illegal::CannotReach => format!(
-                "The {piece} on {from} cannot reach {to}: it moves {}.",
-                kind.map_or("otherwise", movement)
-            ),
+            Illegal::PawnDropMate { king } => say!(self, "illegal-pawn-drop-mate", king),
+            Illegal::NoPiece => say!(self, "illegal-no-piece", piece, from),
+            Illegal::CannotReach => say!(self, "illegal-cannot-reach", piece, from, to),
             Illegal::Blocked { blocker } => {
-                format!(
-                    "The {} is in the way, and a {piece} cannot jump.",
-                    on(blocker)
-                )
+                say!(self, "illegal-blocked", blocker = on(blocker), piece)
             }
-            Illegal::OwnPiece => format!("Your own {} is in the way.", on(mv.to())),
-            Illegal::CannotPromote => match kind {
-                Some(kind) if kind.is_promoted() => format!("A {piece} is promoted already."),
-                Some(Kind::Gold | Kind::King) => format!("A {piece} never promotes."),
-                _ => format!(
-                    "To promote, a move must start or end in the three far ranks, and neither {from} nor {to} is there."
-                ),
+            Illegal::OwnPiece => say!(self, "illegal-own-piece", piece = on(to)),
+            Illegal::CannotPromote if promoted => say!(self, "illegal-promoted-already", piece),
+            Illegal::CannotPromote => match piece {
+                Some(Kind::Gold | Kind::King) => say!(self, "illegal-never-promotes", piece),
+                _ => say!(self, "illegal-outside-zone", from, to),
             },
-            Illegal::MustPromote => format!(
-                "A {piece} on {to} could never move again, so it must promote: end the move with +."
-            ),
+            Illegal::MustPromote => say!(self, "illegal-must-promote", piece, to),
         }
     }
 }

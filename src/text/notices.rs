@@ -2,61 +2,50 @@
 
 use std::fmt::Display;
 
-use super::count;
+use super::{Wording, say};
 use crate::content::FileError;
 use crate::content::saving::Backup;
 use crate::progress::{JournalError, Merged};
 
-pub(crate) const JOURNAL: &str = "progress.jsonl";
-
-pub(crate) const NO_TERMINAL: &str = "the trainer's screens need a terminal, and this is not one. \
-These commands need none: moves, perft, solve, check, verify and compose; and daily, quiz and stats with --json";
-
-pub(crate) const DEFENDER_GOT_THE_REST: &str =
-    "the defender's hand was empty, so under tsume rules it gets all the other pieces";
-
-pub(crate) fn not_saved(error: &JournalError) -> String {
-    format!("You can go on, but your progress is not being saved. {error}")
+pub(crate) fn not_saved(wording: Wording, error: &JournalError) -> String {
+    say!(wording, "notices-not-saved", fault = error.to_string())
 }
 
-pub(crate) fn setting_not_saved(fault: &FileError) -> String {
-    format!("The change lasts only until you quit. {fault}")
+pub(crate) fn setting_not_saved(wording: Wording, fault: &FileError) -> String {
+    let fault = fault.to_string();
+    say!(wording, "notices-setting-not-saved", fault)
 }
 
-pub(crate) fn backed_up(backup: &Backup) -> String {
-    format!(
-        "the file was in {} and is now in {}; the old one is kept as {}",
-        backup.old_encoding,
-        backup.new_encoding,
-        backup.path.display()
+pub(crate) fn backed_up(wording: Wording, backup: &Backup) -> String {
+    let (old, new) = (backup.old_encoding, backup.new_encoding);
+    say!(
+        wording,
+        "notices-backed-up",
+        old,
+        new,
+        path = backup.path.display()
     )
 }
 
-pub(crate) fn skipped_lines(file: impl Display, lines: &[usize]) -> Option<String> {
-    let first = lines.first()?;
-    Some(match lines.len() {
-        1 => format!("Line {first} of {file} cannot be read, and was skipped."),
-        many => format!(
-            "{many} lines of {file} cannot be read, from line {first} on, and were skipped."
-        ),
-    })
+pub(crate) fn skipped_lines(
+    wording: Wording,
+    file: impl Display,
+    lines: &[usize],
+) -> Option<String> {
+    let (first, count, file) = (lines.first()?, lines.len(), file.to_string());
+    Some(say!(wording, "notices-skipped-lines", count, first, file))
 }
 
-pub(crate) fn merged(merged: &Merged) -> String {
-    format!(
-        "Added {}, besides {} that you already had.",
-        count(merged.added, "event"),
-        merged.known
-    )
+pub(crate) fn merged(wording: Wording, merged: &Merged) -> String {
+    let (added, known) = (merged.added, merged.known);
+    say!(wording, "notices-merged", added, known)
 }
 
-pub(crate) fn broken_files(first: &FileError, faults: usize) -> String {
-    match faults - 1 {
-        0 => first.to_string(),
-        more => format!("{first}. Press ? for {}.", count(more, "more fault")),
-    }
+pub(crate) fn broken_files(wording: Wording, first: &FileError, faults: usize) -> String {
+    let (fault, more) = (first.to_string(), faults - 1);
+    say!(wording, "notices-broken-files", fault, more)
 }
 
-pub(crate) fn too_small(width: usize, height: usize) -> String {
-    format!("Please make the window at least {width} by {height}.")
+pub(crate) fn too_small(wording: Wording, width: usize, height: usize) -> String {
+    say!(wording, "notices-too-small", width, height)
 }

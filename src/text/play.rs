@@ -5,7 +5,7 @@ pub(crate) mod review;
 
 use std::path::Path;
 
-use super::{Wording, capitalised, count, list, pieces, side};
+use super::{Wording, on, say};
 use crate::content::{FileError, plain};
 use crate::engine::{Choice, EngineError, Failure};
 use crate::shogi::game::{Declaration, End, Game};
@@ -14,179 +14,140 @@ use crate::trainer::play::advice::{Advice, Warning};
 use crate::trainer::play::clock::Reading;
 use crate::trainer::play::{Opponent, Play};
 
-pub(crate) const HAND_NAMES: [&str; 2] = ["Black's hand", "White's hand"];
-pub(crate) const KEPT_APART: &str =
-    "This game was changed elsewhere, so yours is now saved as a separate game.";
-pub(crate) const CHECK: &str = "Check! Move the king, block, or take the checking piece.";
-pub(crate) const MAY_DECLARE: &str = "You can win by declaration: press d.";
-pub(crate) const LOOKING: &str = "Looking for a good move…";
-pub(crate) const PLAY_ANYWAY: &str = "Play it anyway?";
-pub(crate) const RESIGN: &str = "Resign this game?";
-pub(crate) const GAME_KEPT: &str =
-    "The game is kept. Try the engine again, or let the built-in player take over.";
-pub(crate) const REVIEW_IT: &str = "Enter reviews the game, and finds the mates that were missed.";
-
-pub(crate) fn opponent(opponent: &Opponent) -> String {
+pub(crate) fn opponent(wording: Wording, opponent: &Opponent) -> String {
     match opponent {
-        Opponent::Person => "two players".into(),
-        Opponent::Level(level) => format!("level {}", level.number()),
+        Opponent::Person => say!(wording, "play-two-players"),
+        Opponent::Level(level) => say!(wording, "play-level", level = level.number()),
         Opponent::Engine(name) => name.clone(),
     }
 }
 
-pub(crate) fn title(play: &Play) -> String {
-    match &play.terms.opponent {
-        Opponent::Person => "Game · two players".into(),
-        other => format!(
-            "Game · {} against {}",
-            side(play.terms.side),
-            opponent(other)
-        ),
+pub(crate) fn title(wording: Wording, play: &Play) -> String {
+    let (side, opponent) = (play.terms.side, opponent(wording, &play.terms.opponent));
+    match play.terms.opponent {
+        Opponent::Person => say!(wording, "play-title-two-players"),
+        _ => say!(wording, "play-title", side, opponent),
     }
 }
 
-pub(crate) fn turn(play: &Play) -> String {
-    let turn = play.game().turn();
-    match &play.terms.opponent {
-        Opponent::Person => format!("{} to move", side(turn)),
-        _ if turn == play.terms.side => "Your move".into(),
-        other => format!("{} is thinking…", capitalised(&opponent(other))),
+pub(crate) fn turn(wording: Wording, play: &Play) -> String {
+    let (side, opponent) = (play.game().turn(), opponent(wording, &play.terms.opponent));
+    match play.terms.opponent {
+        Opponent::Person => say!(wording, "play-to-move", side),
+        _ if side == play.terms.side => say!(wording, "play-your-move"),
+        _ => say!(wording, "play-thinking", opponent),
     }
 }
 
-pub(crate) fn clock(color: Color, reading: Reading) -> String {
+pub(crate) fn clock(wording: Wording, side: Color, reading: Reading) -> String {
     let [main, byoyomi] =
         [reading.main, reading.byoyomi].map(|time| time.as_millis().div_ceil(1000));
-    let left = match (main, byoyomi) {
-        (0, 1..) => format!("byoyomi {byoyomi} s"),
-        (_, 0) => format!("{}:{:02}", main / 60, main % 60),
-        _ => format!("{}:{:02} + {byoyomi} s", main / 60, main % 60),
-    };
-    format!("{}  {left}", side(color))
-}
-
-pub(crate) fn result(play: &Play) -> String {
-    match play.game().winner() {
-        None => "A draw".into(),
-        Some(winner) if play.terms.opponent == Opponent::Person => format!("{} wins", side(winner)),
-        Some(winner) if winner == play.terms.side => "You win!".into(),
-        Some(_) => format!("{} wins", capitalised(&opponent(&play.terms.opponent))),
+    let time = format!("{}:{:02}", main / 60, main % 60);
+    match (main, byoyomi) {
+        (0, 1..) => say!(wording, "play-clock-byoyomi", side, byoyomi),
+        _ => say!(wording, "play-clock-time", side, time, byoyomi),
     }
 }
 
-pub(crate) fn ending(game: &Game, end: End) -> String {
-    let player = side(game.turn());
+pub(crate) fn result(wording: Wording, play: &Play) -> String {
+    let opponent = opponent(wording, &play.terms.opponent);
+    match (play.game().winner(), &play.terms.opponent) {
+        (None, _) => say!(wording, "play-draw"),
+        (Some(side), Opponent::Person) => say!(wording, "play-side-wins", side),
+        (Some(side), _) if side == play.terms.side => say!(wording, "play-you-win"),
+        _ => say!(wording, "play-opponent-wins", opponent),
+    }
+}
+
+pub(crate) fn ending(wording: Wording, game: &Game, end: End) -> String {
+    let side = game.turn();
     match end {
-        End::Mated => format!("Checkmate (tsumi): {player}'s king is in check, and no move gets it out."),
-        End::NoMove => format!("{player} has no legal move. In shogi that loses, even without a check."),
-        End::Repetition => "The same position, with the same hands and player to move, has come four times (sennichite).".into(),
-        End::PerpetualCheck(loser) => format!(
-            "The same position has come four times, and {} gave check on every move. Perpetual check loses.",
-            side(loser)
-        ),
+        End::Mated => say!(wording, "play-end-mated", side),
+        End::NoMove => say!(wording, "play-end-no-move", side),
+        End::Repetition => say!(wording, "play-end-repetition"),
+        End::PerpetualCheck(side) => say!(wording, "play-end-perpetual-check", side),
         End::Declared => {
-            let Declaration { pieces, points, points_needed, .. } = Declaration::of(game.position());
-            format!("{player} declares (nyūgyoku): the king is in the far camp with {pieces} other pieces, and has {points} points where {points_needed} are needed.")
+            let claim = Declaration::of(game.position());
+            let (pieces, points, needed) = (claim.pieces, claim.points, claim.points_needed);
+            say!(wording, "play-end-declared", side, pieces, points, needed)
         }
-        End::Resigned => format!("{player} resigned (tōryō)."),
-        End::OutOfTime => format!("{player} ran out of time."),
+        End::Resigned => say!(wording, "play-end-resigned", side),
+        End::OutOfTime => say!(wording, "play-end-out-of-time", side),
     }
 }
 
 /// Said at a position's third occurrence.
-pub(crate) fn repeating(game: &Game) -> Option<String> {
-    let then = match game.perpetual_checker() {
-        Some(checker) => format!("{} loses by perpetual check", side(checker)),
-        None => "the game is drawn".into(),
-    };
-    (game.occurrences(game.position()) == 3)
-        .then(|| format!("This position has come three times. Once more like this, and {then}."))
+pub(crate) fn repeating(wording: Wording, game: &Game) -> Option<String> {
+    let checker = game.perpetual_checker();
+    (game.occurrences(game.position()) == 3).then(|| say!(wording, "play-repeating", checker))
 }
 
-pub(crate) fn short_of_declaring(claim: Declaration) -> String {
-    let (pieces, points) = (Declaration::PIECES_NEEDED, claim.points_needed);
+pub(crate) fn short_of_declaring(wording: Wording, claim: Declaration) -> String {
+    let short = |id, count, needed| (count < needed).then(|| say!(wording, id, count, needed));
     let lacking = [
-        (!claim.king_entered).then(|| "your king in the far three ranks".to_owned()),
-        claim.in_check.then(|| "to be out of check".to_owned()),
-        (claim.pieces < pieces).then(|| {
-            format!(
-                "{pieces} other pieces in the far camp (you have {})",
-                claim.pieces
-            )
-        }),
-        (claim.points < points).then(|| {
-            format!(
-                "{points} points there and in hand (you have {})",
-                claim.points
-            )
-        }),
+        (!claim.king_entered).then(|| say!(wording, "play-need-king")),
+        claim.in_check.then(|| say!(wording, "play-need-no-check")),
+        short("play-need-pieces", claim.pieces, Declaration::PIECES_NEEDED),
+        short("play-need-points", claim.points, claim.points_needed),
     ];
-    format!(
-        "To win by declaration you still need {}. A rook or bishop counts 5, the rest 1.",
-        list(lacking.into_iter().flatten(), "and")
-    )
+    let needs = wording.and(lacking.into_iter().flatten());
+    say!(wording, "play-short-of-declaring", needs)
 }
 
-pub(crate) fn advice(advice: Advice) -> Option<String> {
+pub(crate) fn advice(wording: Wording, advice: Advice) -> Option<String> {
     match (advice.mate, advice.threat) {
-        (Some(mate), _) => Some(format!("You have a mate in {}.", mate.plies)),
-        (_, Some(threat)) => Some(format!(
-            "Your king is threatened with mate in {}.",
-            threat.plies
-        )),
+        (Some(mate), _) => Some(say!(wording, "play-have-mate", plies = mate.plies)),
+        (_, Some(threat)) => Some(say!(wording, "play-threatened", plies = threat.plies)),
         _ => None,
     }
 }
 
-pub(crate) fn coaching(on: bool) -> &'static str {
+pub(crate) fn coaching(wording: Wording, on: bool) -> String {
     match on {
-        true => "Coaching is on: mates, threats and hanging pieces are pointed out.",
-        false => "Coaching is off.",
+        true => say!(wording, "play-coaching-on"),
+        false => say!(wording, "play-coaching-off"),
     }
 }
 
-pub(crate) fn saved(path: &Path) -> String {
+pub(crate) fn saved(wording: Wording, path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    format!("Saved in your data folder as games/{}", plain(&name))
+    let file = format!("games/{}", plain(&name));
+    say!(wording, "play-saved", file)
 }
 
-pub(crate) fn not_saved(fault: &FileError) -> String {
-    format!("The game could not be saved: {fault}")
+pub(crate) fn not_saved(wording: Wording, fault: &FileError) -> String {
+    say!(wording, "play-not-saved", fault = fault.to_string())
 }
 
-pub(crate) fn no_such_engine(name: &str) -> String {
-    format!("No engine in settings.toml is named {name}.")
+pub(crate) fn no_such_engine(wording: Wording, name: &str) -> String {
+    say!(wording, "play-no-such-engine", name)
 }
 
-pub(crate) fn moves_played(game: &Game) -> String {
-    count(game.moves().len(), "move")
+pub(crate) fn moves_played(wording: Wording, game: &Game) -> String {
+    say!(wording, "play-moves-played", count = game.moves().len())
 }
 
 impl Wording {
     pub(crate) fn warning(self, position: &Position, mv: Move, warning: Warning) -> String {
         let (played, next) = (self.mv(position, mv), position.after(mv));
-        let name = |kind: Option<_>| kind.map_or("piece", pieces::name);
         match warning {
             Warning::Mate(reply) => {
-                format!("After {played}, {} would be mate.", self.mv(&next, reply))
+                let mate = self.mv(&next, reply);
+                say!(self, "play-allows-mate", played, mate)
             }
-            Warning::Hanging(reply) => format!(
-                "After {played} your {} on {} is hanging: the {}{} can take it, for more than you take back.",
-                name(next.kind_at(reply.to())),
-                self.square(reply.to()),
-                name(next.moved_kind(reply)),
-                reply
-                    .origin()
-                    .map_or(String::new(), |from| format!(" on {}", self.square(from)))
-            ),
+            Warning::Hanging(reply) => {
+                let piece = on(&next, reply.to());
+                let capturer = reply.origin().map(|from| on(&next, from));
+                say!(self, "play-hanging", played, piece, capturer)
+            }
         }
     }
 
     pub(crate) fn suggestion(self, position: &Position, choice: Choice) -> String {
         match choice {
-            Choice::Move(mv) => format!("Try {}.", self.mv(position, mv)),
-            Choice::Declare => MAY_DECLARE.into(),
-            Choice::Resign => "There is no move left.".into(),
+            Choice::Move(mv) => say!(self, "play-try", suggestion = self.mv(position, mv)),
+            Choice::Declare => say!(self, "play-may-declare"),
+            Choice::Resign => say!(self, "play-no-move-left"),
         }
     }
 
@@ -196,24 +157,21 @@ impl Wording {
         position: &Position,
         failure: &Failure,
     ) -> String {
-        let what = match failure {
+        match failure {
             Failure::Engine(EngineError::Missing(cause)) => {
-                format!("could not be started: {cause}. Check its program in settings.toml.")
+                say!(self, "play-engine-missing", name, cause = cause.to_string())
             }
-            Failure::Engine(EngineError::Gone) => "has stopped running.".into(),
-            Failure::Engine(EngineError::Silent) => {
-                "did not answer in time, and was stopped.".into()
+            Failure::Engine(EngineError::Gone) => say!(self, "play-engine-gone", name),
+            Failure::Engine(EngineError::Silent) => say!(self, "play-engine-silent", name),
+            Failure::Unreadable(word) => {
+                let word = format!("{:.20}", plain(word));
+                say!(self, "play-engine-unreadable", name, word)
             }
-            Failure::Unreadable(word) => format!(
-                "answered \"{:.20}\", which is not a shogi move.",
-                plain(word)
-            ),
-            Failure::Illegal(mv, reason) => format!(
-                "played {mv}, which is illegal. As it would be told: \"{}\"",
-                self.illegal(position, *mv, *reason)
-            ),
-            Failure::FalseClaim => "claimed a win by declaration, which it does not have.".into(),
-        };
-        format!("{name} {what}")
+            Failure::Illegal(mv, reason) => {
+                let (played, why) = (mv.to_string(), self.illegal(position, *mv, *reason));
+                say!(self, "play-engine-illegal", name, played, why)
+            }
+            Failure::FalseClaim => say!(self, "play-engine-false-claim", name),
+        }
     }
 }

@@ -2,148 +2,123 @@
 
 mod explain;
 
-use super::pieces::name;
-use super::{Wording, capitalised};
+use super::{Wording, pieces, say};
 use crate::shogi::{Color, Kind, Square};
 use crate::trainer::quiz::{Choice, Drill, DropRule, Promotion, Question, ROUND, Rule, Task};
 
-pub(crate) const NEEDS_KANJI: &str = "The kanji drill needs kanji, and ASCII only is switched on.";
-
-pub(crate) const TITLE: &str = "Quiz";
-pub(crate) const DEALING: &str = "Setting up the next question…";
-pub(crate) const ONE_RULE: &str = "One drop rule at a time";
-pub(crate) const MISSED_LATELY: &str = "missed lately";
-pub(crate) const MARKING_TIP: &str = "Quickest: press i to mark them all, then clear a rank with - and a file with |, or click its label.";
-pub(crate) const MOVES_TIP: &str = "Captures count too.";
-pub(crate) const LABELS_HIDDEN: &str =
-    "Three right in a row, so the labels are off until you answer.";
-pub(crate) const ONLY_A_DROP: &str = "This question asks for a drop: take a piece from your hand, or press d if no drop can stop the check.";
-pub(crate) const PICK_A_PIECE: &str = "That square is empty. Pick a piece.";
-pub(crate) const KANJI_ONLY: &str = "This drill shows the kanji alone.";
-pub(crate) const TOO_MANY: &str = "Marked, but illegal";
-pub(crate) const LEGAL: &str = "Legal";
-pub(crate) const LEFT_OUT: &str = "Legal, but left out";
-pub(crate) const YOU_CHOSE: &str = "You chose:";
-pub(crate) const REMEMBER: &str = "To remember";
-pub(crate) const ANSWERS: &str = "Answers";
-
-pub(crate) fn sheet_title(seed: u64) -> String {
-    format!("{}, seed {seed}", drill_title(Drill::Drops))
+pub(crate) fn sheet_title(wording: Wording, seed: u64) -> String {
+    // As text, because Fluent's numbers lose the last digits of a large one.
+    say!(wording, "quiz-sheet-title", seed = seed.to_string())
 }
 
-pub(crate) fn drill_title(drill: Drill) -> &'static str {
+pub(crate) fn drill_title(wording: Wording, drill: Drill) -> String {
     match drill {
-        Drill::Drops => "Drop quiz",
-        Drill::Moves => "Piece moves",
-        Drill::Promotion => "Promotion",
-        Drill::Kanji => "Kanji",
-        Drill::Coordinates => "Coordinates",
+        Drill::Drops => say!(wording, "quiz-drill-drops"),
+        Drill::Moves => say!(wording, "quiz-drill-moves"),
+        Drill::Promotion => say!(wording, "quiz-drill-promotion"),
+        Drill::Kanji => say!(wording, "quiz-drill-kanji"),
+        Drill::Coordinates => say!(wording, "quiz-drill-coordinates"),
     }
 }
 
-pub(crate) fn drill_about(drill: Drill) -> &'static str {
+pub(crate) fn drill_about(wording: Wording, drill: Drill) -> String {
     match drill {
-        Drill::Drops => {
-            "A captured piece may be dropped on any empty square, unless one of four rules forbids it. Spot them, and the drops that only look wrong."
-        }
-        Drill::Moves => {
-            "Mark where a piece can go in a crowded position, from either side of the board."
-        }
-        Drill::Promotion => "One move at a time: may the piece promote, must it, or can it not?",
-        Drill::Kanji => "Name the pieces by their kanji alone, the promoted faces too.",
-        Drill::Coordinates => "Find a square by its name, and name a square.",
+        Drill::Drops => say!(wording, "quiz-drill-drops-about"),
+        Drill::Moves => say!(wording, "quiz-drill-moves-about"),
+        Drill::Promotion => say!(wording, "quiz-drill-promotion-about"),
+        Drill::Kanji => say!(wording, "quiz-drill-kanji-about"),
+        Drill::Coordinates => say!(wording, "quiz-drill-coordinates-about"),
     }
 }
 
-pub(crate) fn rule_title(rule: Rule) -> String {
+/// As in the middle of a sentence.
+fn rule_name(wording: Wording, rule: Rule) -> String {
     match rule {
-        Rule::Drop(DropRule::DeadPiece) => "Dead piece".into(),
-        Rule::Drop(DropRule::TwoPawns) => "Two pawns".into(),
-        Rule::Drop(DropRule::KingInCheck) => "King in check".into(),
-        Rule::Drop(DropRule::PawnDropMate) => "Pawn-drop mate".into(),
-        Rule::Moves(kind) | Rule::Kanji(kind) => capitalised(name(kind)),
-        Rule::Promotion(Promotion::May) => "May promote".into(),
-        Rule::Promotion(Promotion::Must) => "Must promote".into(),
-        Rule::Promotion(Promotion::Cannot) => "Cannot promote".into(),
-        Rule::FindSquare => "Finding a square".into(),
-        Rule::NameSquare => "Naming a square".into(),
+        Rule::Drop(DropRule::DeadPiece) => say!(wording, "quiz-dead-piece"),
+        Rule::Drop(DropRule::TwoPawns) => say!(wording, "quiz-two-pawns"),
+        Rule::Drop(DropRule::KingInCheck) => say!(wording, "quiz-king-in-check"),
+        Rule::Drop(DropRule::PawnDropMate) => say!(wording, "quiz-pawn-drop-mate"),
+        Rule::Moves(kind) | Rule::Kanji(kind) => pieces::name(wording, kind),
+        Rule::Promotion(Promotion::May) => say!(wording, "quiz-may-promote"),
+        Rule::Promotion(Promotion::Must) => say!(wording, "quiz-must-promote"),
+        Rule::Promotion(Promotion::Cannot) => say!(wording, "quiz-cannot-promote"),
+        Rule::FindSquare => say!(wording, "quiz-find-square"),
+        Rule::NameSquare => say!(wording, "quiz-name-square"),
     }
+}
+
+pub(crate) fn rule_title(wording: Wording, rule: Rule) -> String {
+    say!(wording, "as-heading", text = rule_name(wording, rule))
 }
 
 /// The letter painted on a square that this rule forbids.
-pub(crate) fn rule_label(rule: DropRule) -> char {
-    match rule {
-        DropRule::DeadPiece => 'D',
-        DropRule::TwoPawns => '2',
-        DropRule::KingInCheck => 'C',
-        DropRule::PawnDropMate => 'M',
-    }
+pub(crate) fn rule_label(wording: Wording, rule: DropRule) -> char {
+    let label = match rule {
+        DropRule::DeadPiece => say!(wording, "quiz-dead-piece-label"),
+        DropRule::TwoPawns => say!(wording, "quiz-two-pawns-label"),
+        DropRule::KingInCheck => say!(wording, "quiz-king-in-check-label"),
+        DropRule::PawnDropMate => say!(wording, "quiz-pawn-drop-mate-label"),
+    };
+    label.chars().next().unwrap_or('?')
 }
 
-pub(crate) fn side_to_play(color: Color, flipped: bool) -> String {
-    let way = if flipped { "down" } else { "up" };
-    format!("You are {}, moving {way}.", super::side(color))
+pub(crate) fn side_to_play(wording: Wording, side: Color, flipped: bool) -> String {
+    say!(wording, "quiz-side-to-play", side, flipped)
 }
 
-pub(crate) fn progress(number: usize, score: usize) -> String {
-    format!("Question {number} of {ROUND} · {score} right")
+pub(crate) fn progress(wording: Wording, number: usize, right: usize) -> String {
+    say!(wording, "quiz-progress", number, asked = ROUND, right)
 }
 
 /// Of all the learner's answers; nothing before the first.
-pub(crate) fn record(right: usize, asked: usize) -> String {
+pub(crate) fn record(wording: Wording, right: usize, asked: usize) -> String {
     match asked {
         0 => String::new(),
-        _ => format!("{} right", tally(right, asked)),
+        _ => say!(wording, "quiz-record", right, asked),
     }
 }
 
-pub(crate) fn tally(right: usize, asked: usize) -> String {
-    format!("{right} of {asked}")
+pub(crate) fn tally(wording: Wording, right: usize, asked: usize) -> String {
+    say!(wording, "quiz-tally", right, asked)
 }
 
-pub(crate) fn coming_more_often(rules: &[Rule]) -> String {
-    let titles = rules.iter().map(|&rule| rule_title(rule).to_lowercase());
-    format!(
-        "Missed lately, so asked more often: {}.",
-        super::list(titles, "and")
-    )
+pub(crate) fn coming_more_often(wording: Wording, rules: &[Rule]) -> String {
+    let rules = wording.and(rules.iter().map(|&rule| rule_name(wording, rule)));
+    say!(wording, "quiz-coming-more-often", rules)
 }
 
-pub(crate) fn marked(squares: u32) -> String {
-    format!("{} marked", super::count(squares as usize, "square"))
+pub(crate) fn marked(wording: Wording, count: u32) -> String {
+    say!(wording, "quiz-marked", count)
 }
 
-pub(crate) fn hand_in(ticked: usize) -> &'static str {
-    if ticked == 0 { "None of them" } else { "Done" }
+pub(crate) fn hand_in(wording: Wording, ticked: usize) -> String {
+    say!(wording, "quiz-hand-in", ticked)
 }
 
-pub(crate) fn piece_result(kind: Kind, legal: bool, ticked: bool) -> String {
-    let word = |yes| if yes { "yes" } else { "no" };
-    let truth = format!("{}: {}", capitalised(name(kind)), word(legal));
+pub(crate) fn piece_result(wording: Wording, piece: Kind, legal: bool, ticked: bool) -> String {
     match legal == ticked {
-        true => truth,
-        false => format!("{truth} ✗ you said {}", word(ticked)),
+        true => say!(wording, "quiz-piece-right", piece, legal),
+        false => say!(wording, "quiz-piece-wrong", piece, legal),
     }
 }
 
-pub(crate) fn verdict(correct: bool) -> &'static str {
-    if correct { "Right!" } else { "Not quite." }
+pub(crate) fn verdict(wording: Wording, correct: bool) -> String {
+    say!(wording, "quiz-verdict", correct)
 }
 
 /// What is wrong with a marking.
-pub(crate) fn marking_errors(extra: u32, missing: u32) -> String {
-    let squares = |count: u32| super::count(count as usize, "square");
+pub(crate) fn marking_errors(wording: Wording, extra: u32, missing: u32) -> String {
     match (extra, missing) {
-        (_, 0) => format!("{} too many.", squares(extra)),
-        (0, _) => format!("{} left out.", squares(missing)),
-        _ => format!("{} too many, and {missing} left out.", squares(extra)),
+        (_, 0) => say!(wording, "quiz-extra", extra),
+        (0, _) => say!(wording, "quiz-missing", missing),
+        _ => say!(wording, "quiz-extra-and-missing", extra, missing),
     }
 }
 
-pub(crate) fn round_result(score: usize) -> String {
-    match score {
-        ROUND => format!("All {ROUND} right!"),
-        _ => format!("{score} of {ROUND} right."),
+pub(crate) fn round_result(wording: Wording, right: usize) -> String {
+    match right {
+        ROUND => say!(wording, "quiz-all-right", asked = ROUND),
+        _ => say!(wording, "quiz-round-result", right, asked = ROUND),
     }
 }
 
@@ -151,70 +126,57 @@ impl Wording {
     /// The rule in a sentence or two, to read before a round or after a miss.
     pub(crate) fn quiz_rule(self, rule: Rule) -> String {
         match rule {
-            Rule::Drop(DropRule::DeadPiece) => "A dropped piece must be able to move: no pawn or lance on the last rank, no knight on the last two.".into(),
-            Rule::Drop(DropRule::TwoPawns) => "No pawn may be dropped on a file where you have an unpromoted pawn. A promoted pawn does not count, nor does the other side's.".into(),
-            Rule::Drop(DropRule::KingInCheck) => "In check, a drop is legal only between your king and the checking piece.".into(),
-            Rule::Drop(DropRule::PawnDropMate) => "A dropped pawn may give check, but not mate. Any other piece may be dropped to mate.".into(),
-            Rule::Moves(kind) => format!("A {} moves {}.", name(kind), super::pieces::movement(kind)),
-            Rule::Promotion(Promotion::May) => "A piece may promote on a move that starts or ends in the three far ranks.".into(),
-            Rule::Promotion(Promotion::Must) => "A pawn or lance must promote on the last rank, and a knight on the last two.".into(),
-            Rule::Promotion(Promotion::Cannot) => "A gold, a king and a promoted piece never promote, and no piece does on a move that stays outside the three far ranks.".into(),
-            Rule::Kanji(kind) => format!("{}: {}", capitalised(&self.piece(kind)), explain::kanji_clue(kind)),
-            Rule::FindSquare | Rule::NameSquare => self.how_squares_are_named(),
+            Rule::Drop(DropRule::DeadPiece) => say!(self, "quiz-rule-dead-piece"),
+            Rule::Drop(DropRule::TwoPawns) => say!(self, "quiz-rule-two-pawns"),
+            Rule::Drop(DropRule::KingInCheck) => say!(self, "quiz-rule-king-in-check"),
+            Rule::Drop(DropRule::PawnDropMate) => say!(self, "quiz-rule-pawn-drop-mate"),
+            Rule::Moves(piece) => say!(self, "quiz-rule-moves", piece),
+            Rule::Promotion(Promotion::May) => say!(self, "quiz-rule-may-promote"),
+            Rule::Promotion(Promotion::Must) => say!(self, "quiz-rule-must-promote"),
+            Rule::Promotion(Promotion::Cannot) => say!(self, "quiz-rule-cannot-promote"),
+            Rule::Kanji(piece) => say!(self, "quiz-rule-kanji", piece),
+            Rule::FindSquare | Rule::NameSquare => {
+                let (first, last) = (Square::from_index(0), Square::from_index(80));
+                let (left, right) = (self.file(last), self.file(first));
+                let (far, near) = (self.rank(first), self.rank(last));
+                say!(self, "quiz-rule-squares", left, right, far, near)
+            }
         }
     }
 
     pub(crate) fn quiz_prompt(self, question: &Question) -> String {
-        let point = self.square(question.point);
-        let piece = name(
-            question
-                .position
-                .kind_at(question.point)
-                .unwrap_or(Kind::Pawn),
-        );
+        let (square, piece) = (question.point, question.position.kind_at(question.point));
         match question.task {
-            Task::MarkDrops { kind } => {
-                format!("Mark every square where you may drop a {}.", name(kind))
-            }
-            Task::JudgeDrop { kind } => format!("May you drop a {} on {point}?", name(kind)),
-            Task::ChoosePieces { .. } => {
-                format!("Which of your pieces in hand may be dropped on {point}?")
-            }
-            Task::StopCheck { .. } => {
-                "Your king is in check. Stop the check with a drop, if you can.".into()
-            }
-            Task::MarkMoves => {
-                format!("Mark every square that your {piece} on {point} may move to.")
-            }
-            Task::Promote { to } => {
-                format!(
-                    "Your {piece} moves from {point} to {}. Can it promote?",
-                    self.square(to)
-                )
-            }
-            Task::NamePiece { .. } => format!("What is the piece on {point}?"),
-            Task::FindPiece => format!("Find a {piece}, of either side."),
-            Task::NameSquare { .. } => "Which square is lit?".into(),
-            Task::FindSquare => format!("Find the square {point}."),
+            Task::MarkDrops { kind } => say!(self, "quiz-ask-drops", piece = kind),
+            Task::JudgeDrop { kind } => say!(self, "quiz-ask-drop", piece = kind, square),
+            Task::ChoosePieces { .. } => say!(self, "quiz-ask-pieces", square),
+            Task::StopCheck { .. } => say!(self, "quiz-ask-stop-check"),
+            Task::MarkMoves => say!(self, "quiz-ask-moves", piece, square),
+            Task::Promote { to } => say!(self, "quiz-ask-promote", piece, square, to),
+            Task::NamePiece { .. } => say!(self, "quiz-ask-name-piece", square),
+            Task::FindPiece => say!(self, "quiz-ask-find-piece", piece),
+            Task::NameSquare { .. } => say!(self, "quiz-ask-name-square"),
+            Task::FindSquare => say!(self, "quiz-ask-find-square", square),
         }
     }
 
     pub(crate) fn quiz_how_to_drop(self) -> String {
-        let square = self.square(Square::from_index(40));
-        format!(
-            "Take a piece from your hand with the mouse or Tab, or type a drop like P*{square}."
-        )
+        let example = format!("P*{}", self.square(Square::from_index(40)));
+        say!(self, "quiz-how-to-drop", example)
     }
 
     pub(crate) fn quiz_choice(self, choice: Choice) -> String {
         match choice {
-            Choice::Legal => "Yes, it is legal".into(),
-            Choice::Breaks(rule) => format!("No: {}", rule_title(Rule::Drop(rule)).to_lowercase()),
-            Choice::NoDrop => "No drop can stop it".into(),
-            Choice::Piece(kind) => capitalised(name(kind)),
-            Choice::Promotion(Promotion::May) => "It may, or may decline".into(),
-            Choice::Promotion(Promotion::Must) => "It must".into(),
-            Choice::Promotion(Promotion::Cannot) => "It cannot".into(),
+            Choice::Legal => say!(self, "quiz-choice-legal"),
+            Choice::Breaks(rule) => {
+                let rule = rule_name(self, Rule::Drop(rule));
+                say!(self, "quiz-choice-breaks", rule)
+            }
+            Choice::NoDrop => say!(self, "quiz-choice-no-drop"),
+            Choice::Piece(kind) => say!(self, "as-heading", text = pieces::name(self, kind)),
+            Choice::Promotion(Promotion::May) => say!(self, "quiz-choice-may"),
+            Choice::Promotion(Promotion::Must) => say!(self, "quiz-choice-must"),
+            Choice::Promotion(Promotion::Cannot) => say!(self, "quiz-choice-cannot"),
             Choice::Square(square) => self.square(square),
         }
     }

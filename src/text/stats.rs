@@ -4,86 +4,75 @@ pub(crate) mod charts;
 
 use chrono::NaiveDate;
 
-use super::{count, practice, puzzle, quiz};
+use super::{Wording, practice, puzzle, quiz, say};
 use crate::progress::{Summary, Tally};
 use crate::trainer::practice::Subject;
-use crate::trainer::quiz::{Drill, Rule};
-
-pub(crate) const PAGES: [&str; 4] = ["Overview", "Activity", "Puzzles", "Quiz"];
-pub(crate) const RATING: &str = "Rating over time";
-pub(crate) const NO_RATING: &str =
-    "Your first try at each puzzle moves your rating. Choose Train to begin.";
-pub(crate) const WEAKEST: &str = "Your weakest: press a number to practise";
-pub(crate) const NO_WEAKNESS: &str = "No weak spot shows yet.";
-pub(crate) const ACTIVITY: &str = "Puzzles, questions and lesson steps, day by day";
-pub(crate) const NO_PUZZLES: &str = "No puzzle tried yet.";
-pub(crate) const NO_QUIZ: &str = "No question answered yet.";
-pub(crate) const ABOUT_PUZZLES: &str =
-    "First tries solved with no miss or hint, and their mean time.";
 
 /// Each figure with its name.
-pub(crate) fn figures(summary: &Summary, today: NaiveDate) -> [(&'static str, String); 4] {
+pub(crate) fn figures(
+    wording: Wording,
+    summary: &Summary,
+    today: NaiveDate,
+) -> [(String, String); 4] {
     let (solved, tried) = (summary.puzzles_solved(), summary.puzzles_attempted());
     let (right, asked) = (summary.quiz_correct(), summary.quiz_answers());
+    let (days, done) = (summary.streak(today), summary.lessons_done());
+    let names = [
+        "stats-streak",
+        "stats-puzzles",
+        "stats-lessons",
+        "stats-quiz",
+    ];
+    let [streak, puzzles, lessons, quiz] = names.map(|id| say!(wording, id));
     [
-        ("Daily streak", count(summary.streak(today), "day")),
-        ("Puzzles", format!("{solved} solved, of {tried} tried")),
-        ("Lessons", format!("{} done", summary.lessons_done())),
+        (streak, say!(wording, "stats-streak-figure", days)),
         (
-            "Quiz",
-            format!("{right} right, of {}", count(asked, "question")),
+            puzzles,
+            say!(wording, "stats-puzzles-figure", solved, tried),
         ),
+        (lessons, say!(wording, "stats-lessons-figure", done)),
+        (quiz, say!(wording, "stats-quiz-figure", right, asked)),
     ]
 }
 
-pub(crate) fn headline(summary: &Summary, due: usize) -> String {
-    format!(
-        "{} · {} due",
-        practice::rating(&summary.rating),
-        count(due, "review")
-    )
+pub(crate) fn headline(wording: Wording, summary: &Summary, due: usize) -> String {
+    let rating = practice::rating(wording, &summary.rating);
+    say!(wording, "stats-headline", rating, due)
 }
 
-pub(crate) fn group(subject: &Subject) -> &'static str {
+pub(crate) fn group(wording: Wording, subject: &Subject) -> String {
     match subject {
-        Subject::Puzzles(topic) => puzzle::topic_group(topic),
-        Subject::Rule(rule) => quiz::drill_title(rule.drill()),
+        Subject::Puzzles(topic) => puzzle::topic_group(wording, topic),
+        Subject::Rule(rule) => quiz::drill_title(wording, rule.drill()),
     }
 }
 
 /// Its name within its group.
-pub(crate) fn name(subject: &Subject) -> String {
+pub(crate) fn name(wording: Wording, subject: &Subject) -> String {
     match subject {
-        Subject::Puzzles(topic) => crate::content::plain(&puzzle::topic(topic)),
-        Subject::Rule(rule) => quiz::rule_title(*rule),
+        Subject::Puzzles(topic) => crate::content::plain(&puzzle::topic(wording, topic)),
+        Subject::Rule(rule) => quiz::rule_title(wording, *rule),
     }
 }
 
-pub(crate) fn weakness(subject: &Subject, tally: Tally) -> String {
-    let (right, tried) = tally.lately();
+pub(crate) fn weakness(wording: Wording, subject: &Subject, tally: Tally) -> String {
+    let (name, (right, tried)) = (name(wording, subject), tally.lately());
     let kind = match subject {
-        Subject::Rule(Rule::Moves(_)) => "moves quiz",
-        Subject::Rule(rule) if rule.drill() == Drill::Kanji => "kanji quiz",
-        Subject::Rule(_) => "quiz",
+        Subject::Rule(rule) => rule.drill().id(),
         Subject::Puzzles(_) => "puzzles",
     };
-    format!(
-        "{} ({kind}): {right} right of the last {tried}",
-        name(subject)
-    )
+    say!(wording, "stats-weakness", name, kind, right, tried)
 }
 
 /// " 75%   9 of 12  0:41"
-pub(crate) fn accuracy(subject: &Subject, tally: Tally) -> String {
+pub(crate) fn accuracy(wording: Wording, subject: &Subject, tally: Tally) -> String {
     let percent = (100.0 * f64::from(tally.right) / f64::from(tally.tried)).round();
     let seconds = tally
         .seconds()
         .filter(|_| matches!(subject, Subject::Puzzles(_)));
     let time = seconds.map(|seconds| format!("{:>2}:{:02}", seconds / 60, seconds % 60));
-    format!(
-        "{percent:>3}% {:>3} of {:<3} {}",
-        tally.right,
-        tally.tried,
-        time.unwrap_or_default()
-    )
+    let percent = format!("{percent:>3}");
+    let (right, tried) = (format!("{:>3}", tally.right), format!("{:<3}", tally.tried));
+    let accuracy = say!(wording, "stats-accuracy", percent, right, tried);
+    format!("{accuracy} {}", time.unwrap_or_default())
 }

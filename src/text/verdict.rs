@@ -1,92 +1,59 @@
 //! What the judge found of a move.
 
-use super::Wording;
-use super::pieces::name;
+use super::{Wording, say};
 use crate::shogi::{Kind, Move, Position};
 use crate::tsume::Verdict;
 
 impl Wording {
     /// The verdict on `mv`, played in `position`.
     pub(crate) fn verdict(self, position: &Position, mv: Move, verdict: Verdict) -> String {
-        let written = self.mv(position, mv);
-        let defence = |reply| self.defence(&position.after(mv), reply);
+        let check = self.mv(position, mv);
+        let answered = |said, reply| self.sentences([said, self.reply(&position.after(mv), reply)]);
         match verdict {
             Verdict::Illegal(reason) => self.illegal(position, mv, reason),
-            Verdict::NotCheck => {
-                format!(
-                    "{written} is legal, but it is not check. In a mate puzzle, every move of yours must attack the king."
-                )
-            }
-            Verdict::Solved { futile: None } => format!("{written} is checkmate (tsumi)."),
-            Verdict::Solved {
-                futile: Some((block, _)),
-            } => format!(
-                "{written} is mate. A block on {} would just be captured, so it does not count (mudaai).",
-                self.square(block.to())
-            ),
-            Verdict::OnTrack {
-                reply,
-                length: Some(plies),
-            } => format!(
-                "{written} is right. In reply, {}. Now mate in {}.",
-                defence(reply),
-                plies.saturating_sub(2).max(1)
-            ),
-            Verdict::OnTrack {
-                reply,
-                length: None,
-            } => {
-                format!("{written} forces mate. In reply, {}.", defence(reply))
-            }
+            Verdict::NotCheck => say!(self, "verdict-not-check", check),
+            Verdict::Solved { futile } => match futile.map(|(block, _)| block.to()) {
+                Some(block) => say!(self, "verdict-mate-but-for-futile", check, block),
+                None => say!(self, "verdict-mate", check),
+            },
+            Verdict::OnTrack { reply, length } => match length {
+                Some(length) => {
+                    let plies = length.saturating_sub(2).max(1);
+                    let right = answered(say!(self, "verdict-right", check), reply);
+                    self.sentences([right, say!(self, "verdict-now-mate-in", plies)])
+                }
+                None => answered(say!(self, "verdict-forces-mate", check), reply),
+            },
             Verdict::Slower {
                 reply,
                 length,
                 shortest,
             } => {
-                let slower = match (length, shortest) {
-                    (Some(length), Some(shortest)) => {
-                        format!(
-                            "{} moves later: in {length}, and there is a mate in {shortest}",
-                            length.saturating_sub(shortest)
-                        )
+                let slower = match length.zip(shortest) {
+                    Some((plies, shortest)) => {
+                        let later = plies.saturating_sub(shortest);
+                        say!(self, "verdict-later", check, later, plies, shortest)
                     }
-                    (None, Some(shortest)) => format!("there is a quicker mate, in {shortest}"),
-                    (_, None) => "there is a quicker way".into(),
+                    None => say!(self, "verdict-slower", check, shortest),
                 };
-                format!(
-                    "{written} still mates, but {slower}. In reply, {}.",
-                    defence(reply)
-                )
+                answered(slower, reply)
             }
-            Verdict::Wrong { reply } => {
-                format!(
-                    "After {written} {}",
-                    self.failure(position, mv, reply, true)
-                )
-            }
-            Verdict::NotShortest {
-                reply: Some(reply),
-                shortest,
-            } => format!(
-                "{written} does not mate in {shortest}: {}",
-                self.failure(position, mv, reply, false)
-            ),
-            Verdict::NotShortest { shortest, .. } => {
-                format!("{written} does not mate in {shortest}.")
-            }
-            Verdict::Unknown => format!("There was not enough time to judge {written}."),
+            Verdict::Wrong { reply } => self.failure(position, mv, reply, None),
+            Verdict::NotShortest { reply, shortest } => match reply {
+                Some(reply) => self.failure(position, mv, reply, Some(shortest)),
+                None => say!(self, "verdict-not-shortest", check, plies = shortest),
+            },
+            Verdict::Unknown => say!(self, "verdict-unknown", check),
         }
     }
 
-    /// "the king escapes to 1c".
-    pub(super) fn defence(self, checked: &Position, reply: Move) -> String {
-        let (piece, to) = (checked.moved_kind(reply), self.square(reply.to()));
-        let mover = piece.map_or("piece", name);
-        match checked.kind_at(reply.to()) {
-            Some(taken) => format!("the {mover} takes your {} on {to}", name(taken)),
-            None if piece == Some(Kind::King) => format!("the king runs to {to}"),
-            None if reply.is_drop() => format!("a {mover} is dropped on {to} to block"),
-            None => format!("the {mover} blocks on {to}"),
+    fn reply(self, checked: &Position, reply: Move) -> String {
+        let (piece, to) = (checked.moved_kind(reply), reply.to());
+        match checked.kind_at(to) {
+            Some(taken) => say!(self, "verdict-reply-takes", piece, taken, to),
+            None if piece == Some(Kind::King) => say!(self, "verdict-reply-runs", to),
+            None if reply.is_drop() => say!(self, "verdict-reply-drops", piece, to),
+            None => say!(self, "verdict-reply-blocks", piece, to),
         }
     }
 }

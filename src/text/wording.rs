@@ -1,6 +1,10 @@
-//! Squares and moves, as the learner has chosen to see them.
+//! Words, squares and moves, as the learner has chosen to see them.
 
-use super::{list, pieces};
+use std::fmt::Display;
+
+use fluent_bundle::FluentArgs;
+
+use super::{Argument, Language, argument, message, say};
 use crate::notation::western::{self, MoveError};
 use crate::notation::{japanese, read_move};
 use crate::shogi::{Hand, Kind, Move, Position, Square};
@@ -8,6 +12,7 @@ use crate::trainer::settings::{Coordinates, Notation, Settings};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Wording {
+    language: Language,
     notation: Notation,
     coordinates: Coordinates,
     ascii: bool,
@@ -16,6 +21,7 @@ pub(crate) struct Wording {
 impl Wording {
     pub(crate) fn new(settings: &Settings) -> Wording {
         Wording {
+            language: Language::default(),
             notation: match settings.ascii {
                 true => Notation::Western,
                 false => settings.notation,
@@ -25,13 +31,80 @@ impl Wording {
         }
     }
 
+    pub(crate) fn language(self) -> Language {
+        self.language
+    }
+
+    pub(crate) fn in_language(self, language: Language) -> Wording {
+        Wording { language, ..self }
+    }
+
+    /// Called by [`say!`].
+    pub(crate) fn message(self, id: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+        let args = argument::for_fluent(self, arguments);
+        self.language.format(id, None, &args)
+    }
+
+    /// What a message gets from `PIECE($id, form: …)` and its like.
+    pub(super) fn noun(self, family: &str, id: impl Argument, form: Option<&str>) -> String {
+        let id = format!("{family}-{}", message::text_of(Some(&id.value(self))));
+        self.language.format(&id, form, &FluentArgs::new())
+    }
+
+    /// "a, b and c".
+    pub(crate) fn and(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.list("join-and", items)
+    }
+
+    /// "a, b or c".
+    pub(crate) fn or(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.list("join-or", items)
+    }
+
+    /// "2 misses and 1 hint": each message with its `$count`, unless that is zero.
+    pub(super) fn counts<'a>(self, counts: impl IntoIterator<Item = (&'a str, usize)>) -> String {
+        let some = counts.into_iter().filter(|&(_, count)| count > 0);
+        self.and(some.map(|(id, count)| say!(self, id, count)))
+    }
+
+    /// "a and b; c".
+    pub(super) fn groups(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.joined("join-groups", &written(items))
+    }
+
+    /// One after the other, as a paragraph.
+    pub(crate) fn sentences(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.joined("join-sentences", &written(items))
+    }
+
+    fn list(self, conjunction: &str, items: impl IntoIterator<Item = impl Display>) -> String {
+        match written(items).split_last() {
+            Some((second, others @ [_, ..])) => {
+                let first = self.joined("join-items", others);
+                say!(self, conjunction, first, second)
+            }
+            only => only.map(|(item, _)| item.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// By halves, since a record may bring a very long list.
+    fn joined(self, id: &str, items: &[String]) -> String {
+        match items.split_at(items.len() / 2) {
+            ([], only) => only.concat(),
+            (first, second) => {
+                let (first, second) = (self.joined(id, first), self.joined(id, second));
+                say!(self, id, first, second)
+            }
+        }
+    }
+
     pub(crate) fn square(self, square: Square) -> String {
         self.coordinates.name(square)
     }
 
     /// "5a, 5b and 5c".
     pub(crate) fn squares(self, squares: impl IntoIterator<Item = Square>) -> String {
-        list(squares.into_iter().map(|square| self.square(square)), "and")
+        self.and(squares.into_iter().map(|square| self.square(square)))
     }
 
     pub(crate) fn file(self, square: Square) -> char {
@@ -49,29 +122,19 @@ impl Wording {
 
     /// "gold (金 kin)".
     pub(crate) fn piece(self, kind: Kind) -> String {
-        let (kanji, reading) = (pieces::kanji(kind), pieces::reading(kind));
-        let named = format!("{} ({kanji} {reading})", pieces::name(kind));
+        let named = say!(self, "named-with-kanji", piece = kind);
         match self.ascii {
             true => super::ascii(&named),
             false => named,
         }
     }
 
-    /// "gold on 5e".
-    pub(super) fn piece_on(self, position: &Position, square: Square) -> String {
-        let piece = position.kind_at(square).map_or("piece", pieces::name);
-        format!("{piece} on {}", self.square(square))
-    }
-
     /// "a gold and 2 pawns".
     pub(crate) fn hand(self, hand: Hand) -> String {
-        let held = hand.iter().map(|(kind, count)| match count {
-            1 => format!("a {}", pieces::name(kind)),
-            _ => super::count(count.into(), pieces::name(kind)),
-        });
+        let held = |(piece, count)| say!(self, "held-pieces", piece, count);
         match hand.is_empty() {
-            true => "nothing".into(),
-            false => list(held, "and"),
+            true => say!(self, "held-nothing"),
+            false => self.and(hand.iter().map(held)),
         }
     }
 
@@ -113,32 +176,46 @@ impl Wording {
     ) -> Result<Move, String> {
         read_move(position, text, previous).map_err(|error| match error {
             MoveError::Unreadable => {
-                let examples = match self.coordinates {
-                    Coordinates::Standard => "G*5b for a drop, P-7f or 7g7f for a move",
-                    Coordinates::Chess => "G*e8 for a drop, P-c4 or :c3c4 for a move",
+                let coordinates = match self.coordinates {
+                    Coordinates::Standard => "standard",
+                    Coordinates::Chess => "chess",
                 };
                 let text: String = crate::content::plain(text).chars().take(20).collect();
-                format!("\"{text}\" is not a move. Try {examples}.")
+                say!(self, "typed-unreadable", text, coordinates)
             }
             MoveError::NoSuchPiece { kind } if position.hand(position.turn()).has(kind) => {
                 let letter = crate::notation::usi::letters(kind);
-                let name = pieces::name(kind);
-                format!("Your {name} is in hand. To drop it, type {letter}* and the square.")
+                say!(self, "typed-piece-in-hand", piece = kind, letter)
             }
-            MoveError::NoSuchPiece { kind } => {
-                format!("You have no {} there to move.", pieces::name(kind))
-            }
+            MoveError::NoSuchPiece { kind } => say!(self, "typed-no-such-piece", piece = kind),
             MoveError::NoneReaches { kind, to } => {
-                format!(
-                    "No {} of yours can reach {}.",
-                    pieces::name(kind),
-                    self.square(to)
-                )
+                say!(self, "typed-none-reaches", piece = kind, to)
             }
             MoveError::Ambiguous { candidates } => {
-                let written = candidates.iter().map(|&mv| self.mv(position, mv));
-                format!("Which one: {}?", list(written, "or"))
+                let moves = self.or(candidates.iter().map(|&mv| self.mv(position, mv)));
+                say!(self, "typed-ambiguous", moves)
             }
         })
+    }
+}
+
+/// Leaves out what is empty.
+fn written(items: impl IntoIterator<Item = impl Display>) -> Vec<String> {
+    let items = items.into_iter().map(|item| item.to_string());
+    items.filter(|item| !item.is_empty()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lists_and_sentences_are_joined_as_the_language_does() {
+        let english = Wording::default();
+        let lists = [0, 1, 2, 5].map(|length| english.or(1..=length));
+        assert_eq!(lists, ["", "1", "1 or 2", "1, 2, 3, 4 or 5"]);
+        assert_eq!(english.sentences(["1.", "", "2.", "3."]), "1. 2. 3.");
+        let pseudo = english.in_language(Language::Pseudo);
+        assert_eq!(pseudo.sentences(["1.", "2."]), "1.2.");
     }
 }

@@ -1,13 +1,20 @@
-//! Small pieces of English.
+//! Fitting words to a terminal.
 
 use std::fmt::Display;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthStr;
 
+use super::Wording;
 use crate::shogi::Color;
 
-pub(crate) fn side(color: Color) -> &'static str {
-    color.name()
+pub(crate) fn side(wording: Wording, color: Color) -> String {
+    wording.noun("side", color, None)
+}
+
+/// With spaces after it, up to this many columns.
+pub(crate) fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
 /// "1 move", "3 moves", "2 misses".
@@ -26,12 +33,6 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &
         Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
         only => only.unwrap_or_default(),
     }
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
 }
 
 /// The nearest ASCII. Accents go, and so do kanji, which our texts always give beside a reading.

@@ -6,35 +6,28 @@ use std::path::Path;
 
 use html_escape::encode_text;
 
-use super::composition::theme_name;
-use super::puzzle::{credit, goal, themes};
-use super::{Wording, count, side};
+use super::puzzle::{credit, themes};
+use super::{Wording, say};
 use crate::content::assessment::Assessment;
 use crate::content::pack::Puzzle;
 use crate::content::plain;
-use crate::shogi::Color;
 use crate::tsume::composition::Theme;
 
 const PUZZLES_A_PAGE: usize = 6;
 const STYLE: &str = include_str!("worksheet/style.css");
-const TASK: &str = "Check on every move, and mate against the longest defence. Both sides' moves count in the length.";
 
-pub(crate) const NONE_FITS: &str = "there is no such puzzle to put on a sheet";
-
-pub(crate) fn only(found: usize) -> String {
-    format!("only {} of that kind", count(found, "puzzle"))
+pub(crate) fn only(wording: Wording, count: usize) -> String {
+    say!(wording, "worksheet-only", count)
 }
 
-pub(crate) fn written(puzzles: usize, path: &Path) -> String {
-    let (puzzles, path) = (count(puzzles, "puzzle"), path.display());
-    format!("Wrote {puzzles} to {path}. Open it in a browser to print it.")
+pub(crate) fn written(wording: Wording, count: usize, path: &Path) -> String {
+    say!(wording, "worksheet-written", count, path = path.display())
 }
 
-pub(crate) fn title(length: Option<usize>, theme: Option<Theme>) -> String {
-    let kind = length.map_or("Mate puzzles".into(), |plies| goal(Some(plies)));
+pub(crate) fn title(wording: Wording, plies: Option<usize>, theme: Option<Theme>) -> String {
     match theme {
-        Some(theme) => format!("{kind}: {}", theme_name(theme)),
-        None => kind,
+        Some(theme) => say!(wording, "worksheet-title-with-theme", plies, theme),
+        None => say!(wording, "worksheet-title", plies),
     }
 }
 
@@ -42,7 +35,7 @@ pub(crate) fn title(length: Option<usize>, theme: Option<Theme>) -> String {
 pub(crate) fn remark(puzzle: &Puzzle, assessment: &Assessment, wording: Wording) -> Option<String> {
     let said = match assessment {
         Assessment::NoMate => super::import::NO_MATE.to_owned(),
-        Assessment::Unknown => "left out, since it was not solved in time".into(),
+        Assessment::Unknown => say!(wording, "worksheet-unsolved"),
         Assessment::Mate(mate) if mate.flaws.is_empty() && mate.refuted.is_none() => return None,
         Assessment::Mate(mate) => {
             let flaws = super::import::flaws(puzzle, mate, wording);
@@ -82,7 +75,7 @@ impl Sheet<'_> {
             .map(|&(number, puzzle)| self.answer(number, puzzle));
         format!(
             "<!DOCTYPE html>
-<html lang=\"en\">
+<html lang=\"{}\">
 <head>
 <meta charset=\"utf-8\">
 <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">
@@ -96,9 +89,14 @@ impl Sheet<'_> {
 </body>
 </html>
 ",
+            self.wording.language().tag(),
             element("title", "", self.title),
             pages.collect::<String>(),
-            element("h1", "", &format!("Answers · {}", self.title)),
+            element(
+                "h1",
+                "",
+                &say!(self.wording, "worksheet-answers", title = self.title)
+            ),
             answers.collect::<String>(),
         )
     }
@@ -110,17 +108,15 @@ impl Sheet<'_> {
         format!(
             "<section class=\"puzzles\">\n<header>{}{}{}</header>\n{}</section>\n",
             element("h1", "", self.title),
-            element("span", "name", "Name"),
-            element("p", "task", TASK),
+            element("span", "name", &say!(self.wording, "worksheet-name")),
+            element("p", "task", &say!(self.wording, "worksheet-task")),
             figures.collect::<String>(),
         )
     }
 
     fn puzzle(&self, number: usize, puzzle: &Puzzle) -> String {
-        let mut task = goal(Some(puzzle.solution.len()));
-        if puzzle.position().turn() == Color::White {
-            task += &format!(", {} to move", side(Color::White));
-        }
+        let (plies, side) = (puzzle.solution.len(), puzzle.position().turn());
+        let task = say!(self.wording, "worksheet-goal", plies, side);
         let about = [puzzle.title.clone(), puzzle.author.clone()];
         let about: Vec<_> = about.into_iter().flatten().collect();
         format!(
@@ -138,7 +134,11 @@ impl Sheet<'_> {
             0 => element("b", "move", mv),
             _ => element("span", "move", mv),
         });
-        let about = [puzzle.title.clone(), credit(puzzle), themes(&puzzle.themes)];
+        let about = [
+            puzzle.title.clone(),
+            credit(self.wording, puzzle),
+            themes(self.wording, &puzzle.themes),
+        ];
         let about: Vec<_> = about.into_iter().flatten().collect();
         format!(
             "<article>{}<div><p>{}</p>{}{}</div></article>\n",

@@ -14,12 +14,12 @@ use rand::{Rng, SeedableRng};
 use super::{Job, Pause};
 use crate::content::{FileError, plain};
 use crate::progress::{Event, Journal, Summary, Time};
-use crate::text::{Wording, notices};
 use crate::trainer::folder::DataFolder;
 use crate::trainer::lesson::Course;
 use crate::trainer::library::Library;
 use crate::trainer::review::Due;
 use crate::trainer::settings::Settings;
+use crate::ui::text::{Wording, notices};
 
 /// Where time and chance come from, which tests replace.
 pub(crate) struct World {

@@ -8,8 +8,8 @@ use super::{
     App, BoardView, Frame, Input, Item, KeyHint, Menu, MenuEvent, Mode, Panel, Rect, Response,
     Screen, Tone, keys,
 };
-use crate::text::puzzle as words;
 use crate::trainer::library::Set;
+use crate::ui::text::puzzle as words;
 
 #[derive(Default)]
 pub(super) struct Sets {

@@ -5,7 +5,7 @@ use chrono::{Datelike, Months, NaiveDate, TimeDelta};
 use super::puzzle::PuzzleScreen;
 use super::{App, Frame, Input, KeyHint, Panel, Rect, Response, Screen, Style, Tone, keys};
 use crate::progress::{Daily, Level};
-use crate::text::puzzle as words;
+use crate::ui::text::puzzle as words;
 
 const DAY_WIDTH: usize = 6;
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];

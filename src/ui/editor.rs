@@ -27,9 +27,9 @@ use crate::content::assessment::Assessment;
 use crate::content::pack::Puzzle;
 use crate::content::toml_files;
 use crate::shogi::Position;
-use crate::text::editor as words;
 use crate::trainer::editor::{Editor, Held, Origin};
 use crate::trainer::library::{Set, Topic};
+use crate::ui::text::editor as words;
 
 /// The keys that change the position. None of them can begin a pasted SFEN.
 const TOOLS: [(Input, &str); 8] = [

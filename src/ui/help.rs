@@ -1,7 +1,7 @@
 //! The help screen.
 
 use super::{App, Frame, Input, KeyHint, Panel, Response, Screen, Tone, course, keys};
-use crate::text::help as words;
+use crate::ui::text::help as words;
 
 const TERM_WIDTH: usize = 12;
 const FAULTS_SHOWN: usize = 100;

@@ -14,10 +14,10 @@ use super::stats::Stats;
 use super::{
     App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen, board, course, quiz,
 };
-use crate::text::home::{self as words, Entry};
-use crate::text::practice;
-use crate::text::puzzle::{level_length, streak};
 use crate::trainer::settings::Experience;
+use crate::ui::text::home::{self as words, Entry};
+use crate::ui::text::practice;
+use crate::ui::text::puzzle::{level_length, streak};
 
 struct Row {
     /// Begins a new group.
@@ -117,7 +117,7 @@ fn rows(app: &App) -> Vec<Row> {
         row(words::PUZZLES, |_| Response::open(Sets::default())),
         row(words::RUN, |_| Response::open(RunScreen::default())),
         row(words::QUIZ, |_| Response::Open(quiz::open())),
-        row(crate::text::play::lobby::ENTRY, |app| {
+        row(crate::ui::text::play::lobby::ENTRY, |app| {
             Response::open(super::play::Lobby::new(None, app))
         }),
         row(words::CALENDAR, |app| {
@@ -128,7 +128,7 @@ fn rows(app: &App) -> Vec<Row> {
             ..row(words::STATS, |app| Response::open(Stats::new(app)))
         },
         row(words::REFERENCE, |_| Response::Open(course::reference())),
-        row(crate::text::editor::ENTRY, |_| {
+        row(crate::ui::text::editor::ENTRY, |_| {
             Response::open(super::editor::EditorScreen::new(Default::default()))
         }),
         row(words::SETTINGS, |_| {

@@ -42,7 +42,7 @@ pub(crate) const NO: Input = Char('n');
 
 /// Every key, as the help screen lists them.
 pub(super) const MEANINGS: [(&[Input], &str); 25] = {
-    use crate::text::help::keys as means;
+    use crate::ui::text::help::keys as means;
     [
         (&[HELP], means::HELP),
         (&[Input::Esc, BACK], means::BACK),

@@ -3,7 +3,7 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::{Canvas, Frame, Input, Rect, Style, Tone};
-use crate::text::board::{MORE_ABOVE, MORE_BELOW};
+use crate::ui::text::board::{MORE_ABOVE, MORE_BELOW};
 
 type Span = (Tone, String);
 

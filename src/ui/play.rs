@@ -15,10 +15,10 @@ pub(super) use review::ReviewScreen;
 use super::{App, BoardEvent, BoardView, Frame, Input, KeyHint, Response, Screen, keys};
 use crate::shogi::game::Declaration;
 use crate::shogi::{Color, Illegal, Move, Position, Square};
-use crate::text::play as words;
 use crate::trainer::play::advice::Warning;
 use crate::trainer::play::shelf::{Kept, Slot};
 use crate::trainer::play::{Opponent, Play, Terms};
+use crate::ui::text::play as words;
 use coach::Coach;
 use machine::Machine;
 

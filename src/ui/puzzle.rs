@@ -21,8 +21,8 @@ use themes::Themes;
 use super::calendar::Calendar;
 use super::{App, Frame, Input, KeyHint, Menu, Panel, Response, Screen, Tone, keys};
 use crate::progress::Daily;
-use crate::text::{practice, puzzle as words};
 use crate::trainer::attempt::Phase;
+use crate::ui::text::{practice, puzzle as words};
 
 pub(super) struct PuzzleScreen {
     origin: Origin,

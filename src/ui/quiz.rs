@@ -10,8 +10,8 @@ mod tests;
 use sitting::Sitting;
 
 use super::{App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen, Tone};
-use crate::text::quiz as words;
 use crate::trainer::quiz::{Drill, History, Quiz, Rule};
+use crate::ui::text::quiz as words;
 
 /// The menu of drills.
 pub(crate) fn open() -> Box<dyn Screen> {

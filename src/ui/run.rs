@@ -10,10 +10,10 @@ use super::{
     App, Frame, Input, KeyHint, Menu, MenuEvent, Panel, Pause, Response, Screen, Tone, keys,
 };
 use crate::content::pack::Puzzle;
-use crate::text::{practice as words, puzzle::goal};
 use crate::trainer::attempt::Phase;
 use crate::trainer::library::{Set, Topic};
 use crate::trainer::run::Run;
+use crate::ui::text::{practice as words, puzzle::goal};
 
 #[derive(Default)]
 pub(super) struct RunScreen {

@@ -6,8 +6,8 @@ use super::{
 };
 use crate::progress::Level;
 use crate::shogi::{Move, Position};
-use crate::text::home::{self, Entry};
 use crate::trainer::settings::{Colours, Coordinates, Faces, Notation, Settings};
+use crate::ui::text::home::{self, Entry};
 
 const SAMPLE: &str = "startpos moves 7g7f 3c3d";
 const SAMPLE_MOVE: &str = "8h2b+";

@@ -5,9 +5,9 @@ use super::help::Help;
 use super::{
     App, Frame, Input, KeyHint, Palette, Rect, Response, Screen, Size, Tone, course, keys,
 };
-use crate::text::{board, notices};
 use crate::trainer::lesson::knows_notation;
 use crate::trainer::settings::{Experience, Faces};
+use crate::ui::text::{board, notices};
 
 pub(super) struct Shell {
     pub(super) app: App,

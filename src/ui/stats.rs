@@ -8,9 +8,9 @@ use super::puzzle::PuzzleScreen;
 use super::{
     App, Frame, Input, KeyHint, Panel, Rect, Response, Screen, Style, Tone, keys, quiz, run,
 };
-use crate::text::stats::charts::Charts;
-use crate::text::{home, practice::NO_PUZZLES, stats as words};
 use crate::trainer::practice::{self, Subject};
+use crate::ui::text::stats::charts::Charts;
+use crate::ui::text::{home, practice::NO_PUZZLES, stats as words};
 
 const NAME_WIDTH: usize = 19;
 const FIGURES_WIDTH: usize = 22;
@@ -48,7 +48,7 @@ impl Stats {
 fn figures_and_weakest(app: &App, charts: Charts) -> Panel {
     let (summary, mut page) = (app.summary(), Panel::new());
     let figures = words::figures(summary, app.today());
-    let spans = |(name, figure): &(&str, String)| {
+    let spans = |(name, figure): &(String, String)| {
         [
             (Tone::Dim, format!("{name:<14}")),
             (Tone::Plain, format!("{figure:<14}")),
@@ -82,7 +82,11 @@ fn overview(app: &App, charts: Charts, frame: &Frame, area: Rect) -> Panel {
     let height = area
         .height
         .saturating_sub(frame.rows_of(&page, area.width) + 1);
-    let mut chart = charts.rating(app.summary().rating.history(), height.clamp(3, 14));
+    let mut chart = charts.rating(
+        Default::default(),
+        app.summary().rating.history(),
+        height.clamp(3, 14),
+    );
     let dates = chart.pop().unwrap_or(words::NO_RATING.into());
     let page = chart
         .into_iter()
@@ -91,7 +95,7 @@ fn overview(app: &App, charts: Charts, frame: &Frame, area: Rect) -> Panel {
 }
 
 fn activity(app: &App, charts: Charts) -> Panel {
-    let grid = charts.activity(&app.summary().activity, app.today());
+    let grid = charts.activity(Default::default(), &app.summary().activity, app.today());
     let page = grid
         .into_iter()
         .fold(Panel::new().heading(words::ACTIVITY), Panel::text);

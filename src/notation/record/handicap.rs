@@ -43,6 +43,28 @@ impl Handicap {
         Handicap::TenPieces,
     ];
 
+    /// The name on the command line.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Handicap::Even => "none",
+            Handicap::Lance => "lance",
+            Handicap::RightLance => "right-lance",
+            Handicap::Bishop => "bishop",
+            Handicap::Rook => "rook",
+            Handicap::RookAndLance => "rook-and-lance",
+            Handicap::TwoPieces => "two-pieces",
+            Handicap::ThreePieces => "three-pieces",
+            Handicap::FourPieces => "four-pieces",
+            Handicap::FivePieces => "five-pieces",
+            Handicap::LeftFivePieces => "left-five-pieces",
+            Handicap::SixPieces => "six-pieces",
+            Handicap::LeftSevenPieces => "left-seven-pieces",
+            Handicap::RightSevenPieces => "right-seven-pieces",
+            Handicap::EightPieces => "eight-pieces",
+            Handicap::TenPieces => "ten-pieces",
+        }
+    }
+
     /// The Japanese name, and the emptied squares as file and rank.
     fn facts(self) -> (&'static str, &'static [u8]) {
         match self {

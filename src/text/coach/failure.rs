@@ -1,88 +1,70 @@
 //! Why a check fails.
 
 use crate::shogi::{Move, Position};
-use crate::text::Wording;
-use crate::text::pieces::name;
+use crate::text::{Wording, on, say};
 use crate::tsume::explain::{Cause, Failure, Freedom, Sequel};
 
 impl Wording {
-    /// "the king runs to 1c, which nothing covers." With `proved`, there is no mate after the reply.
+    /// `plies` is the length in which `mv` does not mate. Without one, it does not mate at all.
     pub(in crate::text) fn failure(
         self,
         before: &Position,
-        check: Move,
+        mv: Move,
         reply: Move,
-        proved: bool,
+        plies: Option<u16>,
     ) -> String {
-        let Failure { cause, sequel } = Failure::of(before, check, reply);
-        let checked = before.after(check);
-        let (defence, end) = (self.defence(&checked, reply), checked.after(reply));
-        let cause = match (cause, reply.origin()) {
-            (Cause::King(freedom), _) => {
-                let takes = checked.piece_at(reply.to()).is_some();
-                format!("{defence}, {}", self.freedom(before, check, freedom, takes))
-            }
-            (Cause::Capture { unpinned }, Some(from)) => format!(
-                "the {} takes your {}{}",
-                self.piece_on(&checked, from),
-                self.piece_on(&checked, reply.to()),
-                if unpinned {
-                    ", for your move has freed it from its pin"
-                } else {
-                    ""
+        let Failure { cause, sequel } = Failure::of(before, mv, reply);
+        let (check, checked, to) = (self.mv(before, mv), before.after(mv), reply.to());
+        let (piece, dropped) = (checked.moved_kind(reply), reply.is_drop());
+        let taken = on(&checked, to);
+        let blocks = || say!(self, "coach-blocks", check, plies, dropped, piece, to);
+        let cause = match cause {
+            Cause::King(freedom) => {
+                let mover = mv.origin().map_or(taken, |from| on(before, from));
+                let (why, piece) = match freedom {
+                    Freedom::Unguarded | Freedom::NeverCovered => ("never", mover),
+                    Freedom::WrongFace if mv.promotes() => ("promoted", mover),
+                    Freedom::WrongFace => ("unpromoted", mover),
+                    Freedom::Abandoned { from } => ("left", on(before, from)),
+                    Freedom::CutOff { slider } => ("blocked", on(before, slider)),
+                };
+                match checked.occupied().has(to) {
+                    true => say!(self, "coach-king-takes", check, plies, taken, why, piece),
+                    false => say!(self, "coach-king-runs", check, plies, to, why, piece),
                 }
-            ),
-            (Cause::GuardedBlock { guard }, _) => {
-                format!("{defence}, guarded by the {}", self.piece_on(&end, guard))
             }
-            (Cause::BlockWithExit { exit }, _) => format!(
-                "{defence}. If your {} takes it, the king can go to {}",
-                (checked.checkers().first())
-                    .and_then(|at| checked.kind_at(at))
-                    .map_or("piece", name),
-                self.square(exit)
-            ),
-            _ => defence,
+            Cause::Capture { unpinned } => {
+                let piece = reply.origin().map(|from| on(&checked, from));
+                say!(self, "coach-captures", check, plies, piece, taken, unpinned)
+            }
+            Cause::GuardedBlock { guard } => {
+                let guard = on(&checked.after(reply), guard);
+                say!(
+                    self,
+                    "coach-blocks-guarded",
+                    check,
+                    plies,
+                    dropped,
+                    piece,
+                    to,
+                    guard
+                )
+            }
+            Cause::BlockWithExit { exit } => {
+                let checker = checked.checkers().first().map(|at| on(&checked, at));
+                self.sentences([blocks(), say!(self, "coach-exit", checker, exit)])
+            }
+            Cause::Block => blocks(),
         };
         let sequel = match sequel {
-            Some(Sequel::Spent { kind, mate }) => format!(
-                " A {} on {} would now mate, but you have spent yours.",
-                name(kind),
-                self.square(mate)
-            ),
-            Some(Sequel::PawnDropMate { square }) => format!(
-                " A pawn on {} would now mate, but a dropped pawn may not.",
-                self.square(square)
-            ),
-            Some(Sequel::NoCheck) => " You have no check left.".into(),
-            None if proved => " From there no series of checks mates.".into(),
-            None => String::new(),
-        };
-        format!("{cause}.{sequel}")
-    }
-
-    fn freedom(self, before: &Position, check: Move, freedom: Freedom, takes: bool) -> String {
-        let mover = before.moved_kind(check).map_or("piece", name);
-        let (covers, covered) = match takes {
-            true => ("guards", "guarded"),
-            false => ("covers", "covered"),
-        };
-        match freedom {
-            Freedom::Unguarded | Freedom::NeverCovered => format!("which nothing {covers}"),
-            Freedom::WrongFace if check.promotes() => {
-                format!("which your {mover} would have {covered} had it not promoted")
+            Some(Sequel::Spent { kind, mate }) => {
+                say!(self, "coach-spent", piece = kind, square = mate)
             }
-            Freedom::WrongFace => {
-                format!("which your {mover} would have {covered} had it promoted")
-            }
-            Freedom::Abandoned { from } => format!(
-                "which your {mover} {covered} until it left {}",
-                self.square(from)
-            ),
-            Freedom::CutOff { slider } => format!(
-                "which your {} {covered} until this move blocked its line",
-                self.piece_on(before, slider)
-            ),
-        }
+            Some(Sequel::PawnDropMate { square }) => say!(self, "coach-pawn-drop-mate", square),
+            Some(Sequel::NoCheck) => say!(self, "coach-no-check"),
+            None if plies.is_none() => say!(self, "coach-no-mate"),
+            None => return cause,
+        };
+        self.sentences([cause, sequel])
     }
 }

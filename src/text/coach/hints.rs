@@ -1,50 +1,35 @@
 //! The four hints.
 
 use crate::shogi::Move;
-use crate::text::Wording;
-use crate::text::pieces::name;
+use crate::text::{Wording, on, say};
 use crate::trainer::hints::{Hint, Hints};
 use crate::tsume::explain::Idea;
 
 impl Wording {
     pub(crate) fn puzzle_hint(self, hints: &Hints, hint: Hint) -> String {
+        let position = &hints.position;
         match (hint, hints.check) {
             (Hint::Idea, _) => self.idea(hints.idea),
-            (Hint::Piece, Move::Drop { kind, .. }) => format!("Drop a {}.", name(kind)),
+            (Hint::Piece, Move::Drop { kind, .. }) => say!(self, "coach-hint-drop", piece = kind),
             (Hint::Piece, Move::Board { from, .. }) => {
-                format!("Move your {}.", self.piece_on(&hints.position, from))
+                say!(self, "coach-hint-piece", piece = on(position, from))
             }
-            (Hint::Square, check) => format!("It goes to {}.", self.square(check.to())),
-            (Hint::Move, check) => format!("Play {}.", self.mv(&hints.position, check)),
+            (Hint::Square, check) => say!(self, "coach-hint-square", to = check.to()),
+            (Hint::Move, mv) => say!(self, "coach-hint-move", check = self.mv(position, mv)),
         }
     }
 
     fn idea(self, idea: Idea) -> String {
         match idea {
-            Idea::DoubleCheck => "Check with two pieces at once.".into(),
-            Idea::DiscoveredCheck => "Move one piece so that another gives check.".into(),
-            Idea::Close { exits } if exits.is_empty() => {
-                "The king cannot move. Find a check that keeps it so and cannot be taken.".into()
-            }
-            Idea::Close { exits } => {
-                format!(
-                    "Your check must also take {} from the king.",
-                    self.squares(exits)
-                )
-            }
-            Idea::Lure => "Give up a piece, to draw the king onto its square.".into(),
-            Idea::Offer => "Give up a piece, to make a defender move.".into(),
-            Idea::Capture => "Begin with a capture.".into(),
-            Idea::ForceBlock => "Check from afar, and be ready for a block.".into(),
-            Idea::Drive { last: Some(kind) } => {
-                format!(
-                    "Drive the king first, and keep a {} for the end.",
-                    name(kind)
-                )
-            }
-            Idea::Drive { last: None } => {
-                "Drive the king to a square where you can mate it.".into()
-            }
+            Idea::DoubleCheck => say!(self, "coach-idea-double-check"),
+            Idea::DiscoveredCheck => say!(self, "coach-idea-discovered-check"),
+            Idea::Close { exits } if exits.is_empty() => say!(self, "coach-idea-keep-closed"),
+            Idea::Close { exits } => say!(self, "coach-idea-close", squares = self.squares(exits)),
+            Idea::Lure => say!(self, "coach-idea-lure"),
+            Idea::Offer => say!(self, "coach-idea-offer"),
+            Idea::Capture => say!(self, "coach-idea-capture"),
+            Idea::ForceBlock => say!(self, "coach-idea-force-block"),
+            Idea::Drive { last } => say!(self, "coach-idea-drive", last),
         }
     }
 }

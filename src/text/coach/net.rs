@@ -1,31 +1,30 @@
 //! What holds the king in.
 
-use crate::shogi::{Color, Position};
-use crate::text::{Wording, list};
+use crate::shogi::{Bitboard, Color, Position};
+use crate::text::{Wording, on, say};
 use crate::tsume::explain::{Cover, Net, Seeming};
 
 impl Wording {
     /// A sentence for each piece that covers, and in a `mate` for each defence that only seems one.
     pub(crate) fn net(self, position: &Position, defender: Color, mate: bool) -> Vec<String> {
         let (net, mut said) = (Net::around(position, defender), Vec::new());
-        for piece in net.coverers() {
-            let squares = net.with(Cover::By(piece));
-            let empty = squares.without(position.occupied());
-            let covers = (!empty.is_empty()).then(|| format!("covers {}", self.squares(empty)));
-            let guards = (squares & position.occupied())
-                .map(|square| format!("guards the {}", self.piece_on(position, square)));
-            let work = list(covers.into_iter().chain(guards), "and");
-            said.push(format!("The {} {work}.", self.piece_on(position, piece)));
+        for coverer in net.coverers() {
+            let (piece, covered) = (on(position, coverer), net.with(Cover::By(coverer)));
+            let squares = self.squares(covered.without(position.occupied()));
+            let guarded = self.and(self.pieces_on(position, covered & position.occupied()));
+            said.push(match (squares.is_empty(), guarded.is_empty()) {
+                (_, true) => say!(self, "coach-covers", piece, squares),
+                (true, _) => say!(self, "coach-guards", piece, guarded),
+                _ => say!(self, "coach-covers-and-guards", piece, squares, guarded),
+            });
         }
         let (own, free) = (net.with(Cover::Own), net.with(Cover::Free));
-        said.extend(match own.len() {
-            0 => None,
-            1 => Some(format!("The king's own piece fills {}.", self.squares(own))),
-            _ => Some(format!("The king's own pieces fill {}.", self.squares(own))),
-        });
+        if !own.is_empty() {
+            let (count, squares) = (own.len(), self.squares(own));
+            said.push(say!(self, "coach-own-pieces", count, squares));
+        }
         if !free.is_empty() {
-            let free = list(free.map(|square| self.square(square)), "or");
-            said.push(format!("○ Nothing covers {free}."));
+            said.push(say!(self, "coach-free", squares = self.any_of(free)));
         }
         if mate {
             said.extend(net.seeming.iter().map(|&it| self.seeming(position, it)));
@@ -33,25 +32,26 @@ impl Wording {
         said
     }
 
+    /// "the gold on 5e" for each square, as items of a list.
+    pub(in crate::text) fn pieces_on(self, position: &Position, squares: Bitboard) -> Vec<String> {
+        let item = |square| say!(self, "the-piece-on", piece = on(position, square));
+        squares.map(item).collect()
+    }
+
+    fn any_of(self, squares: Bitboard) -> String {
+        self.or(squares.map(|square| self.square(square)))
+    }
+
     fn seeming(self, mated: &Position, seeming: Seeming) -> String {
         match seeming {
-            Seeming::DoubleCheck => "It is double check: no capture or block stops both.".into(),
-            Seeming::Pinned { piece, to, by } => format!(
-                "The {} cannot {} on {}: the {} pins it.",
-                self.piece_on(mated, piece),
-                if mated.piece_at(to).is_some() {
-                    "take"
-                } else {
-                    "block"
-                },
-                self.square(to),
-                self.piece_on(mated, by)
-            ),
-            Seeming::Blocks(squares) => format!(
-                "A block on {} is futile: it is taken, and the mate stands.",
-                list(squares.map(|square| self.square(square)), "or")
-            ),
-            Seeming::NoBlock => "The defender has no legal block.".into(),
+            Seeming::DoubleCheck => say!(self, "coach-double-check"),
+            Seeming::Pinned { piece, to, by } => {
+                let (piece, pinner) = (on(mated, piece), on(mated, by));
+                let takes = mated.occupied().has(to);
+                say!(self, "coach-pinned", piece, takes, to, pinner)
+            }
+            Seeming::Blocks(on) => say!(self, "coach-futile-blocks", squares = self.any_of(on)),
+            Seeming::NoBlock => say!(self, "coach-no-block"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What is wrong with an unsound puzzle.
 
-use crate::shogi::{Move, Position, Square};
-use crate::text::{Wording, pieces};
+use crate::shogi::{Kind, Move, Position, Square};
+use crate::text::Wording;
 use crate::tsume::composition::{Flaw, Question};
 
 /// The same as [`Wording::flaw`] for a script: with moves in USI, whatever the settings.
@@ -26,7 +26,7 @@ impl Wording {
         let instead = |ply: usize, mv| write(&before(ply), mv);
         let played = |ply: usize| format!("move {}, {}", ply + 1, instead(ply, solution[ply]));
         let piece = |square: Square| {
-            let name = start.kind_at(square).map_or("piece", pieces::name);
+            let name = start.kind_at(square).map_or("piece", Kind::name);
             format!("the {name} on {}", self.square(square))
         };
         match flaw {

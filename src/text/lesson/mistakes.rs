@@ -4,82 +4,55 @@ mod moves;
 mod squares;
 
 use crate::content::lesson::Task;
-use crate::shogi::{Color, Illegal, Move, Position, Square};
-use crate::text::Wording;
+use crate::shogi::{Color, Illegal, Move, Position};
+use crate::text::{Wording, on, say};
 use crate::trainer::lesson::{Exercise, Mistake};
-
-/// Wording, and the position that the sentence is about.
-#[derive(Clone, Copy)]
-struct Speaker<'a> {
-    wording: Wording,
-    position: &'a Position,
-}
 
 impl Wording {
     /// What the rules say of the exercise's mistake, then what the teacher foresaw.
     pub(crate) fn mistake(self, exercise: &Exercise) -> Option<String> {
-        let speaker = Speaker {
-            wording: self,
-            position: exercise.position(),
-        };
+        let position = exercise.position();
         let foreseen = exercise.foreseen().map(|text| self.taught(text));
         let said = match (exercise.mistake()?, &exercise.step().task) {
             (Mistake::Missed(..) | Mistake::Choice(_), _) if foreseen.is_some() => return foreseen,
-            (Mistake::Illegal(mv, reason), _) => speaker.illegal(mv, reason),
-            (Mistake::Missed(mv, condition), _) => speaker.missed(mv, condition),
-            (Mistake::Captured(mv, reply), _) => speaker.captured(mv, reply),
-            (Mistake::Stranded(_, stars), _) => speaker.stranded(stars),
+            (Mistake::Illegal(mv, reason), _) => self.illegal_in_lesson(position, mv, reason),
+            (Mistake::Missed(mv, condition), _) => self.missed(position, mv, condition),
+            (Mistake::Captured(mv, reply), _) => {
+                let after = position.after(mv);
+                let capturer = reply.origin().map(|from| on(&after, from));
+                let moved = on(&after, mv.to());
+                say!(self, "mistake-captured", capturer, moved)
+            }
+            (Mistake::Stranded(_, stars), _) => {
+                say!(self, "mistake-stranded", star = stars.first())
+            }
             (Mistake::Marks { wrong, missing }, Task::Mark { goal, .. }) => {
-                let position = &goal.position;
-                Speaker {
-                    position,
-                    ..speaker
-                }
-                .marks(goal, wrong, missing)
+                self.marks(goal, wrong, missing)
             }
             (Mistake::Misplaced(piece, square), Task::Place { goal, .. }) => {
-                speaker.misplaced(piece, square, goal)
+                self.misplaced(piece, square, goal)
             }
-            _ => "Not that one. Look at the board again, and try another.".into(),
+            _ => say!(self, "mistake-other"),
         };
-        Some(
-            [Some(said), foreseen]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(" "),
-        )
-    }
-}
-
-impl Speaker<'_> {
-    fn square(self, square: Square) -> String {
-        self.wording.square(square)
-    }
-
-    /// "gold on 5e".
-    fn on(self, square: Square) -> String {
-        self.wording.piece_on(self.position, square)
+        Some(self.sentences([said].into_iter().chain(foreseen)))
     }
 
     /// The learner is Black, so a rule that White would break must not speak of "your" pieces.
-    fn illegal(self, mv: Move, reason: Illegal) -> String {
-        let to = self.square(mv.to());
-        match (self.position.turn(), reason) {
-            (_, Illegal::CannotReach) if mv.origin() == Some(mv.to()) => {
-                format!("The {} stands there already.", self.on(mv.to()))
+    fn illegal_in_lesson(self, position: &Position, mv: Move, reason: Illegal) -> String {
+        let (to, piece) = (mv.to(), on(position, mv.to()));
+        match (position.turn(), reason) {
+            (_, Illegal::CannotReach) if mv.origin() == Some(to) => {
+                say!(self, "mistake-there-already", piece)
             }
-            (Color::White, Illegal::KingInCheck { checker }) => format!(
-                "After a move to {to}, the {} would attack White's king.",
-                self.on(checker)
-            ),
-            (Color::White, Illegal::OwnPiece) => {
-                format!("White's own {} is in the way.", self.on(mv.to()))
+            (Color::White, Illegal::KingInCheck { checker }) => {
+                let checker = on(position, checker);
+                say!(self, "mistake-white-in-check", to, checker)
             }
+            (Color::White, Illegal::OwnPiece) => say!(self, "mistake-whites-own-piece", piece),
             (Color::White, Illegal::TwoPawns { other }) => {
-                format!("White already has a {}, on that file.", self.on(other))
+                say!(self, "mistake-whites-two-pawns", other)
             }
-            _ => self.wording.illegal(self.position, mv, reason),
+            _ => self.illegal(position, mv, reason),
         }
     }
 }

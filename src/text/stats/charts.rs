@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use chrono::{Datelike, Days, NaiveDate};
+use unicode_width::UnicodeWidthStr;
 
 use crate::progress::{Rated, Tally};
+use crate::text::{Wording, padded, say};
 
 const AXIS: usize = 6;
 /// The least activity for each shade but the first.
@@ -31,7 +33,7 @@ impl Charts {
     }
 
     /// Columns of the rating after each rated puzzle, with the first and last date beneath.
-    pub(crate) fn rating(self, history: &[Rated], height: usize) -> Vec<String> {
+    pub(crate) fn rating(self, wording: Wording, history: &[Rated], height: usize) -> Vec<String> {
         let (Some(first), Some(last)) = (history.first(), history.last()) else {
             return Vec::new();
         };
@@ -60,11 +62,14 @@ impl Charts {
                 .map(|points| self.symbol(" ▁▂▃▄▅▆▇█", " ___===##", fill(points)));
             format!("{label:>4}  {}", cells.collect::<String>())
         };
-        let [from, to] = [first, last].map(|rated| rated.date.format("%-d %b %Y").to_string());
-        let rest = columns.saturating_sub(from.len() + 1);
+        let [from, to] = [first, last].map(|Rated { date, .. }| {
+            let (day, month, year) = (date.day(), date.month(), date.year());
+            say!(wording, "date-short", day, month, year)
+        });
+        let before_last = columns.saturating_sub(to.width() + 1);
         let dates = match from == to {
             true => format!("{:AXIS$}{from}", ""),
-            false => format!("{:AXIS$}{from} {to:>rest$}", ""),
+            false => format!("{:AXIS$}{} {to}", "", padded(&from, before_last)),
         };
         (0..height).rev().map(row).chain([dates]).collect()
     }
@@ -72,10 +77,14 @@ impl Charts {
     /// A column for each week up to today's, under the names of the months, and then a key.
     pub(crate) fn activity(
         self,
+        wording: Wording,
         activity: &BTreeMap<NaiveDate, u32>,
         today: NaiveDate,
     ) -> Vec<String> {
-        let weeks = ((self.width - AXIS) / 2).min(53);
+        let names =
+            Vec::from_iter((1..=7).map(|weekday| say!(wording, "date-weekday-short", weekday)));
+        let margin = names.iter().map(|name| name.width()).max().unwrap_or(0);
+        let weeks = (self.width.saturating_sub(margin + 3) / 2).clamp(1, 53);
         let back = 7 * (weeks - 1) + today.weekday().num_days_from_monday() as usize;
         let days = (today - Days::new(back as u64)).iter_days();
         let days: Vec<_> = days.take(back + 1).collect();
@@ -88,23 +97,21 @@ impl Charts {
         };
         let mut months = String::new();
         for (week, monday) in days.iter().step_by(7).enumerate() {
-            if monday.day() <= 7 {
-                months = format!(
-                    "{months:start$}{}",
-                    monday.format("%b"),
-                    start = 4 + 2 * week
-                );
+            let start = margin + 1 + 2 * week;
+            if monday.day() <= 7 && months.width() < start {
+                months = padded(&months, start)
+                    + &say!(wording, "date-month-short", month = monday.month());
             }
         }
         let weekday = |weekday: usize| {
             let days = days.iter().skip(weekday).step_by(7);
-            let name = days.clone().take(1).map(|day| day.format("%a").to_string());
             let cells =
                 days.map(|day| format!(" {}", shade(activity.get(day).copied().unwrap_or(0))));
-            name.chain(cells).collect()
+            padded(&names[weekday], margin) + &cells.collect::<String>()
         };
         let key = SHADE_FROM.map(|from| format!("{} {from}+", shade(from)));
-        let key = format!("    {} none   {}", shade(0), key.join("   "));
+        let none = say!(wording, "stats-no-activity");
+        let key = format!("{:margin$} {} {none}   {}", "", shade(0), key.join("   "));
         let grid = [months].into_iter().chain((0..7).map(weekday));
         grid.chain([key]).collect()
     }

@@ -1,9 +1,11 @@
 //! One diagram as SVG. Each hand lies at its owner's right.
 
+use html_escape::encode_text;
+
 use crate::notation::usi::letters;
 use crate::shogi::{Color, Piece, Square};
 use crate::solver::{Problem, Rules};
-use crate::text::{Wording, pieces};
+use crate::text::{Wording, pieces, say};
 
 /// A square, and the board's top left corner.
 const WIDTH: i32 = 20;
@@ -27,7 +29,7 @@ fn text(class: &str, (x, y): (i32, i32), angle: i32, text: impl std::fmt::Displa
     )
 }
 
-fn tile(piece: Piece, (x, y): (i32, i32), in_letters: bool) -> String {
+fn tile(wording: Wording, piece: Piece, (x, y): (i32, i32), in_letters: bool) -> String {
     let (owner, angle) = match piece.color {
         Color::Black => ("black", 0),
         Color::White => ("white", 180),
@@ -38,8 +40,8 @@ fn tile(piece: Piece, (x, y): (i32, i32), in_letters: bool) -> String {
         ""
     };
     let (script, language, face) = match in_letters {
-        true => ("letters", "en", letters(piece.kind)),
-        false => ("kanji", "ja", pieces::kanji(piece.kind)),
+        true => ("letters", "en", letters(piece.kind).into()),
+        false => ("kanji", "ja", pieces::kanji(wording, piece.kind)),
     };
     format!(
         "<g class=\"piece {owner} {script}{promoted}\" transform=\"translate({x} {y}) rotate({angle})\">\
@@ -81,7 +83,7 @@ fn empty_board(wording: Wording) -> String {
     svg + "\n"
 }
 
-fn hand(problem: &Problem, color: Color, in_letters: bool) -> String {
+fn hand(wording: Wording, problem: &Problem, color: Color, in_letters: bool) -> String {
     let position = problem.position();
     let (x, top, step, outward) = match color {
         Color::Black => (RIGHT + 23, BOTTOM - HEIGHT / 2, -HEIGHT, 1),
@@ -90,16 +92,23 @@ fn hand(problem: &Problem, color: Color, in_letters: bool) -> String {
     let holds_the_rest = color != position.turn()
         && problem.rules() == Rules::Tsume
         && position.setup().unused().is_empty();
-    let in_words = |words| text("label", (x, top + 2 * step), 90 * outward, words);
+    let in_words = |words: String| {
+        text(
+            "label",
+            (x, top + 2 * step),
+            90 * outward,
+            encode_text(&words),
+        )
+    };
     if position.hand(color).is_empty() {
-        return in_words("In hand: nothing");
+        return in_words(say!(wording, "worksheet-empty-hand"));
     } else if holds_the_rest {
-        return in_words("In hand: all the other pieces");
+        return in_words(say!(wording, "worksheet-the-rest"));
     }
     let held = (0..).zip(position.hand(color).iter());
     held.map(|(place, (kind, count))| {
         let y = top + place * step;
-        let tile = tile(Piece::new(color, kind), (x, y), in_letters);
+        let tile = tile(wording, Piece::new(color, kind), (x, y), in_letters);
         match count {
             1 => tile,
             _ => tile + &text("count", (x + 16 * outward, y), 0, count),
@@ -113,7 +122,7 @@ pub(super) fn svg(problem: &Problem, wording: Wording, in_letters: bool) -> Stri
     let setup = position.setup();
     let tiles = setup
         .pieces()
-        .map(|(square, piece)| tile(piece, centre(square), in_letters));
+        .map(|(square, piece)| tile(wording, piece, centre(square), in_letters));
     format!(
         "<svg viewBox=\"0 0 {} {}\" role=\"img\" aria-label=\"{position}\">\n{}{}{}</svg>",
         RIGHT + 48,
@@ -121,7 +130,7 @@ pub(super) fn svg(problem: &Problem, wording: Wording, in_letters: bool) -> Stri
         empty_board(wording),
         tiles.collect::<String>(),
         Color::ALL
-            .map(|color| hand(problem, color, in_letters))
+            .map(|color| hand(wording, problem, color, in_letters))
             .concat(),
     )
 }

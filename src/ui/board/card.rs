@@ -4,7 +4,7 @@ use super::Look;
 use crate::notation::usi::letters;
 use crate::shogi::Piece;
 use crate::shogi::attacks::{slides, steps};
-use crate::text::{Wording, capitalised, pieces};
+use crate::ui::text::{Wording, capitalised, pieces};
 use crate::ui::{Canvas, Frame, Panel, Rect, Shade, Style, Tone};
 
 const DIAGRAM_ROWS: usize = 5;

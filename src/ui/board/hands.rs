@@ -2,7 +2,7 @@
 
 use super::{BoardView, Look, Scene, Spot};
 use crate::shogi::{Color, Hand, Piece};
-use crate::text::board::{EMPTY_HAND, THE_REST};
+use crate::ui::text::board::{EMPTY_HAND, THE_REST};
 use crate::ui::{Canvas, Frame, Rect, Shade, Style, Tone};
 
 /// A piece in hand as it is laid out.

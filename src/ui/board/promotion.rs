@@ -2,7 +2,7 @@
 
 use super::{BoardEvent, BoardView, Look, Scene};
 use crate::shogi::{Move, Piece, Square};
-use crate::text::board as words;
+use crate::ui::text::board as words;
 use crate::ui::{Frame, Input, Rect, Shade, Style, Tone, keys};
 
 /// A move that waits for the answer to "Promote?".

@@ -1,8 +1,8 @@
 //! What a screen wants on the board.
 
 use crate::shogi::{Bitboard, Color, Move, Piece, Position, Setup, Square};
-use crate::text::board::{THEIR_HAND, YOUR_HAND};
 use crate::trainer::settings::Faces;
+use crate::ui::text::board::{THEIR_HAND, YOUR_HAND};
 
 /// What the learner can do on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

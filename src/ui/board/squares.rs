@@ -3,7 +3,7 @@
 use super::scene::Sign;
 use super::{BoardView, Look, Marks, Paint, Scene, Spot};
 use crate::shogi::{Move, Piece, Square};
-use crate::text::Wording;
+use crate::ui::text::Wording;
 use crate::ui::{Canvas, Frame, Rect, Shade, Style};
 
 /// All that is to be seen on one square.

@@ -4,9 +4,9 @@ use super::Scene;
 use crate::notation::usi::letters;
 use crate::shogi::attacks::{slides, steps};
 use crate::shogi::{Color, Kind, Piece};
-use crate::text::board::full_kanji;
-use crate::text::pieces::{kanji, name};
 use crate::trainer::settings::Faces;
+use crate::ui::text::board::full_kanji;
+use crate::ui::text::pieces::{kanji, name};
 use crate::ui::{Canvas, Frame, Palette, Rect, Shade, Size, Style};
 
 /// The faces that stand in for those that the window cannot show.

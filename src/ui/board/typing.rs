@@ -3,7 +3,7 @@
 use super::{BoardEvent, BoardView, Mode, Scene};
 use crate::notation::{normalised, western::read_square};
 use crate::shogi::Move;
-use crate::text::board::{self as words, not_a_square};
+use crate::ui::text::board::{self as words, not_a_square};
 use crate::ui::{App, Frame, Input, Tone, keys};
 
 const LONGEST_TYPED: usize = 60;

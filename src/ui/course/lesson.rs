@@ -8,11 +8,11 @@ use super::scene::{self, BUTTON};
 use crate::content::lesson::{Audience, Lesson, Task};
 use crate::content::pack::Puzzle;
 use crate::solver::Problem;
-use crate::text::lesson as words;
 use crate::trainer::attempt::Phase;
 use crate::trainer::lesson::{Course, Exercise, Run, knows_notation};
 use crate::ui::keys::{AGAIN, DONE, FACES, FLIP, GUIDE, HINT, NEXT, PREVIOUS, SOLUTION, UNDO};
 use crate::ui::puzzle::Pane;
+use crate::ui::text::lesson as words;
 use crate::ui::{
     App, BoardEvent, BoardView, Frame, Input, KeyHint, Menu, MenuEvent, Mode, Panel, Response,
     Scene, Screen, Size,

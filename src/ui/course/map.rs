@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::lesson::LessonScreen;
 use crate::content::lesson::{Audience, Lesson, Step};
-use crate::text::{home, lesson as words};
 use crate::trainer::lesson::{Course, can_be_shown};
+use crate::ui::text::{home, lesson as words};
 use crate::ui::{App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen, Tone};
 
 /// The rows above the lessons.

@@ -3,8 +3,8 @@
 use crate::notation::usi::letters;
 use crate::shogi::attacks::reach;
 use crate::shogi::{Color, Kind, Piece, Setup, Square};
-use crate::text::lesson::reference as words;
-use crate::text::{capitalised, pieces};
+use crate::ui::text::lesson::reference as words;
+use crate::ui::text::{capitalised, pieces};
 use crate::ui::{
     App, BoardEvent, BoardView, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Rect,
     Response, Scene, Screen, keys,
@@ -67,8 +67,8 @@ impl Screen for Reference {
         if self.rules {
             let rule = |page: Panel, (topic, text)| page.term(topic, TOPIC_WIDTH, text);
             let airy =
-                (words::RULES.into_iter()).fold(Panel::new(), |page, it| rule(page.gap(), it));
-            let close = words::RULES.into_iter().fold(Panel::new(), rule);
+                (words::rules().into_iter()).fold(Panel::new(), |page, it| rule(page.gap(), it));
+            let close = words::rules().into_iter().fold(Panel::new(), rule);
             let fits = frame.rows_of(&airy, frame.inner().width) <= frame.inner().height;
             frame.title(words::RULES_TITLE, "");
             frame.page(if fits { &airy } else { &close });

@@ -2,10 +2,10 @@
 
 use crate::content::lesson::{Condition, Lesson, Rule, Task};
 use crate::shogi::{Bitboard, Color, Move, Piece};
-use crate::text::board::{DONE_MARKING, YOUR_HAND};
-use crate::text::{Wording, lesson as words};
 use crate::trainer::lesson::{Exercise, Hint, Mistake};
 use crate::trainer::settings::{Coordinates, Faces, Notation, Settings};
+use crate::ui::text::board::{DONE_MARKING, YOUR_HAND};
+use crate::ui::text::{Wording, lesson as words};
 use crate::ui::{App, Marks, Mode, Paint, Panel, Scene, Tone};
 
 /// The index of the panel's one button, which no option has.

@@ -6,11 +6,11 @@ use crate::content::lesson::{Audience, Route, Step, Task};
 use crate::shogi::testing::seeded;
 use crate::shogi::{Bitboard, Move, Position, Square};
 use crate::solver::{Limits, Rules};
-use crate::text::board::MORE_BELOW;
 use crate::trainer::lesson::Run;
 use crate::trainer::settings::Faces;
 use crate::tsume::Judge;
 use crate::ui::testing::Harness;
+use crate::ui::text::board::MORE_BELOW;
 use crate::ui::{Input, Point};
 
 fn at(id: &str, step: &str) -> Harness {

@@ -1,9 +1,9 @@
 //! Stepping through the solver's answer.
 
 use crate::content::pack::Puzzle;
-use crate::text::editor as words;
-use crate::text::puzzle::goal;
 use crate::ui::puzzle::scene_after;
+use crate::ui::text::editor as words;
+use crate::ui::text::puzzle::goal;
 use crate::ui::{App, BoardView, Frame, Input, KeyHint, Mode, Panel, Response, Screen, keys};
 
 pub(super) struct Answer {

@@ -1,9 +1,9 @@
 //! Choosing a saved puzzle to change.
 
 use crate::content::collection::title_of;
-use crate::text::editor as words;
 use crate::trainer::editor::Origin;
 use crate::ui::puzzle::scene_of;
+use crate::ui::text::editor as words;
 use crate::ui::{BoardView, Frame, Input, Item, KeyHint, Menu, MenuEvent, Mode, Rect};
 
 pub(super) struct Open {

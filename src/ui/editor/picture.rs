@@ -2,8 +2,8 @@
 
 use super::{Dialogue, EditorScreen, Purpose, TOOLS};
 use crate::shogi::{Color, Kind, Piece};
-use crate::text::{editor as words, play};
 use crate::trainer::editor::Held;
+use crate::ui::text::{editor as words, play};
 use crate::ui::{App, Frame, Input, Mode, Paint, Rect, Scene, Shade, Size, Style, Tone};
 
 const TOOL_WIDTH: usize = 13;

@@ -4,8 +4,8 @@ use super::text_entry::tail;
 use crate::content::pack::Puzzle;
 use crate::content::{collection, plain, saving, toml_files};
 use crate::shogi::Setup;
-use crate::text::editor as words;
 use crate::trainer::editor::{Editor, Origin};
+use crate::ui::text::editor as words;
 use crate::ui::{App, Frame, Input, KeyHint, Panel, Rect, Response, Style, Tone, keys};
 
 const LABEL_WIDTH: usize = 10;

@@ -6,9 +6,9 @@ use super::Purpose;
 use crate::content::assessment::{Assessment, Assessor, Mate};
 use crate::shogi::{Fault, Square};
 use crate::solver::Rules;
-use crate::text::{Wording, capitalised, editor as words, import, puzzle};
 use crate::trainer::editor::{Editor, Obstacle};
 use crate::tsume::composition::Flaw;
+use crate::ui::text::{Wording, capitalised, editor as words, import, puzzle};
 use crate::ui::{Job, Panel, Tone};
 
 const TIME_TO_SOLVE: Duration = Duration::from_secs(10);

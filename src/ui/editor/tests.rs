@@ -99,7 +99,11 @@ fn a_sfen_a_diagram_or_a_record_is_pasted() {
         .type_text("4k3/9/4P4/9/9/9/9/9/9 b G\n")
         .shows("rank a needs 9 squares");
     let record = Record::new(HEAD_GOLD.parse().unwrap(), &["G*5b".parse().unwrap()]);
-    let drawn = crate::text::diagram(&record.start.setup(), &Default::default());
+    let drawn = crate::text::diagram(
+        Default::default(),
+        &record.start.setup(),
+        &Default::default(),
+    );
     let written = [Format::Kif, Format::Csa].map(|it| it.write(&record, Encoding::Utf8));
     for text in written.into_iter().chain([drawn]) {
         editor()

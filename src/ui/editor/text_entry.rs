@@ -1,8 +1,8 @@
 //! Text that is typed or pasted into the editor: a line at the prompt, or a page of them.
 
 use crate::content::plain;
-use crate::text::editor as words;
 use crate::trainer::editor::{Editor, starts_a_record};
+use crate::ui::text::editor as words;
 use crate::ui::{App, Frame, Input, KeyHint, Panel, Pause, Tone};
 
 const MOST_BYTES: usize = 1 << 20;

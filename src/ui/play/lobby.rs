@@ -5,12 +5,12 @@ use crate::content::plain;
 use crate::engine::SkillLevel;
 use crate::notation::record::Handicap;
 use crate::shogi::{Color, Position};
-use crate::text::play::{self, lobby as words};
 use crate::trainer::play::choices::Engines;
 use crate::trainer::play::clock::TimeControl;
 use crate::trainer::play::shelf::{Shelf, read_finished};
 use crate::trainer::play::{Opponent, Terms};
 use crate::ui::editor::{EditorScreen, Handover};
+use crate::ui::text::play::{self, lobby as words};
 use crate::ui::{App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::engine::{Budget, Choice, Failure, UsiClient, decide};
-use crate::text::play as words;
 use crate::trainer::play::choices::Engines;
 use crate::trainer::play::{Opponent, Play, THINKING_TIME};
+use crate::ui::text::play as words;
 use crate::ui::{App, Job, Pause};
 
 type Turn = Job<Result<Choice, Failure>>;

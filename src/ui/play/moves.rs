@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use crate::shogi::Color;
 use crate::shogi::game::Game;
-use crate::text::Wording;
-use crate::text::play::HAND_NAMES;
+use crate::ui::text::Wording;
+use crate::ui::text::play::HAND_NAMES;
 use crate::ui::{Frame, Panel, Rect, Scene, Tone};
 
 const ROW_WIDTH: usize = 24;

@@ -5,10 +5,10 @@ use super::{PlayScreen, Remark};
 use crate::engine::Choice;
 use crate::shogi::game::Declaration;
 use crate::shogi::{Color, Move, Piece};
-use crate::text::board::{THEIR_HAND, YOUR_HAND};
-use crate::text::play as words;
 use crate::trainer::play::Opponent;
 use crate::trainer::play::advice::Warning;
+use crate::ui::text::board::{THEIR_HAND, YOUR_HAND};
+use crate::ui::text::play as words;
 use crate::ui::{
     App, BoardView, Frame, Input, KeyHint, Mode, Paint, Panel, Rect, Scene, Size, Tone, keys,
 };

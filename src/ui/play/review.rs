@@ -8,10 +8,10 @@ use crate::content::plain;
 use crate::notation::record::{Note, Record};
 use crate::shogi::Color;
 use crate::shogi::game::Game;
-use crate::text::play::{lobby::NEEDS_KINGS, review as words};
 use crate::trainer::game_review::{self, Finding, Review};
 use crate::trainer::library::{Set, Topic};
 use crate::ui::puzzle::PuzzleScreen;
+use crate::ui::text::play::{lobby::NEEDS_KINGS, review as words};
 use crate::ui::{
     App, BoardEvent, BoardView, Frame, Input, Job, KeyHint, Mode, Paint, Panel, Response, Scene,
     Screen, Size, Tone, keys,

@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::Pane;
 use super::counsel::{PATIENCE, STUDY_TIME};
 use super::sparring::SparringScreen;
-use crate::text::coach::NO_HINT;
 use crate::trainer::attempt::{Phase, Study};
 use crate::trainer::sparring::Sparring;
 use crate::ui::keys::{HINT, PLAY_ON, WHY};
+use crate::ui::text::coach::NO_HINT;
 use crate::ui::{App, Input, KeyHint, Response};
 
 impl Pane {

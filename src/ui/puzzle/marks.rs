@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use crate::notation::usi::letters;
 use crate::shogi::{Color, Illegal, Move, Position};
 use crate::solver::{Problem, Rules};
-use crate::text::Wording;
-use crate::text::board::{DEFENDERS_HAND, YOUR_HAND};
 use crate::trainer::attempt::Judged;
 use crate::trainer::hints::{Hint, Hints};
 use crate::tsume::Verdict;
 use crate::tsume::explain::{Cover, Failure, Net};
+use crate::ui::text::Wording;
+use crate::ui::text::board::{DEFENDERS_HAND, YOUR_HAND};
 use crate::ui::{Marks, Paint, Panel, Scene, Tone};
 
 /// A position that arises in a problem, seen by the attacker.

@@ -8,10 +8,10 @@ use rand::rngs::ChaCha8Rng;
 use super::{Pane, PuzzleScreen};
 use crate::content::pack::Puzzle;
 use crate::progress::Daily;
-use crate::text::{practice, puzzle as words};
 use crate::trainer::library::Set;
 use crate::trainer::review::{self, Due};
 use crate::trainer::{daily, practice::choose};
+use crate::ui::text::{practice, puzzle as words};
 use crate::ui::{App, Screen, quiz};
 
 pub(super) enum Origin {

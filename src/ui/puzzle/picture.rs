@@ -4,9 +4,9 @@ use super::Pane;
 use super::marks::{mark_cover, mark_hints, mark_verdict, scene_after, scene_of, with_moves};
 use crate::shogi::Color;
 use crate::solver::Rules;
-use crate::text::{coach, practice, puzzle as words};
 use crate::trainer::attempt::{Judged, Phase, Study};
 use crate::tsume::Verdict;
+use crate::ui::text::{coach, practice, puzzle as words};
 use crate::ui::{App, Frame, Input, KeyHint, Mode, Panel, Scene, Tone, keys};
 
 impl Pane {

@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::counsel::{Counsel, PATIENCE, STUDY_TIME, VERDICT_TIME};
 use super::marks::{mark_verdict, scene_after, with_moves};
 use crate::solver::Problem;
-use crate::text::{practice as words, puzzle::THINKING};
 use crate::trainer::sparring::{Exchange, Sparring};
+use crate::ui::text::{practice as words, puzzle::THINKING};
 use crate::ui::{
     App, BoardEvent, BoardView, Frame, Input, Job, KeyHint, Mode, Panel, Pause, Response, Scene,
     Screen, Tone, keys,
@@ -47,7 +47,7 @@ impl SparringScreen {
         let mut scene = scene_after(&self.problem, &self.sparring.line()[..self.shown()]);
         if self.sparring.defends() {
             // The defender's hand is spelled out, to be picked from.
-            (scene.holds_the_rest, scene.hand_names) = (false, crate::text::board::SIDES_HANDS);
+            (scene.holds_the_rest, scene.hand_names) = (false, crate::ui::text::board::SIDES_HANDS);
         }
         scene.mode = match self.busy() {
             true => Mode::Wait,

@@ -1,7 +1,7 @@
 //! A puzzle's themes, each with the way to its lesson.
 
-use crate::text::{practice, puzzle as words};
 use crate::trainer::library::Topic;
+use crate::ui::text::{practice, puzzle as words};
 use crate::ui::{
     App, Frame, Input, Item, KeyHint, Menu, MenuEvent, Panel, Response, Screen, Tone, course,
 };

@@ -4,8 +4,8 @@ use super::panels::Focus;
 use super::round::Draft;
 use crate::notation::usi::letters;
 use crate::shogi::{Bitboard, Illegal, Kind, Piece};
-use crate::text::quiz::rule_label;
 use crate::trainer::quiz::{Choice, Question, Review, Task};
+use crate::ui::text::quiz::rule_label;
 use crate::ui::{Marks, Paint};
 
 /// Lights what the question is about.

@@ -2,9 +2,9 @@
 
 use super::round::Draft;
 use crate::shogi::{Kind, Square};
-use crate::text::board::DONE_MARKING;
-use crate::text::{Wording, quiz as words};
 use crate::trainer::quiz::{Answer, Choice, Question, Quiz, Review, Rule, Task, Unstoppable};
+use crate::ui::text::board::DONE_MARKING;
+use crate::ui::text::{Wording, quiz as words};
 use crate::ui::{App, Panel, Tone};
 
 /// What the learner is looking at in a review.

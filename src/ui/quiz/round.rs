@@ -6,10 +6,10 @@ pub(super) use answering::Draft;
 
 use super::{marks, panels};
 use crate::shogi::{Kind, Square};
-use crate::text::quiz as words;
 use crate::trainer::quiz::{Answer, Choice, Question, Quiz, Stage, Task};
 use crate::trainer::settings::Faces;
 use crate::ui::keys::{AGAIN, FACES, NEXT};
+use crate::ui::text::quiz as words;
 use crate::ui::{
     App, BoardEvent, BoardView, Frame, Input, KeyHint, MenuEvent, Mode, Palette, Response, Scene,
 };

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::round::Round;
-use crate::text::quiz as words;
 use crate::trainer::quiz::Quiz;
+use crate::ui::text::quiz as words;
 use crate::ui::{App, Frame, Input, Job, KeyHint, Panel, Response, Screen, Tone};
 
 /// Most questions come sooner than this, and then nothing is shown in between.

@@ -5,10 +5,10 @@ use super::*;
 use crate::progress::Event;
 use crate::shogi::testing::seeded;
 use crate::shogi::{Move, Square};
-use crate::text::board::MORE_BELOW;
 use crate::trainer::quiz::{Answer, DropRule, Question, ROUND, Task};
 use crate::ui::Point;
 use crate::ui::testing::Harness;
+use crate::ui::text::board::MORE_BELOW;
 
 /// A round on screen, and a twin of its quiz that knows the questions.
 fn sit(size: (usize, usize), focus: &[Rule], seed: u64) -> (Harness, Quiz) {

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::LessonScreen;
 use crate::content::lesson::Lesson;
-use crate::text::lesson as words;
 use crate::ui::keys::{AGAIN, NEXT, PREVIOUS};
+use crate::ui::text::lesson as words;
 use crate::ui::{App, Input, MenuEvent, Panel, Response, Tone};
 
 /// What it offers.

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use super::Round;
 use crate::shogi::Move;
-use crate::text::quiz as words;
 use crate::trainer::marking::Marking;
 use crate::trainer::quiz::{Answer, Choice, Question, Task};
 use crate::ui::keys::DONE;
+use crate::ui::text::quiz as words;
 use crate::ui::{App, BoardEvent, BoardView, Input, KeyHint, Menu, MenuEvent, Mode, Response};
 
 /// The answer in the making.

@@ -1,0 +1,47 @@
+### The home and settings screens. Each -about says what its line of the menu is for.
+
+home-new = I am new to shogi
+home-new-about = Shogi is Japan's chess, in which the pieces you capture fight on for you. Start with the first lesson: you need no Japanese and no chess.
+home-knows-rules = I know the rules
+home-knows-rules-about = Go straight to today's mate puzzle. The lessons stay open to you.
+home-next-lesson = Next lesson
+home-next-lesson-about = Go on with the course from where you stopped.
+home-daily = Daily puzzle
+home-daily-about = One mate puzzle a day, the same for everyone. Solve it on its day, at any level, to keep your streak.
+home-reviews = Reviews
+home-reviews-about = Puzzles and quiz rules that you missed come back just before you would forget them.
+home-train = Train
+home-train-about = New puzzles chosen for your rating, so that you solve about three in four. Your weak themes come more often.
+home-run = Timed run
+home-run-about = Ever harder puzzles against the clock. Can you beat your best?
+home-lessons = Lessons
+home-lessons-about = The whole course. Take any lesson, in any order.
+home-puzzles = Puzzles
+home-puzzles-about = Mate puzzles (tsume) by length, theme and pack. Every move that mates is accepted.
+home-quiz = Quiz
+home-quiz-about = Quick questions on the rules, such as where a piece may be dropped.
+home-calendar = Calendar
+home-calendar-about = The days you have solved, and the daily puzzles you missed.
+home-stats = Progress
+home-stats-about = Your rating, your activity, and the weak spots to practise.
+home-reference = Reference
+home-reference-about = Every piece with both its faces, and all the rules on one page.
+home-settings = Settings
+home-settings-about = Letters or kanji, notation, coordinates and colours.
+home-faces = Pieces
+home-faces-about = What is written on them. Pictures of their moves need a window of 110 by 35.
+home-notation = Notation
+home-notation-about = How moves are shown. You can always type either kind.
+home-coordinates = Squares
+home-coordinates-about = Standard is what shogi books use. Chess runs a1 to i9 from Black's left.
+home-flip = Flip
+home-flip-about = See every board from the other side.
+home-colours = Colours
+home-colours-about = Choose 256 if the board's colours look wrong.
+home-ascii = ASCII only
+home-ascii-about = Turn this on if the board is ragged or kanji are missing.
+home-level = Daily
+home-level-about = The daily puzzle is a mate in 1, in 3, or longer.
+
+home-title = komadai · a shogi trainer
+home-title-with-profile = komadai · { $profile }

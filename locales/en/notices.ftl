@@ -1,0 +1,24 @@
+### Trouble with files and terminals. A $fault is an English diagnostic.
+
+# The name of a file, the same in every language.
+notices-journal = progress.jsonl
+notices-no-terminal = the trainer's screens need a terminal, and this is not one. These commands need none: moves, perft, solve, check, verify and compose; and daily, quiz and stats with --json
+notices-defender-got-the-rest = the defender's hand was empty, so under tsume rules it gets all the other pieces
+
+notices-not-saved = You can go on, but your progress is not being saved. { $fault }
+notices-setting-not-saved = The change lasts only until you quit. { $fault }
+notices-skipped-lines = { $count ->
+    [1] Line { $first } of { $file } cannot be read, and was skipped.
+   *[other] { $count } lines of { $file } cannot be read, from line { $first } on, and were skipped.
+}
+notices-merged = { $added ->
+    [one] Added { $added } event, besides { $known } that you already had.
+   *[other] Added { $added } events, besides { $known } that you already had.
+}
+notices-broken-files = { $more ->
+    [0] { $fault }
+    [one] { $fault }. Press ? for { $more } more fault.
+   *[other] { $fault }. Press ? for { $more } more faults.
+}
+notices-too-small = Please make the window at least { $width } by { $height }.
+notices-backed-up = the file was in { $old } and is now in { $new }; the old one is kept as { $path }

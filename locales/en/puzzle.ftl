@@ -1,0 +1,73 @@
+### The puzzle, browse and calendar screens. $plies counts both sides' moves.
+
+puzzle-thinking = Thinking…
+puzzle-reading = Reading the packs…
+puzzle-solution = The solution
+puzzle-step-through = Step through it with the arrows, then try it yourself.
+puzzle-try-again = Enter takes it back.
+puzzle-play-on = Play on, or press u to look for the short way.
+puzzle-no-mate = This puzzle has no mate: the defender survives every series of checks. Its position needs mending.
+puzzle-too-hard = The solver found no solution in time. `komadai solve` can search for longer.
+puzzle-game-rules = As in a game, every block counts as a move.
+puzzle-solved-before = ✓ You have solved this one.
+puzzle-not-todays = This is not today's puzzle, so it leaves your streak as it is.
+puzzle-not-yet = That day has not come yet.
+puzzle-solved-on-its-day = solved on its day
+puzzle-solved-later = solved later
+
+puzzle-goal = { $plies ->
+    [none] Find the mate
+   *[other] Mate in { $plies }
+}
+puzzle-task = { $plies ->
+    [none] Check on every move, until the king has no defence.
+    [1] Find the move that checks the king and leaves it no defence.
+    [3] Check, meet the best reply, and mate.
+   *[other] Check on every move. You have { $checks }, and the defender { $replies }.
+}
+puzzle-solved = Solved!
+# $helps is one or both of the next two.
+puzzle-solved-after = Solved, after { $helps }.
+puzzle-misses = { $count ->
+    [one] { $count } miss
+   *[other] { $count } misses
+}
+puzzle-hints = { $count ->
+    [one] { $count } hint
+   *[other] { $count } hints
+}
+puzzle-streak = { $days ->
+    [0] No streak yet
+    [one] Streak: { $days } day
+   *[other] Streak: { $days } days
+}
+puzzle-level = { $level ->
+   *[beginner] Beginner
+    [intermediate] Intermediate
+    [advanced] Advanced
+}
+puzzle-level-length = { $level ->
+   *[beginner] mate in 1
+    [intermediate] mate in 3
+    [advanced] mate in 5 or more
+}
+puzzle-daily-title = Daily puzzle · { $date } · { puzzle-level }
+puzzle-themes = { $count ->
+    [one] Theme: { $themes }.
+   *[other] Themes: { $themes }.
+}
+puzzle-rating = Estimated rating { $rating }
+puzzle-by = By { $author }
+puzzle-by-and-from = By { $author }, { $source }
+
+## Browsing
+
+puzzle-long = Mate in { $plies } or more
+puzzle-by-length = By length
+puzzle-by-theme = By theme
+puzzle-own-packs = Your packs
+puzzle-built-in-packs = Built-in packs
+puzzle-about-own-theme = A theme from your own packs.
+puzzle-about-own-pack = From the puzzles folder in your data folder.
+puzzle-about-built-in-pack = Composed and checked by computer.
+puzzle-tally = { $solved } of { $total } solved
