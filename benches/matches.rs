@@ -5,9 +5,11 @@
 //! `-- 20 '6,movetime 100' 'fairy-stockfish,Skill Level=0,movetime 100'`. Given `byoyomi` instead,
 //! that engine uses only a quarter of its time.
 
+#[allow(dead_code)]
 #[path = "../src/engine/usi_process.rs"]
 mod usi_process;
 
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use komadai::shogi::{Color, Position};
@@ -58,8 +60,10 @@ impl Player {
         } else {
             ""
         };
+        let mut engine = UsiProcess::spawn(program, &arguments).unwrap();
+        (engine.handshake(&options, PATIENCE, &AtomicBool::new(false))).unwrap();
         Player::Usi {
-            engine: UsiProcess::start(program, &arguments, &options).unwrap(),
+            engine,
             go: format!("go {clocks}{go}"),
         }
     }

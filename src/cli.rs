@@ -120,7 +120,7 @@ enum Command {
     Verify(verify::Args),
     /// Compose a pack of sound mate puzzles, and print it as TOML
     Compose(compose::Args),
-    /// Run as a USI engine, for a shogi GUI
+    /// Run as a USI engine, as it also does when a shogi GUI starts it with no arguments
     Usi,
     /// Time the solver, alone or against another USI engine
     Bench(bench::Args),
@@ -141,6 +141,13 @@ enum Status {
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<Status> {
+    // A shogi GUI starts its engines with no arguments.
+    if cli.command.is_none()
+        && !cli.options.json
+        && let Some(served) = usi::run_if_addressed()
+    {
+        return served;
+    }
     let context = &Context::new(cli.options)?;
     let Some(command) = cli.command else {
         return context.open(Start::Home);

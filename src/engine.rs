@@ -8,9 +8,9 @@ mod usi_client;
 mod usi_process;
 
 pub(crate) use exchange::{capture_gain, captures, worth_taking};
-pub(crate) use player::{Budget, Choice, Score, decide, time_for_a_move};
+pub(crate) use player::{Budget, Choice, Decision, Score, decide, decide_among, time_for_a_move};
 pub(crate) use skill::SkillLevel;
 #[cfg(test)]
 pub(crate) use usi_client::tests::mock_command;
-pub(crate) use usi_client::{Failure, UsiClient};
-pub(crate) use usi_process::{EngineError, UsiProcess};
+pub(crate) use usi_client::{Failure, FailureKind, UsiClient};
+pub(crate) use usi_process::{EngineError, HANDSHAKE, UsiProcess, lines};

@@ -140,6 +140,8 @@ play-engine-silent = { $name } did not answer in time, and was stopped.
 play-engine-unreadable = { $name } answered "{ $word }", which is not a shogi move.
 play-engine-illegal = { $name } played { $played }, which is illegal. As it would be told: "{ $why }"
 play-engine-false-claim = { $name } claimed a win by declaration, which it does not have.
+# $failed is one of the sentences above, and $stderr the end of the engine's standard error.
+play-engine-stderr = { $failed } It wrote: { $stderr }
 
 ## The review. $shortest is no if there may be a shorter mate.
 

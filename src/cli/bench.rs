@@ -1,5 +1,6 @@
 //! `komadai bench`
 
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, anyhow};
@@ -8,7 +9,7 @@ use serde::Serialize;
 
 use super::solve::{Effort, result_name};
 use super::{Context, Status};
-use crate::engine::{EngineError, UsiProcess};
+use crate::engine::{EngineError, HANDSHAKE, UsiProcess};
 use crate::shogi::Move;
 use crate::solver::{Limits, Outcome, Problem};
 
@@ -131,15 +132,12 @@ fn ask(
         .ok_or_else(|| anyhow!("that is no command"))?;
     let ours = [("USI_Hash", effort.hash), ("Threads", effort.threads)]
         .map(|(name, value)| (name.to_owned(), value.to_string()));
-    let mut engine = UsiProcess::start(program, arguments, &[&ours, options].concat())?;
-    let started = Instant::now();
-    engine.send(&format!("position sfen {}", problem.position()))?;
-    engine.send(&format!("go mate {}", effort.time_limit.as_millis()))?;
-    let words = match engine.expect("checkmate", effort.time_limit.saturating_add(GRACE)) {
-        Err(EngineError::Silent) => Vec::new(),
-        answer => answer?,
-    };
-    let elapsed = started.elapsed();
+    let mut engine = UsiProcess::spawn(program, arguments)?;
+    let (words, elapsed) = go_mate(&mut engine, &[&ours, options].concat(), problem, effort)
+        .map_err(|error| match &engine.into_stderr()[..] {
+            [] => anyhow!(error),
+            lines => anyhow!("{error}. Its standard error ends:\n{}", lines.join("\n")),
+        })?;
     let line: Result<Vec<Move>, _> = words.iter().map(|word| word.parse()).collect();
     let result = match words.first().map(String::as_str) {
         // Some engines say "nomate" when the time runs out.
@@ -151,6 +149,24 @@ fn ask(
         _ => "bad-line",
     };
     Ok((result, elapsed))
+}
+
+/// The words after `checkmate`, or none if it is late, and the time that it took.
+fn go_mate(
+    engine: &mut UsiProcess,
+    options: &[(String, String)],
+    problem: &Problem,
+    effort: Effort,
+) -> Result<(Vec<String>, Duration), EngineError> {
+    engine.handshake(options, HANDSHAKE, &AtomicBool::new(false))?;
+    let started = Instant::now();
+    engine.send(&format!("position sfen {}", problem.position()))?;
+    engine.send(&format!("go mate {}", effort.time_limit.as_millis()))?;
+    let words = match engine.expect("checkmate", effort.time_limit.saturating_add(GRACE)) {
+        Err(EngineError::Silent) => Vec::new(),
+        answer => answer?,
+    };
+    Ok((words, started.elapsed()))
 }
 
 fn report(tallies: impl Iterator<Item = Tally>, context: &Context) -> std::io::Result<()> {

@@ -4,8 +4,9 @@ mod command;
 mod play;
 
 use std::fmt::Display;
-use std::io::{self, BufRead, Read, Write};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::TryRecvError;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
@@ -14,60 +15,113 @@ use anyhow::Context as _;
 use super::Status;
 use super::solve::Effort;
 use crate::content::plain;
+use crate::engine::lines;
 use crate::notation::sfen::Line;
-use crate::shogi::Move;
+use crate::shogi::{Color, Move, Position};
 use crate::solver::{Limits, Outcome, Problem};
-use crate::text::{Wording, say};
 use command::Command;
+use play::{Clocks, Go, Signals};
 
-/// Far more than the longest record needs. A longer line is read in pieces, none of them understood.
-const MAX_LINE: u64 = 1 << 20;
+/// Once the input has closed nobody can stop a search, so one that neither time nor nodes bound
+/// gets only this long. That is enough for an easy problem that was piped in.
+const AFTER_INPUT: Duration = Duration::from_secs(2);
 
 type Job = Box<dyn FnOnce() + Send>;
 
-struct Engine {
+struct Server {
     effort: Effort,
     style: play::Style,
-    /// The latest search ends only on `stop`.
-    endless: bool,
     /// None after a bad `position`, so that no answer is given for an earlier one.
     game: Option<Line>,
-    stop: Arc<AtomicBool>,
     /// Searches run in turn on another thread, while this one listens for `stop`.
     jobs: mpsc::Sender<Job>,
+    pending: Vec<Pending>,
+}
+
+/// A search that runs, or waits for its turn.
+struct Pending {
+    signals: Arc<Signals>,
+    /// Closes when the answer has been given.
+    answered: mpsc::Receiver<()>,
+    is_bounded: bool,
+    /// Whose move it ponders, and how long it may go on after `ponderhit`.
+    pondering: Option<(Color, Option<Duration>)>,
 }
 
 pub(super) fn run() -> anyhow::Result<Status> {
+    serve(lines(io::stdin()))
+}
+
+/// Runs only if standard input is no terminal and starts with a USI command.
+pub(super) fn run_if_addressed() -> Option<anyhow::Result<Status>> {
+    if io::stdin().is_terminal() {
+        return None;
+    }
+    let mut input = lines(io::stdin()).peekable();
+    Command::parse(input.peek()?.as_ref().ok()?).ok()?;
+    Some(serve(input))
+}
+
+fn serve(input: impl Iterator<Item = io::Result<String>>) -> anyhow::Result<Status> {
     let (jobs, queue) = mpsc::channel::<Job>();
     let worker = std::thread::Builder::new().spawn(|| queue.into_iter().for_each(|job| job()))?;
-    let mut engine = Engine {
+    let mut server = Server {
         effort: command::DEFAULTS,
         style: play::Style::default(),
-        endless: false,
         game: None,
-        stop: Arc::default(),
         jobs,
+        pending: Vec::new(),
     };
-    let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    while input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line)? > 0 {
-        let command = Command::parse(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'));
+    for line in input {
+        let command = Command::parse(&line?);
         let quit = matches!(command, Ok(Command::Quit));
-        if let Err(error) = command.and_then(|command| engine.obey(command)) {
+        if let Err(error) = command.and_then(|command| server.obey(command)) {
             remark(error);
         }
-        line.clear();
         if quit {
             break;
         }
     }
-    // At the end of the input a search still finishes, so that commands can be piped in.
-    engine.stop.fetch_or(engine.endless, Ordering::Relaxed);
-    drop(engine);
+    server.pending.drain(..).for_each(Pending::finish);
+    drop(server);
     worker.join().ok().context("the search failed")?;
     Ok(Status::Done)
 }
 
-impl Engine {
+impl Pending {
+    fn stop(self) {
+        self.signals.stop.store(true, Relaxed);
+    }
+
+    /// The search goes on, now on its own clock.
+    fn ponder_hit(&mut self, clocks: Clocks) {
+        let Some((turn, planned)) = self.pondering.take() else {
+            return;
+        };
+        self.signals.withhold.store(false, Relaxed);
+        if let Some(time) = clocks.time(turn).or(planned) {
+            self.is_bounded = true;
+            let stop = self.signals.stop.clone();
+            std::thread::spawn(move || {
+                std::thread::sleep(time);
+                stop.store(true, Relaxed);
+            });
+        }
+    }
+
+    /// Waits for the answer, now that the input has closed.
+    fn finish(self) {
+        let patience = match self.is_bounded {
+            _ if self.signals.withhold.load(Relaxed) => Duration::ZERO,
+            true => Duration::MAX,
+            false => AFTER_INPUT,
+        };
+        let _ = self.answered.recv_timeout(patience);
+        self.stop();
+    }
+}
+
+impl Server {
     fn obey(&mut self, command: Command) -> anyhow::Result<()> {
         match command {
             Command::Usi => say(format!(
@@ -83,47 +137,74 @@ impl Engine {
                 self.game = None;
                 self.game = Some(*game?);
             }
-            Command::GoMate(time) => {
-                let task = time.and_then(|time_limit| {
-                    let position = self
-                        .game
-                        .as_ref()
-                        .context("there is no position to solve")?
-                        .end();
-                    Ok((
-                        Problem::new(position, self.effort.rules)?,
-                        Effort {
-                            time_limit,
-                            ..self.effort
-                        },
-                    ))
-                });
-                let limits = Limits::none().cancelled_by(self.stop.clone());
-                self.queue(move || match task {
-                    Ok((problem, effort)) => solve(&problem, effort, limits),
-                    Err(error) => {
-                        remark(error);
-                        say("checkmate timeout");
-                    }
-                });
+            Command::GoMate(time) => self.go_mate(time),
+            Command::Go(go) => self.go(*go),
+            Command::PonderHit(clocks) => {
+                (self.pending.iter_mut()).for_each(|search| search.ponder_hit(clocks))
             }
-            Command::Go(go) => {
-                self.endless |= go.is_endless();
-                let (game, style, stop) = (self.game.clone(), self.style, self.stop.clone());
-                self.queue(move || go.answer(game, style, stop));
-            }
-            Command::Stop | Command::Quit => {
-                self.endless = false;
-                std::mem::take(&mut self.stop).store(true, Ordering::Relaxed)
-            }
+            Command::Stop | Command::Quit => self.pending.drain(..).for_each(Pending::stop),
             Command::Nothing => {}
         }
         Ok(())
     }
 
-    fn queue(&self, job: impl FnOnce() + Send + 'static) {
-        // The worker outlives the engine, so it is there to receive.
-        let _ = self.jobs.send(Box::new(job));
+    fn go_mate(&mut self, time: anyhow::Result<Duration>) {
+        let is_bounded = time.as_ref().is_ok_and(|&time| time < Duration::MAX);
+        let (position, effort) = (self.game.as_ref().map(Line::end), self.effort);
+        self.queue(Signals::default(), is_bounded, None, move |signals| {
+            let limits = Limits::none().cancelled_by(signals.stop.clone());
+            let solved = time.and_then(|time_limit| {
+                let position = position.context("there is no position to solve")?;
+                solve(
+                    position,
+                    Effort {
+                        time_limit,
+                        ..effort
+                    },
+                    limits,
+                )
+            });
+            if let Err(error) = solved {
+                remark(error);
+                say("checkmate timeout");
+            }
+        });
+    }
+
+    fn go(&mut self, go: Go) {
+        let (game, style) = (self.game.clone(), self.style);
+        let turn = game.as_ref().map_or(Color::Black, |game| game.end().turn());
+        let signals = Signals {
+            withhold: (go.infinite || go.ponder).into(),
+            ..Signals::default()
+        };
+        let is_bounded = go.time(turn).is_some() || go.nodes.is_some();
+        let pondering = (go.ponder && !go.infinite).then(|| (turn, go.time(turn)));
+        self.queue(signals, is_bounded, pondering, move |signals| {
+            go.answer(game, style, signals)
+        });
+    }
+
+    fn queue(
+        &mut self,
+        signals: Signals,
+        is_bounded: bool,
+        pondering: Option<(Color, Option<Duration>)>,
+        search: impl FnOnce(&Signals) + Send + 'static,
+    ) {
+        (self.pending).retain(|search| search.answered.try_recv() == Err(TryRecvError::Empty));
+        let (signals, (answering, answered)) = (Arc::new(signals), mpsc::channel());
+        self.pending.push(Pending {
+            signals: signals.clone(),
+            answered,
+            is_bounded,
+            pondering,
+        });
+        // The worker outlives the server, so it is there to receive.
+        let _ = self.jobs.send(Box::new(move || {
+            search(&signals);
+            drop(answering);
+        }));
     }
 }
 
@@ -138,17 +219,22 @@ pub(crate) fn rehearse(commands: &str) -> Vec<Line> {
                 let _ = command::set_option(&mut effort, &mut style, &name, &value);
             }
             Command::Position(game) => games.extend(game.map(|game| *game)),
-            Command::Go(go) => _ = crate::shogi::Color::ALL.map(|turn| go.time(turn)),
+            Command::Go(go) => _ = Color::ALL.map(|turn| go.time(turn)),
             _ => {}
         }
     }
     games
 }
 
-fn solve(problem: &Problem, effort: Effort, limits: Limits) {
-    if problem.defender_got_the_rest() {
-        remark(say!(Wording::default(), "notices-defender-got-the-rest"));
+/// The GUI plays the line on its own board, so the defender gets no piece that it does not hold there.
+fn solve(position: Position, effort: Effort, limits: Limits) -> anyhow::Result<()> {
+    let usual = Problem::new(position.clone(), effort.rules)?;
+    if usual.defender_got_the_rest() {
+        remark(
+            "the defender has nothing in hand, as sent; to give it the other pieces, list them in the SFEN",
+        );
     }
+    let problem = &Problem::literal(position, usual.rules())?;
     let limits = limits.reporting(Duration::from_secs(1), |nodes, elapsed| {
         say(info(nodes, elapsed))
     });
@@ -157,11 +243,7 @@ fn solve(problem: &Problem, effort: Effort, limits: Limits) {
     let info = info(solution.nodes, started.elapsed());
     say(match solution.outcome {
         Outcome::Mate { line, shortest } => {
-            let moves = line
-                .iter()
-                .map(Move::to_string)
-                .collect::<Vec<_>>()
-                .join(" ");
+            let moves = spaced(&line);
             let plies = if shortest {
                 line.len().to_string()
             } else {
@@ -172,6 +254,12 @@ fn solve(problem: &Problem, effort: Effort, limits: Limits) {
         Outcome::NoMate => format!("{info}\ncheckmate nomate"),
         Outcome::Unknown => format!("{info}\ncheckmate timeout"),
     });
+    Ok(())
+}
+
+fn spaced(moves: &[Move]) -> String {
+    let words: Vec<_> = moves.iter().map(Move::to_string).collect();
+    words.join(" ")
 }
 
 fn info(nodes: u64, elapsed: Duration) -> String {

@@ -57,9 +57,11 @@ pub(crate) enum Score {
     Losing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Decision {
     pub(crate) choice: Choice,
+    /// The chosen move, and the play that is expected after it.
+    pub(crate) principal_variation: Vec<Move>,
     pub(crate) score: Score,
     pub(crate) depth: u8,
     pub(crate) nodes: u64,
@@ -92,6 +94,18 @@ impl Allowance {
 
 /// The same game, level and seed give the same decision, unless time or `stop` cuts it short.
 pub(crate) fn decide(game: &Game, level: SkillLevel, seed: u64, budget: Budget) -> Decision {
+    decide_among(&[], game, level, seed, budget, &|_| {})
+}
+
+/// The same among `only`, which are legal, unless there are none. It reports after each depth.
+pub(crate) fn decide_among(
+    only: &[Move],
+    game: &Game,
+    level: SkillLevel,
+    seed: u64,
+    budget: Budget,
+    report: &dyn Fn(&Decision),
+) -> Decision {
     let (position, mut skill) = (game.position(), level.skill());
     skill.nodes = skill.nodes.min(budget.nodes.unwrap_or(u64::MAX));
     skill.depth = skill.depth.min(budget.depth.unwrap_or(u8::MAX)).max(1);
@@ -106,27 +120,33 @@ pub(crate) fn decide(game: &Game, level: SkillLevel, seed: u64, budget: Budget) 
     };
     let at_once = |choice, score| Decision {
         choice,
+        principal_variation: match choice {
+            Choice::Move(mv) => vec![mv],
+            _ => Vec::new(),
+        },
         score,
         depth: 1,
         nodes: 0,
     };
-    if Declaration::of(position).wins() {
+    if only.is_empty() && Declaration::of(position).wins() {
         return at_once(Choice::Declare, Score::Winning);
     }
     let mut rng = ChaCha8Rng::seed_from_u64(seed ^ position.key() ^ game.moves().len() as u64);
     let hasty = rng.random_bool(skill.haste);
-    if let Some(check) = mating_check(game, &allowance) {
+    if let Some(check) = mating_check(game, &allowance)
+        && (only.is_empty() || only.contains(&check))
+    {
         return at_once(Choice::Move(check), Score::Winning);
     }
-    let candidates = candidates(game, skill, &mut rng);
+    let candidates = candidates(game, only, skill, &mut rng);
     let glance = |candidate: &&Candidate| at_a_glance(position, candidate.mv) + candidate.liking;
     match candidates.iter().max_by_key(glance) {
         None => at_once(Choice::Resign, Score::Losing),
-        Some(best) if hasty || candidates.len() == 1 => {
+        Some(best) if hasty || candidates.len() == 1 && only.is_empty() => {
             let score = Score::Points(at_a_glance(position, best.mv));
             at_once(Choice::Move(best.mv), score)
         }
-        Some(_) => root::search(game, candidates, &allowance),
+        Some(_) => root::search(game, candidates, &allowance, report),
     }
 }
 
@@ -149,11 +169,14 @@ fn mating_check(game: &Game, allowance: &Allowance) -> Option<Move> {
 }
 
 /// The moves that it thinks of, each with how much it happens to like it. Empty only if none is legal.
-fn candidates(game: &Game, skill: Skill, rng: &mut ChaCha8Rng) -> Vec<Candidate> {
+fn candidates(game: &Game, only: &[Move], skill: Skill, rng: &mut ChaCha8Rng) -> Vec<Candidate> {
     let position = game.position();
     let mut moves = position.legal_moves();
-    // The rare mate that needs such a move is the solver's to find.
-    moves.retain(|&mv| !position.declines_for_nothing(mv));
+    moves.retain(|&mv| match only {
+        // The rare mate that needs such a move is the solver's to find.
+        [] => !position.declines_for_nothing(mv),
+        _ => only.contains(&mv),
+    });
     let last = game.moves().last().map(|mv| mv.to());
     keep_if_any(&mut moves, |mv| {
         let is_easily_missed = mv.is_drop() || position.kind_at(mv.to()).is_some();

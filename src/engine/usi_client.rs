@@ -1,18 +1,25 @@
 //! Another USI engine as the opponent. Nothing that it says is trusted.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::usi_process::HANDSHAKE;
-use super::{Choice, EngineError, UsiProcess};
+use super::Choice;
+use super::usi_process::{EngineError, HANDSHAKE, TO_OBEY, UsiProcess};
 use crate::shogi::game::{Declaration, Game};
-use crate::shogi::{Illegal, Move};
+use crate::shogi::{Color, Illegal, Move};
 
 /// How long after its time is up an answer is still awaited.
 const GRACE: Duration = Duration::from_secs(5);
 
 #[derive(Debug)]
-pub(crate) enum Failure {
+pub(crate) struct Failure {
+    pub(crate) kind: FailureKind,
+    /// The last lines of its standard error, as it wrote them.
+    pub(crate) stderr: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) enum FailureKind {
     Engine(EngineError),
     /// What it gave as its move.
     Unreadable(String),
@@ -21,6 +28,7 @@ pub(crate) enum Failure {
     FalseClaim,
 }
 
+/// Dropping it sends `quit`, and waits at most a second for the engine to end.
 pub(crate) struct UsiClient {
     program: String,
     arguments: Vec<String>,
@@ -28,6 +36,8 @@ pub(crate) struct UsiClient {
     handshake: Duration,
     grace: Duration,
     running: Option<UsiProcess>,
+    /// The side that it was last asked to move for.
+    side: Color,
 }
 
 impl UsiClient {
@@ -44,28 +54,39 @@ impl UsiClient {
             handshake: HANDSHAKE,
             grace: GRACE,
             running: None,
+            side: Color::White,
         }
     }
 
+    /// Setting `stop` calls the question off: the result is then a failure, to be ignored.
     pub(crate) fn choose(
         &mut self,
         game: &Game,
         time: Duration,
         stop: &AtomicBool,
     ) -> Result<Choice, Failure> {
-        let (engine, words) = self.ask(game, time, stop).map_err(Failure::Engine)?;
-        let choice = match words.first().map_or("", String::as_str) {
-            "resign" => Choice::Resign,
-            "win" if Declaration::of(game.position()).wins() => Choice::Declare,
-            "win" => return Err(Failure::FalseClaim),
-            word => {
-                let mv = word.parse().map_err(|_| Failure::Unreadable(word.into()))?;
-                (game.position().play(mv)).map_err(|reason| Failure::Illegal(mv, reason))?;
-                Choice::Move(mv)
-            }
-        };
-        self.running = Some(engine);
-        Ok(choice)
+        self.side = game.turn();
+        let answer = self.ask(game, time, stop).map_err(FailureKind::Engine);
+        let is_called_off = answer.is_err() && stop.load(Ordering::Relaxed);
+        answer
+            .and_then(|words| choice(game, &words))
+            .map_err(|kind| {
+                let failed = (self.running).take_if(|engine| !(is_called_off && stops(engine)));
+                let stderr = failed.map(UsiProcess::into_stderr).unwrap_or_default();
+                Failure { kind, stderr }
+            })
+    }
+
+    /// Tells the engine the result, with no winner for a draw, and ends it.
+    pub(crate) fn game_over(&mut self, winner: Option<Color>) {
+        if let Some(mut engine) = self.running.take() {
+            // One that has gone already has no use for it.
+            let _ = engine.send(match winner {
+                None => "gameover draw",
+                Some(winner) if winner == self.side => "gameover win",
+                Some(_) => "gameover lose",
+            });
+        }
     }
 
     /// Every engine understands byoyomi, and with a time for this move alone one that hangs is soon found out.
@@ -74,12 +95,12 @@ impl UsiClient {
         game: &Game,
         time: Duration,
         stop: &AtomicBool,
-    ) -> Result<(UsiProcess, Vec<String>), EngineError> {
-        let mut engine = match self.running.take() {
+    ) -> Result<Vec<String>, EngineError> {
+        let engine = match &mut self.running {
             Some(engine) => engine,
-            None => {
-                let mut engine = UsiProcess::spawn(&self.program, &self.arguments)?;
-                engine.greet(&self.options, self.handshake, stop)?;
+            none => {
+                let engine = none.insert(UsiProcess::spawn(&self.program, &self.arguments)?);
+                engine.handshake(&self.options, self.handshake, stop)?;
                 engine
             }
         };
@@ -90,8 +111,25 @@ impl UsiClient {
             "go btime 0 wtime 0 byoyomi {}",
             time.as_millis().max(1)
         ))?;
-        let words = engine.expect_unless(stop, "bestmove", time.saturating_add(self.grace))?;
-        Ok((engine, words))
+        engine.expect_unless(stop, "bestmove", time.saturating_add(self.grace))
+    }
+}
+
+/// Ends its search, so that the move is not taken for the answer to the next question.
+fn stops(engine: &mut UsiProcess) -> bool {
+    engine.send("stop").is_ok() && engine.expect("bestmove", TO_OBEY).is_ok()
+}
+
+fn choice(game: &Game, bestmove: &[String]) -> Result<Choice, FailureKind> {
+    match bestmove.first().map_or("", String::as_str) {
+        "resign" => Ok(Choice::Resign),
+        "win" if Declaration::of(game.position()).wins() => Ok(Choice::Declare),
+        "win" => Err(FailureKind::FalseClaim),
+        word => {
+            let mv = (word.parse()).map_err(|_| FailureKind::Unreadable(word.into()))?;
+            (game.position().play(mv)).map_err(|reason| FailureKind::Illegal(mv, reason))?;
+            Ok(Choice::Move(mv))
+        }
     }
 }
 
@@ -122,7 +160,10 @@ pub(crate) mod tests {
                 (_, "mute") | ("go", "hang") => {}
                 ("usi", _) => println!("\nusiok"),
                 ("isready", _) => println!("readyok"),
-                ("go", "crash") => std::process::exit(3),
+                ("go", "crash") => {
+                    eprintln!("no evaluation file");
+                    std::process::exit(3)
+                }
                 ("go", _) => println!("info string thinking\r\nbestmove {answer}\r"),
                 _ => {}
             }
@@ -172,5 +213,79 @@ pub(crate) mod tests {
             let outcome = asked(engine);
             assert!(outcome.contains(expected), "{outcome} is not {expected}");
         }
+    }
+
+    /// An engine that runs `on_go`, and writes what it is told to `log` in its working directory.
+    #[cfg(unix)]
+    fn script(folder: &std::path::Path, on_go: &str) -> UsiClient {
+        let script = format!(
+            "while read -r line; do echo \"$line\" >> log; case $line in
+             usi) echo usiok;; isready) echo readyok;; stop) echo bestmove 1g1f;; go*) {on_go};;
+             esac; done"
+        );
+        let file = folder.join("engine.sh");
+        std::fs::write(&file, script).unwrap();
+        UsiClient::new("sh".into(), vec![file.display().to_string()], Vec::new())
+    }
+
+    #[cfg(unix)]
+    fn log(folder: &std::path::Path) -> String {
+        std::fs::read_to_string(folder.join("log")).unwrap_or_default()
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn it_is_told_the_result_and_to_quit() {
+        let game = Game::new(Position::start());
+        for (winner, ending) in [
+            (Some(Some(Color::Black)), "gameover win\nquit\n"),
+            (Some(Some(Color::White)), "gameover lose\nquit\n"),
+            (Some(None), "gameover draw\nquit\n"),
+            (None, "byoyomi 1\nquit\n"),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let mut client = script(folder.path(), "echo bestmove 7g7f");
+            (client.choose(&game, Duration::ZERO, &AtomicBool::new(false))).unwrap();
+            if let Some(winner) = winner {
+                client.game_over(winner);
+            }
+            drop(client);
+            let log = log(folder.path());
+            assert!(log.ends_with(ending), "{log}");
+        }
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_failure_comes_with_the_end_of_a_long_standard_error() {
+        let folder = tempfile::tempdir().unwrap();
+        let complain = "i=0; while [ $i -lt 9999 ]; do i=$((i+1)); echo complaint $i >&2; done";
+        for then in ["exit 1", "echo bestmove 5e5d"] {
+            let mut client = script(folder.path(), &format!("{complain}; {then}"));
+            let (game, time) = (Game::new(Position::start()), Duration::from_secs(60));
+            let failure = client.choose(&game, time, &AtomicBool::new(false));
+            let last: Vec<_> = (9995..=9999).map(|i| format!("complaint {i}")).collect();
+            assert_eq!(failure.unwrap_err().stderr, last);
+        }
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_search_that_is_called_off_does_not_answer_the_next_question() {
+        let folder = tempfile::tempdir().unwrap();
+        let on_go = "case $line in *' 1') echo bestmove 7g7f;; esac";
+        let (mut client, stop) = (script(folder.path(), on_go), AtomicBool::new(false));
+        let game = Game::new(Position::start());
+        std::thread::scope(|scope| {
+            let asking = scope.spawn(|| client.choose(&game, Duration::from_secs(60), &stop));
+            while !log(folder.path()).contains("go ") && !asking.is_finished() {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            stop.store(true, Ordering::Relaxed);
+            assert!(asking.join().unwrap().is_err());
+        });
+        let next = client.choose(&game, Duration::ZERO, &AtomicBool::new(false));
+        assert_eq!(next.unwrap(), Choice::Move("7g7f".parse().unwrap()));
+        assert!(log(folder.path()).contains("\nstop\n"));
     }
 }

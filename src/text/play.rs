@@ -7,7 +7,7 @@ use std::path::Path;
 
 use super::{Wording, on, say};
 use crate::content::{FileError, plain};
-use crate::engine::{Choice, EngineError, Failure};
+use crate::engine::{Choice, EngineError, Failure, FailureKind};
 use crate::shogi::game::{Declaration, End, Game};
 use crate::shogi::{Color, Move, Position};
 use crate::trainer::play::advice::{Advice, Warning};
@@ -157,21 +157,25 @@ impl Wording {
         position: &Position,
         failure: &Failure,
     ) -> String {
-        match failure {
-            Failure::Engine(EngineError::Missing(cause)) => {
+        let failed = match &failure.kind {
+            FailureKind::Engine(EngineError::Missing(cause)) => {
                 say!(self, "play-engine-missing", name, cause = cause.to_string())
             }
-            Failure::Engine(EngineError::Gone) => say!(self, "play-engine-gone", name),
-            Failure::Engine(EngineError::Silent) => say!(self, "play-engine-silent", name),
-            Failure::Unreadable(word) => {
+            FailureKind::Engine(EngineError::Gone) => say!(self, "play-engine-gone", name),
+            FailureKind::Engine(EngineError::Silent) => say!(self, "play-engine-silent", name),
+            FailureKind::Unreadable(word) => {
                 let word = format!("{:.20}", plain(word));
                 say!(self, "play-engine-unreadable", name, word)
             }
-            Failure::Illegal(mv, reason) => {
+            FailureKind::Illegal(mv, reason) => {
                 let (played, why) = (mv.to_string(), self.illegal(position, *mv, *reason));
                 say!(self, "play-engine-illegal", name, played, why)
             }
-            Failure::FalseClaim => say!(self, "play-engine-false-claim", name),
+            FailureKind::FalseClaim => say!(self, "play-engine-false-claim", name),
+        };
+        match plain(&failure.stderr.join(" / ")) {
+            stderr if stderr.is_empty() => failed,
+            stderr => say!(self, "play-engine-stderr", failed, stderr),
         }
     }
 }

@@ -82,6 +82,9 @@ impl PlayScreen {
     /// The game has changed, so whatever was being thought about it is void.
     fn changed(&mut self, app: &mut App) {
         self.machine.reset();
+        if self.play.is_over() {
+            self.machine.game_over(self.play.game().winner());
+        }
         (self.coach, self.remark) = (Coach::default(), None);
         self.save(app);
     }

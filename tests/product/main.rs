@@ -14,3 +14,4 @@ mod quiz;
 mod records;
 mod solving;
 mod terminal;
+mod usi;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context as _, anyhow, bail, ensure};
 
-use super::play::{Go, Style};
+use super::play::{Clocks, Go, Style};
 use crate::cli::solve::{Effort, MAX_HASH, MAX_THREADS};
 use crate::engine::SkillLevel;
 use crate::notation::sfen::Line;
@@ -20,7 +20,9 @@ pub(super) enum Command {
     },
     Position(anyhow::Result<Box<Line>>),
     GoMate(anyhow::Result<Duration>),
-    Go(Go),
+    Go(Box<Go>),
+    /// With the clocks, if the GUI gives them anew.
+    PonderHit(Clocks),
     Stop,
     Quit,
     /// Nothing to do or to answer.
@@ -32,7 +34,7 @@ impl Command {
     pub(super) fn parse(line: &str) -> anyhow::Result<Command> {
         let words: Vec<&str> = line.split_whitespace().collect();
         Ok(match words[..] {
-            [] | ["usinewgame" | "gameover", ..] => Command::Nothing,
+            [] | ["usinewgame", ..] => Command::Nothing,
             ["usi"] => Command::Usi,
             ["isready"] => Command::IsReady,
             ["setoption", "name", name, "value", value] => Command::SetOption {
@@ -50,8 +52,9 @@ impl Command {
                         .context("go mate takes milliseconds, or infinite"),
                 )
             }
-            ["go", ref terms @ ..] => Command::Go(Go::parse(terms)),
-            ["stop" | "ponderhit"] => Command::Stop,
+            ["go", ref terms @ ..] => Command::Go(Box::new(Go::parse(terms))),
+            ["ponderhit", ref terms @ ..] => Command::PonderHit(Clocks::parse(terms)),
+            ["stop"] | ["gameover", ..] => Command::Stop,
             ["quit"] => Command::Quit,
             [first, ..] => bail!("not understood: {first:.40}"),
         })
@@ -119,7 +122,7 @@ pub(super) fn set_option(
         "seed" if value == "0" => style.seed = None,
         "seed" => style.seed = Some(number(MAX_SEED)?.into()),
         // Every GUI sends this one, asked or not.
-        "usi_ponder" => {}
+        "usi_ponder" => style.ponder = value == "true",
         _ => bail!("no option is named {name:.40}"),
     }
     Ok(())

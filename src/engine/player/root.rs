@@ -44,6 +44,7 @@ pub(super) fn search(
     game: &Game,
     mut candidates: Vec<Candidate>,
     allowance: &Allowance,
+    report: &dyn Fn(&Decision),
 ) -> Decision {
     let position = game.position();
     candidates.sort_by_cached_key(|it| Reverse(at_a_glance(position, it.mv) + it.liking));
@@ -58,23 +59,30 @@ pub(super) fn search(
     let mut depth = 0;
     while depth < allowance.skill.depth && root.deepen(depth + 1).is_ok() {
         depth += 1;
+        report(&root.decision(depth));
         if root.score.abs() > DECIDED {
             break;
         }
     }
-    Decision {
-        choice: Choice::Move(root.candidates[0].mv),
-        score: match root.score {
-            score if score > DECIDED => Score::Winning,
-            score if score < -DECIDED => Score::Losing,
-            score => Score::Points(score),
-        },
-        depth: depth.max(1),
-        nodes: root.tree.nodes,
-    }
+    root.decision(depth.max(1))
 }
 
 impl Root<'_> {
+    fn decision(&self, depth: u8) -> Decision {
+        let best = self.candidates[0].mv;
+        Decision {
+            choice: Choice::Move(best),
+            principal_variation: self.tree.principal_variation(self.position, best, depth),
+            score: match self.score {
+                score if score > DECIDED => Score::Winning,
+                score if score < -DECIDED => Score::Losing,
+                score => Score::Points(score),
+            },
+            depth,
+            nodes: self.tree.nodes,
+        }
+    }
+
     /// A round that is cut short still counts, since it begins with the best move of the last.
     fn deepen(&mut self, depth: u8) -> Result<(), Stopped> {
         let mut alpha = -WIN;

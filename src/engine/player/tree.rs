@@ -93,6 +93,15 @@ impl Tree<'_> {
         }
     }
 
+    /// The line from `first` on, as far as the table still has it.
+    pub(super) fn principal_variation(&self, root: &Position, first: Move, depth: u8) -> Vec<Move> {
+        let steps = std::iter::successors(Some((first, root.after(first))), |(_, position)| {
+            let best = self.table.get(position.key())?.best?;
+            Some((best, position.play(best).ok()?))
+        });
+        steps.take(depth.into()).map(|(mv, _)| mv).collect()
+    }
+
     fn visit(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
         let Allowance {

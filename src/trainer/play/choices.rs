@@ -25,6 +25,9 @@ impl Default for PlaySettings {
     }
 }
 
+/// Engines keep a margin for the network: YaneuraOu thinks for 1,120 ms less than it is given.
+const DEFAULT_MILLIS: u32 = 3000;
+
 /// An `[[engine]]` table.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -78,7 +81,7 @@ impl EngineEntry {
     }
 
     pub(crate) fn time(&self) -> Duration {
-        Duration::from_millis(self.millis.unwrap_or(1000).into())
+        Duration::from_millis(self.millis.unwrap_or(DEFAULT_MILLIS).into())
     }
 
     pub(crate) fn client(&self) -> UsiClient {

@@ -167,6 +167,8 @@ fn engines_outlive_a_change_of_settings_and_a_mistyped_key_is_named() {
     let typed = "[[engine]]\nprogram = 'bin/fairy.exe'\noptions = { 'Skill Level' = 3 }\n";
     fs::write(&path, typed).unwrap();
     let before = format!("{:?}", Engines::load(&path).0.named("Fairy").unwrap());
+    let after_margin = Engines::load(&path).0.all[0].time().as_millis() - 1120;
+    assert!(after_margin >= 1000, "YaneuraOu would hardly think");
     Settings::update(&path, |settings| settings.play.coaching = false).unwrap();
     assert!(!Settings::load(&path).0.play.coaching);
     assert_eq!(format!("{:?}", Engines::load(&path).0.all[0]), before);
@@ -174,6 +176,32 @@ fn engines_outlive_a_change_of_settings_and_a_mistyped_key_is_named() {
     fs::write(&path, typed.replace("options", "option")).unwrap();
     let fault = Settings::load(&path).1[0].to_string();
     assert!(fault.contains("did you mean `options`"), "{fault}");
+}
+
+#[test]
+#[ignore = "needs gpsusi, from Debian's gpsshogi, on the PATH"]
+fn gpsusi_wins_a_whole_game_in_the_default_time() {
+    use crate::engine::{Budget, decide};
+
+    let entry = "[[engine]]\nprogram = 'gpsusi'\narguments = ['-N', '1']";
+    let entry = &toml::from_str::<Engines>(entry).unwrap().all[0];
+    let (mut client, mut play) = (entry.client(), against(Opponent::Engine(entry.name()), ""));
+    while !play.is_over() {
+        play.obey(match play.awaits_person() {
+            true => {
+                decide(
+                    play.game(),
+                    SkillLevel::try_from(3).unwrap(),
+                    1,
+                    Budget::default(),
+                )
+                .choice
+            }
+            false => (client.choose(play.game(), entry.time(), &Default::default())).unwrap(),
+        });
+    }
+    client.game_over(play.game().winner());
+    assert_eq!(play.game().winner(), Some(!play.terms.side));
 }
 
 fn warning(text: &str, mv: &str) -> Option<Warning> {

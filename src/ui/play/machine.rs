@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::engine::{Budget, Choice, Failure, UsiClient, decide};
+use crate::shogi::Color;
 use crate::trainer::play::choices::Engines;
 use crate::trainer::play::{Opponent, Play, THINKING_TIME};
 use crate::ui::text::play as words;
@@ -31,6 +32,13 @@ impl Machine {
     pub(super) fn shut_down(&mut self) {
         self.reset();
         *self.engine.lock().unwrap_or_else(PoisonError::into_inner) = None;
+    }
+
+    pub(super) fn game_over(&mut self, winner: Option<Color>) {
+        let mut engine = self.engine.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(engine) = &mut *engine {
+            engine.game_over(winner);
+        }
     }
 
     /// Starts thinking if it has not, and gives the choice once there is one.

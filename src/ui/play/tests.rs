@@ -140,6 +140,7 @@ fn an_engine_that_fails_leaves_the_game_to_go_on() {
         .shows("No engine in settings.toml is named Mock.");
     for (answer, said) in [
         ("crash", "Mock has stopped running."),
+        ("crash", "evaluation"),
         ("3c3e", "played 3c3e, which is illegal"),
         ("3c3d", "2 moves"),
     ] {
