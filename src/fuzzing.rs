@@ -1,4 +1,4 @@
-//! What must hold of each parser, whatever it is given. `tests/fuzz/driver` searches for exceptions.
+//! What must hold of each parser, whatever it is given. `.ci/fuzz` searches for exceptions.
 
 #[cfg(test)]
 mod tests;
