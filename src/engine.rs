@@ -1,14 +1,19 @@
 //! The computer player, and other programs that play or solve.
 
+mod budget;
+mod choice;
 mod evaluation;
-mod exchange;
 mod player;
 mod skill;
+mod static_exchange;
 mod usi_client;
 mod usi_process;
 
-pub(crate) use exchange::{capture_gain, captures, worth_taking};
-pub(crate) use player::{Budget, Choice, Decision, Score, decide, decide_among, time_for_a_move};
+pub(crate) use budget::{Budget, time_for_a_move};
+pub(crate) use choice::{Choice, Score, SearchResult};
+pub(crate) use player::{decide, decide_among};
+pub(crate) use static_exchange::{capture_gain, capture_value, captures};
+
 pub(crate) use skill::SkillLevel;
 #[cfg(test)]
 pub(crate) use usi_client::tests::mock_command;

@@ -11,22 +11,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod defence_length;
+#[allow(unsafe_code)]
+mod dfpn;
 mod exact;
 mod futility;
-mod intuition;
+mod king_safety;
 mod limits;
 mod line;
-mod main_line;
+mod network;
 mod parallel;
+mod principal_variation;
 mod problem;
-#[allow(unsafe_code)]
-mod prover;
 mod search;
-mod siege;
-mod table;
+mod shortening;
 #[cfg(test)]
 pub(crate) mod tests;
-mod tidy;
+mod transposition;
 
 pub(crate) use futility::FutilityRule;
 pub use limits::Limits;
@@ -39,7 +40,7 @@ use std::fmt;
 use crate::shogi::Move;
 
 /// The nodes that [`Solver::solve`] spends on proving its mate the shortest.
-const GLANCE_AT_LENGTH: u64 = 5_000;
+const NODES_FOR_SHORTEST: u64 = 5_000;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,7 +124,7 @@ impl Solver {
 
     /// Finds a mate of any length or proves that there is none.
     pub fn solve(&mut self, problem: &Problem, limits: &Limits) -> Solution {
-        self.answer(problem, limits, GLANCE_AT_LENGTH)
+        self.answer(problem, limits, NODES_FOR_SHORTEST)
     }
 
     /// The same, and goes on until the mate is proved shortest or a limit is reached.

@@ -1,6 +1,6 @@
 //! How good a position is, without looking ahead. A pawn is 100.
 
-use super::exchange::{in_hand, on_board};
+use super::static_exchange::{in_hand, on_board};
 use crate::shogi::attacks::{attacks, neighbours};
 use crate::shogi::{Bitboard, Color, Kind, Piece, Position, Square};
 
@@ -10,31 +10,31 @@ const KING_FILE: [i32; 9] = [120, 185, 150, 80, 0, 80, 150, 185, 120];
 /// By the king's rank, the far one first.
 const KING_RANK: [i32; 9] = [120, 120, 80, -80, -160, -140, -60, 15, 0];
 /// By a general's distance from its own king.
-const GUARDING: [i32; 9] = [0, 75, 55, 22, 0, -10, -20, -25, -30];
+const DEFENDING: [i32; 9] = [0, 75, 55, 22, 0, -10, -20, -25, -30];
 /// By the distance of a general or a promoted piece from the other king.
-const BESIEGING: [i32; 9] = [0, 90, 110, 65, 30, 12, 0, 0, 0];
+const ATTACKING: [i32; 9] = [0, 90, 110, 65, 30, 12, 0, 0, 0];
 /// By rank, the far one first.
 const SILVER_RANK: [i32; 9] = [-40, -10, 15, 25, 30, 28, 22, 10, -15];
 const KNIGHT_RANK: [i32; 9] = [0, 0, 0, 10, -5, 0, 5, 0, 0];
 const PAWN_RANK: [i32; 9] = [0, 20, 25, 22, 12, 6, 0, -15, -25];
 
-/// What one side has, and where it strikes.
+/// What one side has, and what it attacks.
 #[derive(Default)]
-struct Army {
-    worth: i32,
+struct SideTerms {
+    score: i32,
     /// The squares that its pieces attack, the king aside.
-    reach: Bitboard,
+    attacked: Bitboard,
     /// How many attacks fall next to the other king.
-    blows: i32,
+    king_attacks: i32,
     /// What its hand could add to an attack.
-    reserves: i32,
+    hand_attackers: i32,
 }
 
 /// From the side of the player to move.
 pub(super) fn evaluate(position: &Position) -> i32 {
     let us = position.turn();
-    let (ours, theirs) = (army(position, us), army(position, !us));
-    TEMPO + ours.worth - theirs.worth - danger(position, us, &ours, &theirs)
+    let (ours, theirs) = (side_terms(position, us), side_terms(position, !us));
+    TEMPO + ours.score - theirs.score - danger(position, us, &ours, &theirs)
         + danger(position, !us, &theirs, &ours)
 }
 
@@ -46,52 +46,52 @@ fn by_distance(table: &[i32; 9], square: Square, king: Option<Square>) -> i32 {
     king.map_or(0, |king| table[usize::from(square.distance(king))])
 }
 
-fn army(position: &Position, us: Color) -> Army {
+fn side_terms(position: &Position, us: Color) -> SideTerms {
     let (king, their_king) = (position.king(us), position.king(!us));
     let (occupied, own) = (position.occupied(), position.side(us));
     let target = their_king.map_or(Bitboard::EMPTY, neighbours);
-    let mut army = Army::default();
+    let mut terms = SideTerms::default();
     for square in own {
         let Some(kind) = position.kind_at(square).filter(|&kind| kind != Kind::King) else {
             continue;
         };
         let attacked = attacks(Piece::new(us, kind), square, occupied);
-        army.reach |= attacked;
+        terms.attacked |= attacked;
         if attacked.meets(target) {
-            army.blows += (attacked & target).len() as i32;
+            terms.king_attacks += (attacked & target).len() as i32;
         }
-        let freedom = || attacked.without(own).len() as i32;
-        let guarding = || by_distance(&GUARDING, square, king);
-        let besieging = || by_distance(&BESIEGING, square, their_king);
-        army.worth += on_board(kind)
+        let mobility = || attacked.without(own).len() as i32;
+        let defending = || by_distance(&DEFENDING, square, king);
+        let attacking = || by_distance(&ATTACKING, square, their_king);
+        terms.score += on_board(kind)
             + match kind {
                 Kind::Pawn => by_rank(&PAWN_RANK, square, us),
                 Kind::Lance => 2 * i32::from(square.rank_for(us)) - 18,
                 Kind::Knight => by_rank(&KNIGHT_RANK, square, us),
-                Kind::Silver => by_rank(&SILVER_RANK, square, us) + guarding().max(besieging()),
-                Kind::Bishop => 4 * freedom(),
-                Kind::Rook => 5 * freedom() + rook_post(position, square, us),
-                Kind::Horse => 5 * freedom() + guarding().max(besieging()) / 2,
-                Kind::Dragon => 4 * freedom() + besieging() / 2,
-                _ => (guarding() + besieging()) - i32::from(square.rank_for(us) < 7) * 20,
+                Kind::Silver => by_rank(&SILVER_RANK, square, us) + defending().max(attacking()),
+                Kind::Bishop => 4 * mobility(),
+                Kind::Rook => 5 * mobility() + rook_placement(position, square, us),
+                Kind::Horse => 5 * mobility() + defending().max(attacking()) / 2,
+                Kind::Dragon => 4 * mobility() + attacking() / 2,
+                _ => (defending() + attacking()) - i32::from(square.rank_for(us) < 7) * 20,
             };
     }
     for (kind, count) in position.hand(us).iter() {
         let count = i32::from(count);
-        army.worth += count * in_hand(kind);
+        terms.score += count * in_hand(kind);
         match kind {
             // The first pawn in hand is worth much more than the fifth.
-            Kind::Pawn => army.worth += 25 - 25 * (count - 2).max(0),
-            Kind::Lance | Kind::Knight => army.reserves += count,
-            _ => army.reserves += 2 * count,
+            Kind::Pawn => terms.score += 25 - 25 * (count - 2).max(0),
+            Kind::Lance | Kind::Knight => terms.hand_attackers += count,
+            _ => terms.hand_attackers += 2 * count,
         }
     }
-    army.worth += king.map_or(0, |king| shelter(position, king, us));
-    army
+    terms.score += king.map_or(0, |king| shelter(position, king, us));
+    terms
 }
 
 /// A rook wants the pawn in front of it pushed or traded, and its own king elsewhere.
-fn rook_post(position: &Position, rook: Square, us: Color) -> i32 {
+fn rook_placement(position: &Position, rook: Square, us: Color) -> i32 {
     let pawn = (position.pawns(us) & Bitboard::file_of(rook)).first();
     let file = pawn.map_or(45, |pawn| {
         15 * (7 - i32::from(pawn.rank_for(us))).clamp(0, 3)
@@ -102,29 +102,29 @@ fn rook_post(position: &Position, rook: Square, us: Color) -> i32 {
 
 fn shelter(position: &Position, king: Square, us: Color) -> i32 {
     let forward = if us == Color::Black { -1 } else { 1 };
-    let roof = (-1..=1).filter(|&file| {
+    let shield = (-1..=1).filter(|&file| {
         let mut above = (1..=2).map(|ranks| king.offset(file, ranks * forward));
         above.any(|square| square.is_none_or(|square| position.side(us).has(square)))
     });
     KING_FILE[usize::from(king.file() - 1)]
         + by_rank(&KING_RANK, king, us)
-        + 22 * roof.count() as i32
+        + 22 * shield.count() as i32
 }
 
 /// Attacks next to a king count for more where only the king guards, and with pieces in hand to follow.
-fn danger(position: &Position, us: Color, ours: &Army, theirs: &Army) -> i32 {
+fn danger(position: &Position, us: Color, ours: &SideTerms, theirs: &SideTerms) -> i32 {
     let Some(king) = position.king(us) else {
         return 0;
     };
     let ring = neighbours(king);
-    let unguarded = ring.without(ours.reach);
+    let unguarded = ring.without(ours.attacked);
     let holes = unguarded.without(position.side(us)).len() as i32;
-    let breaches = (unguarded & theirs.reach).len() as i32;
-    let flights = ring.without(position.side(us) | theirs.reach).len() as i32;
-    let cramped = (3 - flights).max(0) * i32::from(theirs.blows > 0);
-    let pressure = (2 * theirs.blows + 3 * breaches + 2 * cramped).min(30);
-    let reserves = theirs.reserves.min(10);
-    pressure * (pressure + 20) * (4 + reserves) / 16 + 3 * holes * reserves
+    let weak_squares = (unguarded & theirs.attacked).len() as i32;
+    let flights = ring.without(position.side(us) | theirs.attacked).len() as i32;
+    let cramped = (3 - flights).max(0) * i32::from(theirs.king_attacks > 0);
+    let pressure = (2 * theirs.king_attacks + 3 * weak_squares + 2 * cramped).min(30);
+    let hand_attackers = theirs.hand_attackers.min(10);
+    pressure * (pressure + 20) * (4 + hand_attackers) / 16 + 3 * holes * hand_attackers
 }
 
 #[cfg(test)]

@@ -13,22 +13,22 @@ pub(super) struct Skill {
     pub(super) depth: u8,
     pub(super) nodes: u64,
     /// How far it may misjudge a move, where a pawn is 100.
-    pub(super) whim: i32,
+    pub(super) noise: i32,
     /// The chance that it moves without asking what the other side threatens.
-    pub(super) haste: f64,
+    pub(super) no_search_chance: f64,
     /// The chance that it does not notice a capture or a drop of its own.
-    pub(super) oversight: f64,
+    pub(super) miss_chance: f64,
     /// The longest mate that it looks for, for either side.
     pub(super) mate_plies: u16,
 }
 
-const fn skill(depth: u8, nodes: u64, whim: i32, slips: (f64, f64), mate_plies: u16) -> Skill {
+const fn skill(depth: u8, nodes: u64, noise: i32, chances: (f64, f64), mate_plies: u16) -> Skill {
     Skill {
         depth,
         nodes,
-        whim,
-        haste: slips.0,
-        oversight: slips.1,
+        noise,
+        no_search_chance: chances.0,
+        miss_chance: chances.1,
         mate_plies,
     }
 }

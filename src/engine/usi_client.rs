@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::Choice;
+use super::choice::Choice;
 use super::usi_process::{EngineError, HANDSHAKE, TO_OBEY, UsiProcess};
 use crate::shogi::game::{Declaration, Game};
 use crate::shogi::{Color, Illegal, Move};

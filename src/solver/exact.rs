@@ -1,15 +1,15 @@
 //! Depth-limited search: is there a mate within so many plies? Its answers are exact.
 
-use super::FutilityRule;
-use super::intuition::Intuition;
+use super::futility::FutilityRule;
+use super::king_safety::KingSafety;
 use super::limits::Stopped;
+use super::network::Accumulator;
 use super::search::Search;
-use super::siege::Siege;
-use super::table::{Bounds, Fact, Known};
+use super::transposition::{Bounds, Fact, Lookup};
 use crate::shogi::{Hand, Move, Position, zobrist};
 
-/// From this many plies up, asking the prover first saves more than it costs.
-const ASK_PROVER_FROM: u16 = 7;
+/// From this many plies up, asking df-pn first saves more than it costs.
+const DFPN_FROM: u16 = 7;
 /// The same for asking the network which check to try first.
 const SORT_CHECKS_FROM: u16 = 5;
 
@@ -27,7 +27,7 @@ impl Search {
             if self.mating_check(position, plies)?.is_some() {
                 return Ok(Some(plies));
             }
-            if matches!(self.known(position), Known::NoMate { .. }) {
+            if matches!(self.look_up(position), Lookup::NoMate { .. }) {
                 break;
             }
         }
@@ -40,7 +40,7 @@ impl Search {
         position: &Position,
         plies: u16,
     ) -> Result<Option<Move>, Stopped> {
-        self.meter.spend(1)?;
+        self.counter.spend(1)?;
         if plies <= 1 {
             return self.mate_in_one(position);
         }
@@ -56,13 +56,13 @@ impl Search {
             return Ok(None);
         }
         let mut first = bounds.best;
-        if plies >= ASK_PROVER_FROM {
+        if plies >= DFPN_FROM {
             self.within(1 << (plies / 2).min(16), |search| search.has_mate(position))?;
-            match self.known(position) {
-                Known::NoMate { .. } => return Ok(None),
-                Known::Mate { mate, .. } if mate.plies <= plies => return Ok(mate.check),
-                Known::Mate { mate, .. } => first = first.or(mate.check),
-                Known::Open(_) => {}
+            match self.look_up(position) {
+                Lookup::NoMate { .. } => return Ok(None),
+                Lookup::Mate { mate, .. } if mate.plies <= plies => return Ok(mate.check),
+                Lookup::Mate { mate, .. } => first = first.or(mate.check),
+                Lookup::Unknown(_) => {}
             }
         }
         let before = self.nodes();
@@ -93,27 +93,27 @@ impl Search {
         if plies == 0 && position.can_flee_or_capture() {
             return Ok(false);
         }
-        self.meter.spend(1)?;
+        self.counter.spend(1)?;
         let key = self.exact_key(position);
         let mut bounds = self.table.bounds(key);
         if plies >= bounds.at_most || plies < bounds.at_least {
             return Ok(plies >= bounds.at_most);
         }
-        let (before, slot) = (self.nodes(), usize::from(plies) % self.stubborn.len());
+        let (before, slot) = (self.nodes(), usize::from(plies) % self.killers.len());
         let lost = self.with_list(|search, start| {
-            search.list_defences(position, bounds.best.or(search.stubborn[slot]));
+            search.list_defences(position, bounds.best.or(search.killers[slot]));
             let mut needs_futility = false;
             for index in start..search.moves.len() {
                 let defence = search.moves[index];
                 if can_block && search.is_futile(position, defence, plies)? {
                     needs_futility = true;
                 } else if !search.is_beaten(position, defence, plies)? {
-                    (bounds.best, search.stubborn[slot]) = (Some(defence), Some(defence));
+                    (bounds.best, search.killers[slot]) = (Some(defence), Some(defence));
                     return Ok(false);
                 }
             }
             // A block may be futile at this length, and yet real at the length that the others last.
-            Ok(!needs_futility || plies == 0 || search.resistance(position, plies)?.is_some())
+            Ok(!needs_futility || plies == 0 || search.defence_length(position, plies)?.is_some())
         })?;
         match lost {
             true => bounds.at_most = plies,
@@ -138,12 +138,13 @@ impl Search {
 
     fn mate_in_one(&mut self, position: &Position) -> Result<Option<Move>, Stopped> {
         self.with_list(|search, start| {
-            let mut siege = None;
+            let mut king_safety = None;
             position.each_check(|check| {
-                let siege = siege.get_or_insert_with(|| Siege::of(position, position.turn()));
-                if siege.as_ref().is_some_and(|siege| {
-                    siege.may_close(check, siege.flights(position, check))
-                        && siege.may_mate(check, siege.answers(position, check))
+                let king_safety =
+                    king_safety.get_or_insert_with(|| KingSafety::of(position, position.turn()));
+                if king_safety.as_ref().is_some_and(|king_safety| {
+                    king_safety.may_close(check, king_safety.flights(position, check))
+                        && king_safety.may_mate(check, king_safety.evasions(position, check))
                 }) {
                     search.moves.push(check);
                 }
@@ -173,14 +174,18 @@ impl Search {
         position.each_check(|check| self.moves.push(check));
         if plies >= SORT_CHECKS_FROM
             && self.moves.len() > start + 1
-            && let Some(intuition) = Intuition::of(position, position.turn())
+            && let Some(accumulator) = Accumulator::of(position, position.turn())
         {
             self.moves[start..].sort_by_cached_key(|&check| match Some(check) == first {
                 true => i32::MIN,
                 false => {
-                    intuition
-                        .check(position, check, intuition.siege.answers(position, check))
-                        .doubt
+                    accumulator
+                        .check(
+                            position,
+                            check,
+                            accumulator.king_safety.evasions(position, check),
+                        )
+                        .no_mate_logit
                 }
             });
         }

@@ -1,7 +1,9 @@
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// When a search gives up. Only a limit in nodes gives the same answer on every run.
 ///
@@ -72,32 +74,32 @@ impl Limits {
 pub(crate) struct Stopped;
 
 /// Counts nodes against the limits.
-pub(super) struct Meter {
+pub(super) struct NodeCounter {
     limits: Limits,
     started: Instant,
     last_report: Duration,
     pub(super) nodes: u64,
     /// The node count at which the present part of the work stops, whatever the limits allow.
-    pub(super) allowance: u64,
+    pub(super) node_limit: u64,
     /// Until this node count the search goes on though its time is up.
     pub(super) grace: u64,
-    next_look: u64,
+    next_poll: u64,
     expired: bool,
 }
 
-impl Meter {
+impl NodeCounter {
     /// The clock is read once in this many nodes.
-    const LOOK_EVERY: u64 = 512;
+    const POLL_EVERY: u64 = 512;
 
-    pub(super) fn start(limits: &Limits) -> Meter {
-        Meter {
+    pub(super) fn start(limits: &Limits) -> NodeCounter {
+        NodeCounter {
             limits: limits.clone(),
             started: Instant::now(),
             last_report: Duration::ZERO,
             nodes: 0,
-            allowance: limits.nodes.unwrap_or(u64::MAX),
+            node_limit: limits.nodes.unwrap_or(u64::MAX),
             grace: 0,
-            next_look: 0,
+            next_poll: 0,
             expired: false,
         }
     }
@@ -105,18 +107,18 @@ impl Meter {
     #[inline]
     pub(super) fn spend(&mut self, nodes: u64) -> Result<(), Stopped> {
         self.nodes += nodes;
-        if self.nodes >= self.next_look {
-            self.look();
+        if self.nodes >= self.next_poll {
+            self.poll();
         }
-        if self.expired && self.nodes >= self.grace || self.nodes > self.allowance {
+        if self.expired && self.nodes >= self.grace || self.nodes > self.node_limit {
             return Err(Stopped);
         }
         Ok(())
     }
 
     #[cold]
-    fn look(&mut self) {
-        self.next_look = self.nodes + Meter::LOOK_EVERY;
+    fn poll(&mut self) {
+        self.next_poll = self.nodes + NodeCounter::POLL_EVERY;
         let (limits, elapsed) = (&self.limits, self.started.elapsed());
         if let Some((interval, report)) = &limits.progress
             && elapsed - self.last_report >= *interval

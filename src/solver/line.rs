@@ -4,16 +4,16 @@ use std::collections::HashSet;
 
 use super::limits::Stopped;
 use super::search::Search;
-use super::table::{Known, Mate};
-use super::tidy;
+use super::shortening;
+use super::transposition::{Lookup, Mate};
 use crate::shogi::{Move, Position};
 
-/// A mate proved at the last moment may take this many nodes more to be read out.
+/// A mate proved at the last moment may take this many nodes more to be extracted.
 const GRACE: u64 = 50_000;
-/// Even a search for the shortest mate turns to tidying after this many nodes, so that it has a
+/// Even a search for the shortest mate turns to shortening after this many nodes, so that it has a
 /// good line to give if the time runs out.
-const BEFORE_TIDYING: u64 = 500_000;
-/// A tidied line of at most this many plies is worth another try at proving it shortest.
+const BEFORE_SHORTENING: u64 = 500_000;
+/// A shortened line of at most this many plies is worth another try at proving it shortest.
 const SHORT: usize = 15;
 const ANOTHER_TRY: u64 = 100_000;
 
@@ -28,17 +28,17 @@ impl Search {
         if !self.has_mate_on(threads, position)? {
             return Ok(None);
         }
-        self.meter.grace = self.nodes() + GRACE;
+        self.counter.grace = self.nodes() + GRACE;
         let line = self.proof_line(position);
-        self.meter.grace = 0;
+        self.counter.grace = 0;
         let mut line = line?;
-        let mut exact = self.shortest_line(position, nodes_for_shortest.min(BEFORE_TIDYING));
+        let mut exact = self.shortest_line(position, nodes_for_shortest.min(BEFORE_SHORTENING));
         if exact.is_none() {
-            line = tidy::line(self, position).unwrap_or(line);
+            line = shortening::line(self, position).unwrap_or(line);
             let extra = if line.len() <= SHORT { ANOTHER_TRY } else { 0 };
             exact = self.shortest_line(
                 position,
-                extra.max(nodes_for_shortest.saturating_sub(BEFORE_TIDYING)),
+                extra.max(nodes_for_shortest.saturating_sub(BEFORE_SHORTENING)),
             );
         }
         Ok(Some(exact.map_or((line, false), |line| (line, true))))
@@ -47,7 +47,7 @@ impl Search {
     fn shortest_line(&mut self, position: &Position, nodes: u64) -> Option<Vec<Move>> {
         let line = self.within(nodes, |search| {
             let plies = search.shortest_within(position, u16::MAX)?.ok_or(Stopped)?;
-            search.main_line(position, plies)
+            search.principal_variation(position, plies)
         });
         line.ok().flatten()
     }
@@ -55,8 +55,8 @@ impl Search {
     /// The proof of a position that is known to be mate. It is found again if the table has dropped it.
     pub(super) fn proof(&mut self, position: &Position) -> Result<Mate, Stopped> {
         loop {
-            match self.known(position) {
-                Known::Mate { mate, .. } => return Ok(mate),
+            match self.look_up(position) {
+                Lookup::Mate { mate, .. } => return Ok(mate),
                 _ if self.has_mate(position)? => {}
                 _ => return Err(Stopped),
             }
@@ -81,8 +81,8 @@ impl Search {
             let next = match position.turn() == self.attacker {
                 true => self.proof(&position)?.check,
                 false => position.legal_moves().into_iter().max_by_key(|&defence| {
-                    match self.known(&position.after(defence)) {
-                        Known::Mate { mate, .. } => (mate.brief, !defence.is_drop()),
+                    match self.look_up(&position.after(defence)) {
+                        Lookup::Mate { mate, .. } => (mate.tsume_plies, !defence.is_drop()),
                         _ => (0, !defence.is_drop()),
                     }
                 }),

@@ -1,32 +1,44 @@
-//! Several provers over one table.
+//! Several df-pn searches over one transposition table.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
+use super::dfpn::{Dfpn, ThreadCounts};
 use super::limits::Stopped;
-use super::prover::{Crowd, Prover};
 use super::search::{BATCH, Search};
 use crate::shogi::Position;
 
-pub(super) fn has_mate(
-    search: &mut Search,
-    threads: usize,
-    position: &Position,
-) -> Result<bool, Stopped> {
-    let (attacker, salt, meter) = (search.attacker, search.salt, &mut search.meter);
+impl Search {
+    /// [`Search::has_mate`] on several threads.
+    pub(super) fn has_mate_on(
+        &mut self,
+        threads: usize,
+        position: &Position,
+    ) -> Result<bool, Stopped> {
+        // Starting threads costs more than a short problem does.
+        let alone = if threads > 1 { 2000 } else { u64::MAX };
+        match self.within(alone, |search| search.has_mate(position))? {
+            Some(answer) => Ok(answer),
+            None => has_mate(self, threads, position),
+        }
+    }
+}
+
+fn has_mate(search: &mut Search, threads: usize, position: &Position) -> Result<bool, Stopped> {
+    let (attacker, salt, counter) = (search.attacker, search.salt, &mut search.counter);
     // Searching needs only to share the table. Growing it needs it alone.
     let table = RwLock::new(&mut search.table);
     let shared = || table.read().unwrap_or_else(PoisonError::into_inner);
     let (answer, nodes) = (OnceLock::new(), AtomicU64::new(0));
-    let crowd = Arc::new(Crowd::default());
+    let thread_counts = Arc::new(ThreadCounts::default());
     let work = |between_batches: &mut dyn FnMut() -> Result<(), Stopped>| {
-        let mut prover = Prover::among(crowd.clone());
-        prover.start(&shared(), position, attacker, salt);
+        let mut dfpn = Dfpn::sharing(thread_counts.clone());
+        dfpn.start(&shared(), position, attacker, salt);
         while answer.get().is_none() {
-            let (searched, found) = prover.run(&shared(), 4 * BATCH);
-            prover.catch_up(&shared());
+            let (searched, found) = dfpn.run(&shared(), 4 * BATCH);
+            dfpn.unwind_decided(&shared());
             nodes.fetch_add(searched, Relaxed);
-            if shared().is_crowded() {
+            if shared().needs_room() {
                 table
                     .write()
                     .unwrap_or_else(PoisonError::into_inner)
@@ -42,7 +54,7 @@ pub(super) fn has_mate(
             // If the system has no more threads to give, those that run are enough.
             let _ = std::thread::Builder::new().spawn_scoped(scope, || work(&mut || Ok(())));
         }
-        work(&mut || meter.spend(nodes.swap(0, Relaxed)));
+        work(&mut || counter.spend(nodes.swap(0, Relaxed)));
     });
     answer.into_inner().unwrap_or(Err(Stopped))
 }

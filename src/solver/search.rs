@@ -1,20 +1,20 @@
 //! The solver's working state, and the question whether there is a mate at all.
 
-use super::limits::{Limits, Meter, Stopped};
-use super::prover::Prover;
-use super::table::{Fact, Known, Table};
-use super::{FutilityRule, parallel};
+use super::dfpn::Dfpn;
+use super::futility::FutilityRule;
+use super::limits::{Limits, NodeCounter, Stopped};
+use super::transposition::{Fact, Lookup, TranspositionTable};
 use crate::shogi::{Color, Move, Position, zobrist};
 
-/// The prover pauses this often, so that the table can grow and the limits are looked at.
+/// Df-pn pauses this often, so that the table can grow and the limits are looked at.
 pub(super) const BATCH: u64 = 128;
 
 /// Answers questions about one attack at a time, and remembers what it learns until it is cleared.
 /// Every position that it is asked about must come from the one given to [`Search::begin`].
 pub(crate) struct Search {
-    pub(super) table: Table,
-    prover: Prover,
-    pub(super) meter: Meter,
+    pub(super) table: TranspositionTable,
+    dfpn: Dfpn,
+    pub(super) counter: NodeCounter,
     pub(super) attacker: Color,
     pub(super) futility: FutilityRule,
     /// Sets apart, in the table, attacks with another attacker or another set of pieces.
@@ -23,7 +23,7 @@ pub(crate) struct Search {
     pub(super) blocked: Vec<u64>,
     pub(super) blocks_cycled: bool,
     /// By the plies left: the defence that last held out.
-    pub(super) stubborn: [Option<Move>; 64],
+    pub(super) killers: [Option<Move>; 64],
     /// The move lists of the depth-limited search, one after another.
     pub(super) moves: Vec<Move>,
 }
@@ -31,15 +31,15 @@ pub(crate) struct Search {
 impl Search {
     pub(crate) fn new(table_bytes: usize) -> Search {
         Search {
-            table: Table::new(table_bytes),
-            prover: Prover::default(),
-            meter: Meter::start(&Limits::none()),
+            table: TranspositionTable::new(table_bytes),
+            dfpn: Dfpn::default(),
+            counter: NodeCounter::start(&Limits::none()),
             attacker: Color::Black,
             futility: FutilityRule::Wide,
             salt: 0,
             blocked: Vec::new(),
             blocks_cycled: false,
-            stubborn: [None; 64],
+            killers: [None; 64],
             moves: Vec::new(),
         }
     }
@@ -47,7 +47,7 @@ impl Search {
     /// Forgets everything, so that what follows does not depend on what went before.
     pub(crate) fn clear(&mut self) {
         self.table.clear();
-        self.stubborn = [None; 64];
+        self.killers = [None; 64];
     }
 
     /// Turns to the attack by the player to move, and starts the clock and the node count.
@@ -56,12 +56,12 @@ impl Search {
         self.futility = futility;
         let absent = u64::from(position.setup().unused().bits());
         self.salt = zobrist::mix(!(absent << 1 | self.attacker as u64));
-        self.meter = Meter::start(limits);
+        self.counter = NodeCounter::start(limits);
     }
 
     /// The nodes searched since [`Search::begin`].
     pub(crate) fn nodes(&self) -> u64 {
-        self.meter.nodes
+        self.counter.nodes
     }
 
     /// Runs a part of the work for at most about this many nodes. `None` if they were not enough.
@@ -70,33 +70,33 @@ impl Search {
         nodes: u64,
         part: impl FnOnce(&mut Search) -> Result<T, Stopped>,
     ) -> Result<Option<T>, Stopped> {
-        let outer = self.meter.allowance;
-        self.meter.allowance = outer.min(self.meter.nodes.saturating_add(nodes));
+        let outer = self.counter.node_limit;
+        self.counter.node_limit = outer.min(self.counter.nodes.saturating_add(nodes));
         let result = part(self);
-        self.meter.allowance = outer;
+        self.counter.node_limit = outer;
         match result {
             Ok(answer) => Ok(Some(answer)),
-            Err(Stopped) => self.meter.spend(0).map(|()| None),
+            Err(Stopped) => self.counter.spend(0).map(|()| None),
         }
     }
 
     /// Counts one node, for a loop that might otherwise never meet a limit.
     pub(crate) fn tick(&mut self) -> Result<(), Stopped> {
-        self.meter.spend(1)
+        self.counter.spend(1)
     }
 
     /// The defence that looks most like holding, from what has been searched.
     pub(crate) fn likeliest_escape(&self, position: &Position) -> Option<Move> {
         position.legal_moves().into_iter().max_by_key(|&defence| {
-            match self.known(&position.after(defence)) {
-                Known::Mate { .. } => 0,
-                Known::Open(open) => open.work + 1,
-                Known::NoMate { .. } => u32::MAX,
+            match self.look_up(&position.after(defence)) {
+                Lookup::Mate { .. } => 0,
+                Lookup::Unknown(partial) => partial.work + 1,
+                Lookup::NoMate { .. } => u32::MAX,
             }
         })
     }
 
-    pub(super) fn known(&self, position: &Position) -> Known {
+    pub(super) fn look_up(&self, position: &Position) -> Lookup {
         self.table.look_up(
             position.board_key() ^ self.salt,
             position.hand(self.attacker),
@@ -104,10 +104,10 @@ impl Search {
     }
 
     fn decided(&self, position: &Position) -> Option<bool> {
-        match self.known(position) {
-            Known::Mate { .. } => Some(true),
-            Known::NoMate { .. } => Some(false),
-            Known::Open(_) => None,
+        match self.look_up(position) {
+            Lookup::Mate { .. } => Some(true),
+            Lookup::NoMate { .. } => Some(false),
+            Lookup::Unknown(_) => None,
         }
     }
 
@@ -116,21 +116,21 @@ impl Search {
         if let Some(answer) = self.decided(position) {
             return Ok(answer);
         }
-        self.meter.spend(1)?;
-        self.prover
+        self.counter.spend(1)?;
+        self.dfpn
             .start(&self.table, position, self.attacker, self.salt);
         loop {
             self.table.make_room();
-            let left = self.meter.allowance.saturating_sub(self.meter.nodes);
+            let left = self.counter.node_limit.saturating_sub(self.counter.nodes);
             let (nodes, answer) = self
-                .prover
+                .dfpn
                 .run(&self.table, BATCH.min(left.saturating_add(1)));
-            let spent = self.meter.spend(nodes);
+            let spent = self.counter.spend(nodes);
             if let Some(answer) = answer {
                 return Ok(answer);
             }
             if spent.is_err() {
-                self.prover.abandon(&self.table);
+                self.dfpn.abandon(&self.table);
                 return Err(Stopped);
             }
         }
@@ -140,29 +140,15 @@ impl Search {
     #[cfg(test)]
     pub(super) fn visit(&mut self, position: &Position, nodes: u64, every: u64) -> Vec<Position> {
         let mut seen = Vec::new();
-        self.prover
+        self.dfpn
             .start(&self.table, position, self.attacker, self.salt);
         for _ in 0..nodes / every {
             self.table.make_room();
-            self.prover.run(&self.table, every);
-            seen.extend(self.prover.latest().cloned());
+            self.dfpn.run(&self.table, every);
+            seen.extend(self.dfpn.latest().cloned());
         }
-        self.prover.abandon(&self.table);
+        self.dfpn.abandon(&self.table);
         seen
-    }
-
-    /// The same, on several threads.
-    pub(super) fn has_mate_on(
-        &mut self,
-        threads: usize,
-        position: &Position,
-    ) -> Result<bool, Stopped> {
-        // Starting threads costs more than a short problem does.
-        let alone = if threads > 1 { 2000 } else { u64::MAX };
-        match self.within(alone, |search| search.has_mate(position))? {
-            Some(answer) => Ok(answer),
-            None => parallel::has_mate(self, threads, position),
-        }
     }
 
     /// Is there a mate that never comes to one of the `barred` positions, nor to one of them with less in hand?

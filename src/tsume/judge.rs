@@ -206,7 +206,7 @@ impl Case<'_> {
     ) -> Result<Verdict, Stopped> {
         let exact = search.within(DETAIL, |search| {
             let plies = search
-                .resistance(&self.after, Search::LONGEST_EXACT)?
+                .defence_length(&self.after, Search::LONGEST_EXACT)?
                 .ok_or(Stopped)?
                 .plies;
             Ok((self.longest_defence(search, plies)?, Some(plies + 1)))
@@ -222,14 +222,14 @@ impl Case<'_> {
     /// When the defence lasts exactly `plies`.
     fn longest_defence(&self, search: &mut Search, plies: u16) -> Result<Move, Stopped> {
         let longest = search
-            .resistance(&self.after, plies)?
+            .defence_length(&self.after, plies)?
             .ok_or(Stopped)?
             .longest;
         match (&longest[..], self.preferred) {
             (&[only], _) => Ok(only),
             (_, Some(preferred)) if longest.contains(&preferred) => Ok(preferred),
             _ => search
-                .main_line_in_check(&self.after, plies)?
+                .principal_variation_in_check(&self.after, plies)?
                 .first()
                 .copied()
                 .ok_or(Stopped),

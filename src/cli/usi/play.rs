@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::{info, remark, say, spaced};
-use crate::engine::{Budget, Choice, Decision, Score, SkillLevel, decide_among, time_for_a_move};
+use crate::engine::{
+    Budget, Choice, Score, SearchResult, SkillLevel, decide_among, time_for_a_move,
+};
 use crate::notation::sfen::Line;
 use crate::shogi::game::Game;
 use crate::shogi::{ByColor, Color, Move, Position};
@@ -158,10 +160,10 @@ impl Go {
         };
         let only = self.legal_searchmoves(game.position());
         let seed = style.seed.unwrap_or_else(rand::random);
-        let report = |decision: &Decision| self.report(decision);
-        let decision = decide_among(&only, game, style.level, seed, budget, &report);
-        report(&decision);
-        match (decision.choice, decision.principal_variation.get(1)) {
+        let report = |result: &SearchResult| self.report(result);
+        let result = decide_among(&only, game, style.level, seed, budget, &report);
+        report(&result);
+        match (result.choice, result.principal_variation.get(1)) {
             (Choice::Move(mv), Some(reply)) if style.ponder => format!("{mv} ponder {reply}"),
             (Choice::Move(mv), _) => mv.to_string(),
             (Choice::Declare, _) => "win".into(),
@@ -169,21 +171,18 @@ impl Go {
         }
     }
 
-    fn report(&self, decision: &Decision) {
-        let score = match decision.score {
+    fn report(&self, result: &SearchResult) {
+        let score = match result.score {
             Score::Points(points) => format!("cp {points}"),
             Score::Winning => "mate +".into(),
             Score::Losing => "mate -".into(),
         };
-        let line = match &decision.principal_variation[..] {
+        let line = match &result.principal_variation[..] {
             [] => String::new(),
             moves => format!(" pv {}", spaced(moves)),
         };
-        let info = info(decision.nodes, self.received.elapsed());
-        say(format!(
-            "{info} depth {} score {score}{line}",
-            decision.depth
-        ));
+        let info = info(result.nodes, self.received.elapsed());
+        say(format!("{info} depth {} score {score}{line}", result.depth));
     }
 }
 

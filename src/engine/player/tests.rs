@@ -2,8 +2,9 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::notation::sfen::Line;
-use crate::shogi::Color;
 use crate::shogi::testing::{random_game, random_skirmish, seeded};
+use crate::shogi::{Color, Position};
+use crate::solver::Limits;
 
 fn game(text: &str) -> Game {
     let line: Line = text.parse().unwrap();

@@ -15,7 +15,7 @@ const QUICK: u64 = 4_000;
 const THOROUGH: u64 = 250_000;
 const RESERVE_A_PLY: u64 = 8_000;
 const LEAST_RESERVE: u64 = 1_500_000;
-/// A depth-limited search finds these even where the prover loses its way.
+/// A depth-limited search finds these even where df-pn loses its way.
 const SHORT: u16 = 5;
 
 pub(super) struct Survey {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use crate::engine::{Budget, Choice, SkillLevel, capture_gain, captures, decide, worth_taking};
+use crate::engine::{Budget, Choice, SkillLevel, capture_gain, capture_value, captures, decide};
 use crate::shogi::game::{Declaration, Game};
 use crate::shogi::{Kind, Move, Position};
 use crate::solver::{FutilityRule, Limits, Search};
@@ -83,7 +83,7 @@ fn cost(position: &Position, mv: Move) -> Option<(i32, Warning)> {
     let next = position.after(mv);
     let mut checks = next.checks().into_iter();
     if let Some(mate) = checks.find(|&check| next.after(check).is_checkmate()) {
-        return Some((worth_taking(Kind::King), Warning::Mate(mate)));
+        return Some((capture_value(Kind::King), Warning::Mate(mate)));
     }
     let mut replies = Vec::new();
     captures(&next, |reply| {
@@ -92,7 +92,7 @@ fn cost(position: &Position, mv: Move) -> Option<(i32, Warning)> {
         }
     });
     let (gain, reply) = replies.into_iter().max()?;
-    let taken = position.kind_at(mv.to()).map_or(0, worth_taking);
+    let taken = position.kind_at(mv.to()).map_or(0, capture_value);
     Some((gain - taken, Warning::Hanging(reply)))
 }
 

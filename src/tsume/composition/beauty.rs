@@ -113,10 +113,10 @@ fn oddness(piece: Piece, square: Square) -> i32 {
 /// Marks for first moves that fail to a single defence, less some for a choice of last moves.
 pub(super) fn temptation(search: &mut Search, line: &Line) -> Result<i32, Stopped> {
     let (first, last) = (line.first_turn(), line.last_turn());
-    let tries = search.those(first.other_checks(), |search, check| {
+    let tries = search.filter_moves(first.other_checks(), |search, check| {
         is_tempting(search, first, check)
     })?;
-    let other_mates = search.those(last.other_checks(), |search, check| {
+    let other_mates = search.filter_moves(last.other_checks(), |search, check| {
         search.is_lost(&last.before.after(check), 0)
     })?;
     let marks = 5 * first.ideas(tries).len().min(3) as i32;

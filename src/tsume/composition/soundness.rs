@@ -210,7 +210,7 @@ fn solve(search: &mut Search, start: &Position) -> Result<Option<Vec<Move>>, Sto
         return Ok(None);
     }
     let plies = search.shortest_within(start, u16::MAX)?.ok_or(Stopped)?;
-    search.main_line(start, plies).map(Some)
+    search.principal_variation(start, plies).map(Some)
 }
 
 /// Why some moves make no [`Line`].
@@ -244,7 +244,7 @@ pub(super) fn length_flaw(search: &mut Search, line: &Line) -> Result<Option<Fla
             }));
         }
         if turn.is_blocked() {
-            let resistance = search.resistance(turn.after, lasts)?.ok_or(Stopped)?;
+            let resistance = search.defence_length(turn.after, lasts)?.ok_or(Stopped)?;
             if !resistance.longest.contains(&reply) {
                 return Ok(Some(Flaw::FutileDefence { ply: ply + 1 }));
             }
@@ -255,11 +255,11 @@ pub(super) fn length_flaw(search: &mut Search, line: &Line) -> Result<Option<Fla
 
 /// A defence that lasts more than `plies`, when there is one.
 fn outlasting(search: &mut Search, position: &Position, plies: u16) -> Result<Move, Stopped> {
-    let unbeaten = search.those(position.legal_moves(), |search, defence| {
+    let unbeaten = search.filter_moves(position.legal_moves(), |search, defence| {
         let next = position.after(defence);
         Ok(plies == 0 || search.mating_check(&next, plies - 1)?.is_none())
     })?;
-    let real = search.those(unbeaten.clone(), |search, defence| {
+    let real = search.filter_moves(unbeaten.clone(), |search, defence| {
         Ok(search.futile_by(position, defence, plies)?.is_none())
     })?;
     real.first().or(unbeaten.first()).copied().ok_or(Stopped)
@@ -283,7 +283,7 @@ pub(super) fn readings_agree(search: &mut Search, line: &Line) -> Result<bool, S
     if search.futility() == FutilityRule::Strict {
         return Ok(true);
     }
-    let narrow = search.under(FutilityRule::Narrow, |search| {
+    let narrow = search.with_futility(FutilityRule::Narrow, |search| {
         search.shortest_within(line.start(), line.plies())
     })?;
     Ok(narrow == Some(line.plies()))

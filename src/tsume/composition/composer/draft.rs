@@ -68,7 +68,7 @@ impl Drafter<'_> {
         if self.search.shortest_within(start, plies) != Ok(Some(plies)) {
             return None;
         }
-        Line::new(start, &self.search.main_line(start, plies).ok()?)
+        Line::new(start, &self.search.principal_variation(start, plies).ok()?)
     }
 
     /// The line as a sound draft, mended and stripped, if that scores more than `bar`.

@@ -76,7 +76,7 @@ fn a_length_that_rests_on_the_reading_of_futility_is_disputed() {
         search.clear();
         search.begin(start, FutilityRule::Wide, &Limits::none());
         let mut mates_under =
-            |futility| search.under(futility, |search| search.mating_check(start, 1));
+            |futility| search.with_futility(futility, |search| search.mating_check(start, 1));
         mates_under(FutilityRule::Wide) != Ok(None) && mates_under(FutilityRule::Narrow) == Ok(None)
     };
     let mut positions = std::iter::repeat_with(|| random_skirmish(&mut rng, false));
@@ -125,7 +125,7 @@ fn a_check_that_mates_only_by_coming_back_is_no_rival() {
         if search.shortest_within(&start, 3) != Ok(Some(3)) {
             continue;
         }
-        let Ok(moves) = search.main_line(&start, 3) else {
+        let Ok(moves) = search.principal_variation(&start, 3) else {
             continue;
         };
         let line = Line::new(&start, &moves).unwrap();

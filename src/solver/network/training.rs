@@ -5,10 +5,10 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
-use super::{Intuition, ROWS, SCALE, WIDTH, features};
+use super::{Accumulator, ROWS, SCALE, WIDTH, features};
 use crate::shogi::testing::{random_attack, seeded};
 use crate::shogi::{Move, Position};
-use crate::solver::siege::Siege;
+use crate::solver::king_safety::KingSafety;
 use crate::solver::{FutilityRule, Limits, Search};
 
 const SAMPLES: usize = 3_000_000;
@@ -66,14 +66,19 @@ fn samples(rng: &mut ChaCha8Rng) -> Vec<Sample> {
     while samples.len() < SAMPLES {
         let root = random_attack(rng);
         for (position, mv, mate, log_nodes) in labelled_moves(&root, &mut search) {
-            let (siege, mut features) = (Siege::of(&position, root.turn()).unwrap(), Vec::new());
+            let (king_safety, mut features) =
+                (KingSafety::of(&position, root.turn()).unwrap(), Vec::new());
             let mut emit = |feature| features.push(feature as u16);
-            features::of_position(&position, &siege, &mut emit);
+            features::of_position(&position, &king_safety, &mut emit);
             match position.turn() == root.turn() {
-                true => {
-                    features::of_check(&position, &siege, mv, siege.answers(&position, mv), emit)
-                }
-                false => features::of_defence(&position, &siege, mv, emit),
+                true => features::of_check(
+                    &position,
+                    &king_safety,
+                    mv,
+                    king_safety.evasions(&position, mv),
+                    emit,
+                ),
+                false => features::of_defence(&position, &king_safety, mv, emit),
             }
             samples.push(Sample {
                 features,
@@ -85,7 +90,7 @@ fn samples(rng: &mut ChaCha8Rng) -> Vec<Sample> {
     samples
 }
 
-/// One step of gradient descent: logistic loss for the doubt, and Huber loss for the tenacity.
+/// One step of gradient descent: logistic loss for the logit, and Huber loss for the cost.
 fn learn(weights: &mut [[f32; WIDTH]], sample: &Sample, rate: f32) {
     let (inputs, outputs) = weights.split_at_mut(features::COUNT);
     let rows = || sample.features.iter().map(|&feature| usize::from(feature));
@@ -93,7 +98,7 @@ fn learn(weights: &mut [[f32; WIDTH]], sample: &Sample, rate: f32) {
         std::array::from_fn(|i| sum[i] + inputs[row][i])
     });
     let hidden = sum.map(|total| total.max(0.0));
-    let [doubt, tenacity] = [0, 1].map(|output| {
+    let [no_mate_logit, disproof_cost] = [0, 1].map(|output| {
         hidden
             .iter()
             .zip(&outputs[output])
@@ -101,8 +106,8 @@ fn learn(weights: &mut [[f32; WIDTH]], sample: &Sample, rate: f32) {
             .sum::<f32>()
     });
     let errors = [
-        1.0 / (1.0 + (-doubt).exp()) - f32::from(!sample.mate),
-        f32::from(!sample.mate) * (tenacity - sample.log_nodes).clamp(-2.0, 2.0) * 0.1,
+        1.0 / (1.0 + (-no_mate_logit).exp()) - f32::from(!sample.mate),
+        f32::from(!sample.mate) * (disproof_cost - sample.log_nodes).clamp(-2.0, 2.0) * 0.1,
     ];
     let step: [f32; WIDTH] = std::array::from_fn(|i| {
         f32::from(hidden[i] > 0.0) * rate * (errors[0] * outputs[0][i] + errors[1] * outputs[1][i])
@@ -136,26 +141,29 @@ fn train_the_network() {
         .flatten()
         .map(|weight| (weight * SCALE as f32).round() as i16);
     let bytes: Vec<u8> = stored.flat_map(i16::to_le_bytes).collect();
-    std::fs::write("src/solver/intuition/weights.bin", bytes).unwrap();
+    std::fs::write("src/solver/network/weights.bin", bytes).unwrap();
 }
 
 /// This fails if the features are changed and the network is not trained again.
 #[test]
 fn the_stored_weights_tell_mating_checks_from_others_in_new_positions() {
-    let (mut rng, mut search, mut doubts) =
+    let (mut rng, mut search, mut logits) =
         (seeded(77), Search::new(1 << 20), [Vec::new(), Vec::new()]);
-    while doubts[1].len() < 150 {
+    while logits[1].len() < 150 {
         let root = random_attack(&mut rng);
         for (position, check, mate, _) in labelled_moves(&root, &mut search) {
             if position.turn() == root.turn() {
-                let intuition = Intuition::of(&position, root.turn()).unwrap();
-                let guess =
-                    intuition.check(&position, check, intuition.siege.answers(&position, check));
-                doubts[usize::from(mate)].push(guess.doubt);
+                let accumulator = Accumulator::of(&position, root.turn()).unwrap();
+                let prediction = accumulator.check(
+                    &position,
+                    check,
+                    accumulator.king_safety.evasions(&position, check),
+                );
+                logits[usize::from(mate)].push(prediction.no_mate_logit);
             }
         }
     }
-    let [failing, mating] = doubts;
+    let [failing, mating] = logits;
     let in_order: usize = mating
         .iter()
         .map(|low| failing.iter().filter(|&high| high > low).count())

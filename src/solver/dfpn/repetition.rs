@@ -1,11 +1,13 @@
-//! Failures by repetition. An attack that only leads back to a position on the path fails *if*
+//! Failures by repetition, the graph history interaction (GHI) problem.
+//!
+//! An attack that only leads back to a position on the path fails *if*
 //! that position does. Such conditional failures are kept out of the table, and settled together
 //! as in Tarjan's search for strongly connected components: they come true when everything that
-//! they lean on has failed too, and are forgotten as soon as something that they lean on has not.
+//! they depend on has failed too, and are forgotten as soon as something that they depend on has not.
 
-use super::trail::Trail;
+use super::position_stack::PositionStack;
 use crate::shogi::{Hand, zobrist};
-use crate::solver::table::{Circle, Fact, Table};
+use crate::solver::transposition::{Fact, PathSuffix, TranspositionTable};
 
 /// Why an attack fails on the present path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,21 +18,21 @@ pub(super) enum Repetition {
     OfFailure,
 }
 
-struct Level {
+struct Frame {
     /// How many conditional failures there were when the search entered this position.
     failures_before: usize,
-    /// The least depth that a conditional failure found since then leans on.
-    leans_on: usize,
-    leant_on: bool,
+    /// The least depth that a conditional failure found since then depends on.
+    depends_on: usize,
+    depended_on: bool,
     /// A hash of the positions above this one.
     above: u64,
 }
 
 #[derive(Default)]
-pub(super) struct Cycles {
-    path: Trail,
-    levels: Vec<Level>,
-    failures: Trail,
+pub(super) struct Repetitions {
+    path: PositionStack,
+    frames: Vec<Frame>,
+    failures: PositionStack,
     /// A hash of all the positions on the path.
     hash: u64,
 }
@@ -43,78 +45,78 @@ pub(super) enum Exit {
     Otherwise,
 }
 
-impl Cycles {
+impl Repetitions {
     #[inline(always)]
     pub(super) fn enter(&mut self, key: u64, hand: Hand) {
         self.path.push(key, hand, 0);
-        self.levels.push(Level {
+        self.frames.push(Frame {
             failures_before: self.failures.len(),
-            leans_on: usize::MAX,
-            leant_on: false,
+            depends_on: usize::MAX,
+            depended_on: false,
             above: self.hash,
         });
         self.hash ^= zobrist::mix(key ^ u64::from(hand.bits()));
     }
 
-    /// Does a child of the latest position repeat? If so, that position now leans on the cause.
+    /// Does a child of the latest position repeat? If so, that position now depends on the cause.
     #[inline(always)]
     pub(super) fn repetition(
         &mut self,
         key: u64,
         hand: Hand,
-        circle: Option<Circle>,
+        path_suffix: Option<PathSuffix>,
     ) -> Option<Repetition> {
         let (depth, repetition) = if let Some(depth) = self.path.find(key, hand) {
-            self.levels[depth].leant_on = true;
+            self.frames[depth].depended_on = true;
             (depth, Repetition::OfPath)
         } else if let Some(index) = self.failures.find(key, hand) {
             let above = self
-                .levels
-                .partition_point(|level| level.failures_before <= index);
+                .frames
+                .partition_point(|frame| frame.failures_before <= index);
             let depth = above.checked_sub(1)?;
             (
-                depth.min(self.levels[depth].leans_on),
+                depth.min(self.frames[depth].depends_on),
                 Repetition::OfFailure,
             )
         } else {
-            let depth = self.levels.len().checked_sub(circle?.length.into())?;
-            if self.circle_from(depth) != circle {
+            let depth = self.frames.len().checked_sub(path_suffix?.length.into())?;
+            if self.suffix_from(depth) != path_suffix {
                 return None;
             }
-            self.levels[depth..]
+            self.frames[depth..]
                 .iter_mut()
-                .for_each(|level| level.leant_on = true);
+                .for_each(|frame| frame.depended_on = true);
             (depth, Repetition::OfFailure)
         };
-        let level = self.levels.last_mut()?;
-        level.leans_on = level.leans_on.min(depth);
+        let frame = self.frames.last_mut()?;
+        frame.depends_on = frame.depends_on.min(depth);
         Some(repetition)
     }
 
-    fn circle_from(&self, depth: usize) -> Option<Circle> {
-        Some(Circle {
-            hash: (self.hash ^ self.levels.get(depth)?.above) & Circle::HASH_BITS,
-            length: u8::try_from(self.levels.len() - depth).ok()?,
+    fn suffix_from(&self, depth: usize) -> Option<PathSuffix> {
+        Some(PathSuffix {
+            hash: (self.hash ^ self.frames.get(depth)?.above) & PathSuffix::HASH_BITS,
+            length: u8::try_from(self.frames.len() - depth).ok()?,
         })
     }
 
-    /// Leaves the latest position, and says what it leans on above it.
+    /// Leaves the latest position, and says what it depends on above it.
     #[inline(always)]
     pub(super) fn leave(
         &mut self,
         exit: Exit,
         work: u32,
-        table: &Table,
+        table: &TranspositionTable,
         filled: &mut usize,
-    ) -> Leaning {
-        let (Some(mark), Some(level)) = (self.path.pop(), self.levels.pop()) else {
-            return Leaning::Nothing;
+    ) -> Dependency {
+        let (Some(visit), Some(frame)) = (self.path.pop(), self.frames.pop()) else {
+            return Dependency::Nothing;
         };
-        self.hash = level.above;
-        let refuted = level.leant_on && exit == Exit::Otherwise;
-        let closed = level.leans_on >= self.levels.len();
+        self.hash = frame.above;
+        let refuted = frame.depended_on && exit == Exit::Otherwise;
+        let closed = frame.depends_on >= self.frames.len();
         if refuted || closed {
-            while self.failures.len() > level.failures_before {
+            while self.failures.len() > frame.failures_before {
                 if let Some(failure) = self.failures.pop().filter(|_| !refuted) {
                     *filled += usize::from(table.store(
                         failure.key,
@@ -124,22 +126,22 @@ impl Cycles {
                     ));
                 }
             }
-            return Leaning::Nothing;
+            return Dependency::Nothing;
         }
-        if let Some(parent) = self.levels.last_mut() {
-            parent.leans_on = parent.leans_on.min(level.leans_on);
+        if let Some(parent) = self.frames.last_mut() {
+            parent.depends_on = parent.depends_on.min(frame.depends_on);
         }
         if exit == Exit::FailedConditionally {
-            self.failures.push(mark.key, mark.hand, work);
+            self.failures.push(visit.key, visit.hand, work);
         }
-        Leaning::On(self.circle_from(level.leans_on))
+        Dependency::On(self.suffix_from(frame.depends_on))
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Leaning {
+pub(super) enum Dependency {
     /// A failure is final.
     Nothing,
     /// A failure holds after these positions, unless they are too many to record.
-    On(Option<Circle>),
+    On(Option<PathSuffix>),
 }

@@ -10,14 +10,17 @@ const MAX_WORK: u32 = (1 << 29) - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fact {
-    /// Undecided, with exactly this hand. `depth` is the least at which it was searched.
-    Open {
-        proof: u32,
-        disproof: u32,
+    /// Searched without a result, with exactly this hand. `depth` is the least at which it was searched.
+    Unknown {
+        proof_number: u32,
+        disproof_number: u32,
         depth: u16,
     },
-    /// Undecided, with exactly this hand; but it failed by repetition on one path.
-    Circular { proof: u16, circle: Circle },
+    /// Searched without a result, with exactly this hand; but it failed by repetition on one path.
+    Repetition {
+        proof_number: u16,
+        path_suffix: PathSuffix,
+    },
     /// A mate, with this hand or any larger one.
     Mate(Mate),
     /// No mate, with this hand or any smaller one.
@@ -30,13 +33,13 @@ pub(crate) enum Fact {
 
 /// The last positions of a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Circle {
+pub(crate) struct PathSuffix {
     pub(crate) length: u8,
-    /// [`Circle::HASH_BITS`] of a hash of them.
+    /// [`PathSuffix::HASH_BITS`] of a hash of them.
     pub(crate) hash: u64,
 }
 
-impl Circle {
+impl PathSuffix {
     pub(crate) const HASH_BITS: u64 = (1 << 40) - 1;
 }
 
@@ -45,7 +48,7 @@ pub(crate) struct Mate {
     /// The plies that this proof needs at most, with every interposition counted.
     pub(crate) plies: u16,
     /// An estimate of the same without the futile interpositions.
-    pub(crate) brief: u16,
+    pub(crate) tsume_plies: u16,
     /// The attacker's move, if it is the attacker's turn.
     pub(crate) check: Option<Move>,
     /// The check captures a piece that the rest of the proof has no use for.
@@ -81,23 +84,29 @@ impl Entry {
     pub(super) fn new(key: u64, hand: Hand, work: u32, fact: Fact) -> Entry {
         let words = |a: u16, b: u16, mv| u64::from(a) | u64::from(b) << 16 | pack(mv) << 32;
         let (tag, body) = match fact {
-            Fact::Open {
-                proof,
-                disproof,
+            Fact::Unknown {
+                proof_number,
+                disproof_number,
                 depth,
             } => (
                 1,
-                u64::from(proof) | u64::from(disproof) << 24 | u64::from(depth) << 48,
+                u64::from(proof_number) | u64::from(disproof_number) << 24 | u64::from(depth) << 48,
             ),
             Fact::Mate(mate) => (
                 2,
-                words(mate.plies, mate.brief, mate.check) | u64::from(mate.spare_capture) << 63,
+                words(mate.plies, mate.tsume_plies, mate.check)
+                    | u64::from(mate.spare_capture) << 63,
             ),
             Fact::NoMate => (3, 0),
             Fact::Length(bounds) => (4, words(bounds.at_least, bounds.at_most, bounds.best)),
-            Fact::Circular { proof, circle } => (
+            Fact::Repetition {
+                proof_number,
+                path_suffix,
+            } => (
                 5,
-                u64::from(proof) | u64::from(circle.length) << 16 | circle.hash << 24,
+                u64::from(proof_number)
+                    | u64::from(path_suffix.length) << 16
+                    | path_suffix.hash << 24,
             ),
             Fact::Stale => (6, 0),
         };
@@ -120,14 +129,14 @@ impl Entry {
     pub(super) fn fact(self) -> Fact {
         let body = self.body;
         match self.head >> 32 & 7 {
-            1 => Fact::Open {
-                proof: body as u32 & MAX_NUMBER,
-                disproof: (body >> 24) as u32 & MAX_NUMBER,
+            1 => Fact::Unknown {
+                proof_number: body as u32 & MAX_NUMBER,
+                disproof_number: (body >> 24) as u32 & MAX_NUMBER,
                 depth: (body >> 48) as u16,
             },
             2 => Fact::Mate(Mate {
                 plies: body as u16,
-                brief: (body >> 16) as u16,
+                tsume_plies: (body >> 16) as u16,
                 check: unpack(body >> 32),
                 spare_capture: body >> 63 == 1,
             }),
@@ -137,9 +146,9 @@ impl Entry {
                 at_most: (body >> 16) as u16,
                 best: unpack(body >> 32),
             }),
-            5 => Fact::Circular {
-                proof: body as u16,
-                circle: Circle {
+            5 => Fact::Repetition {
+                proof_number: body as u16,
+                path_suffix: PathSuffix {
                     length: (body >> 16) as u8,
                     hash: body >> 24,
                 },
@@ -187,9 +196,9 @@ pub(super) struct Slot([AtomicU64; 3]);
 impl Slot {
     #[inline(always)]
     pub(super) fn read(&self) -> Option<Entry> {
-        let [sealed, head, body] = [0, 1, 2].map(|word| self.0[word].load(Relaxed));
+        let [mixed, head, body] = [0, 1, 2].map(|word| self.0[word].load(Relaxed));
         (head != 0).then_some(Entry {
-            key: sealed ^ seal(head, body),
+            key: mixed ^ checksum(head, body),
             head,
             body,
         })
@@ -197,7 +206,7 @@ impl Slot {
 
     #[inline(always)]
     pub(super) fn write(&self, Entry { key, head, body }: Entry) {
-        self.0[0].store(key ^ seal(head, body), Relaxed);
+        self.0[0].store(key ^ checksum(head, body), Relaxed);
         self.0[2].store(body, Relaxed);
         self.0[1].store(head, Relaxed);
     }
@@ -211,7 +220,7 @@ impl Slot {
 }
 
 #[inline(always)]
-fn seal(head: u64, body: u64) -> u64 {
+fn checksum(head: u64, body: u64) -> u64 {
     head ^ body.wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
@@ -225,9 +234,9 @@ mod tests {
         let position: Position = "4k4/9/4P4/9/9/9/9/9/8L b RG 1".parse().unwrap();
         let hand = position.hand(position.turn());
         let mut facts = vec![
-            Fact::Open {
-                proof: MAX_NUMBER,
-                disproof: 1,
+            Fact::Unknown {
+                proof_number: MAX_NUMBER,
+                disproof_number: 1,
                 depth: u16::MAX,
             },
             Fact::NoMate,
@@ -236,7 +245,7 @@ mod tests {
         facts.extend(position.legal_moves().into_iter().map(|mv| {
             Fact::Mate(Mate {
                 plies: 1525,
-                brief: 7,
+                tsume_plies: 7,
                 check: Some(mv),
                 spare_capture: mv.promotes(),
             })
@@ -260,9 +269,9 @@ mod tests {
             42,
             Hand::EMPTY,
             1,
-            Fact::Open {
-                proof: 2,
-                disproof: 3,
+            Fact::Unknown {
+                proof_number: 2,
+                disproof_number: 3,
                 depth: 4,
             },
         ));

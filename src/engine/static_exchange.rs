@@ -1,4 +1,4 @@
-//! What pieces are worth, and who comes out ahead when they are traded on one square.
+//! Piece values, and static exchange evaluation (SEE).
 
 use crate::shogi::{Bitboard, Kind, Move, Piece, Position, Square};
 
@@ -25,7 +25,7 @@ pub(super) const fn in_hand(kind: Kind) -> i32 {
 }
 
 /// A capture counts twice: one side loses the piece, and the other gets it.
-pub(crate) const fn worth_taking(kind: Kind) -> i32 {
+pub(crate) const fn capture_value(kind: Kind) -> i32 {
     match kind {
         Kind::King => 20_000,
         _ => on_board(kind) + in_hand(kind),
@@ -33,34 +33,34 @@ pub(crate) const fn worth_taking(kind: Kind) -> i32 {
 }
 
 /// What a move wins at once, by capture and promotion.
-pub(super) fn booty(position: &Position, mv: Move) -> i32 {
+pub(super) fn material_gain(position: &Position, mv: Move) -> i32 {
     let promotion = (position.moved_kind(mv)).map_or(0, |kind| {
         on_board(kind.promoted_if(mv.promotes())) - on_board(kind)
     });
-    promotion + position.kind_at(mv.to()).map_or(0, worth_taking)
+    promotion + position.kind_at(mv.to()).map_or(0, capture_value)
 }
 
 /// What a move wins once both sides have captured on its square for as long as that pays. Pins are ignored.
-pub(super) fn exchange(position: &Position, mv: Move) -> i32 {
+pub(super) fn static_exchange(position: &Position, mv: Move) -> i32 {
     let (Some(kind), to) = (position.moved_kind(mv), mv.to()) else {
         return 0;
     };
     let lifted = mv.origin().map_or(Bitboard::EMPTY, Bitboard::of);
     let mut occupied = position.occupied().without(lifted | Bitboard::of(to));
-    let (mut standing, mut side) = (kind.promoted_if(mv.promotes()), !position.turn());
+    let (mut victim, mut side) = (kind.promoted_if(mv.promotes()), !position.turn());
     let (mut taken, mut count) = ([0; 16], 0);
     while count < taken.len() {
         let attackers = position.attackers_through(to, side, occupied) & occupied;
         let pieces = attackers.filter_map(|from| Some((position.kind_at(from)?, from)));
-        let Some((cheapest, from)) = pieces.min_by_key(|&(kind, _)| worth_taking(kind)) else {
+        let Some((cheapest, from)) = pieces.min_by_key(|&(kind, _)| capture_value(kind)) else {
             break;
         };
-        taken[count] = worth_taking(standing);
-        (standing, side, count) = (cheapest, !side, count + 1);
+        taken[count] = capture_value(victim);
+        (victim, side, count) = (cheapest, !side, count + 1);
         occupied ^= Bitboard::of(from);
     }
     let reply = (taken[..count].iter().rev()).fold(0, |later, now| (now - later).max(0));
-    booty(position, mv) - reply
+    material_gain(position, mv) - reply
 }
 
 /// The legal captures, each promoting if it can.
@@ -91,13 +91,13 @@ fn keeps_king_safe(position: &Position, from: Square, to: Square) -> bool {
 pub(crate) fn capture_gain(position: &Position, capture: Move) -> i32 {
     let next = position.after(capture);
     let mut cheapest: Option<Move> = None;
-    let cost = |mv| next.moved_kind(mv).map(worth_taking);
+    let cost = |mv| next.moved_kind(mv).map(capture_value);
     captures(&next, |reply| {
         if reply.to() == capture.to() && cheapest.is_none_or(|best| cost(reply) < cost(best)) {
             cheapest = Some(reply);
         }
     });
-    booty(position, capture) - cheapest.map_or(0, |reply| capture_gain(&next, reply).max(0))
+    material_gain(position, capture) - cheapest.map_or(0, |reply| capture_gain(&next, reply).max(0))
 }
 
 #[cfg(test)]
@@ -122,12 +122,12 @@ mod tests {
 
     #[test]
     fn a_piece_behind_joins_the_exchange_and_a_pinned_one_does_not() {
-        let (mv, pawn) = ("5f5e".parse().unwrap(), worth_taking(Kind::Pawn));
+        let (mv, pawn) = ("5f5e".parse().unwrap(), capture_value(Kind::Pawn));
         let gains = |board: &str| {
             let position = format!("{board} b - 1").parse().unwrap();
-            (exchange(&position, mv), capture_gain(&position, mv))
+            (static_exchange(&position, mv), capture_gain(&position, mv))
         };
-        let lost = pawn - worth_taking(Kind::Silver);
+        let lost = pawn - capture_value(Kind::Silver);
         assert_eq!(gains("8k/9/9/4g4/4p4/4S4/9/9/K8"), (lost, lost));
         assert_eq!(gains("8k/9/9/4g4/4p4/4S4/9/9/K3L4"), (pawn, pawn));
         assert_eq!(gains("9/9/9/R3g3k/4p4/4S4/9/9/K8"), (lost, pawn));

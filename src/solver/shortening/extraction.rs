@@ -1,25 +1,25 @@
-//! Reading the line out of the notes.
+//! Extracting the line from the memos.
 
 use std::collections::HashSet;
 
-use super::{ANY, Next, Note, Score, Tidier};
+use super::{ANY, Memo, Next, Score, Shortener};
 use crate::shogi::{Move, Position};
 use crate::solver::Stopped;
 
-impl Tidier<'_> {
+impl Shortener<'_> {
     /// Replaces the estimates along a line by what it really scores.
-    pub(super) fn note_line(&mut self, start: &Position, line: &[Move]) {
+    pub(super) fn store_line(&mut self, start: &Position, line: &[Move]) {
         let end = start.after_all(line);
         let (mut position, mut score) =
             (start.clone(), line.len() as Score + self.final_score(&end));
         for &mv in line {
-            let noted = self.notes.remove(&position.key()).map(|note| note.next);
+            let stored = self.memos.remove(&position.key()).map(|memo| memo.next);
             if position.turn() == self.search.attacker {
-                self.notes.insert(
+                self.memos.insert(
                     position.key(),
-                    Note {
+                    Memo {
                         score,
-                        next: noted.unwrap_or(Next::Move(mv)),
+                        next: stored.unwrap_or(Next::Move(mv)),
                         finished: false,
                     },
                 );
@@ -29,15 +29,15 @@ impl Tidier<'_> {
         }
     }
 
-    /// Follows the notes, and the proof's estimates where there are none. None if that goes in a circle.
-    pub(super) fn read_line(&mut self, start: &Position) -> Result<Option<Vec<Move>>, Stopped> {
+    /// Follows the memos, and the proof's estimates where there are none. None if that repeats a position.
+    pub(super) fn extract_line(&mut self, start: &Position) -> Result<Option<Vec<Move>>, Stopped> {
         let (mut position, mut line, mut seen) = (start.clone(), Vec::new(), HashSet::new());
         while seen.insert(position.key()) {
             let attacking = position.turn() == self.search.attacker;
-            let next = match self.notes.get(&position.key()).copied() {
-                Some(note) if attacking => note.next,
+            let next = match self.memos.get(&position.key()).copied() {
+                Some(memo) if attacking => memo.next,
                 _ if attacking => Next::Move(self.search.proof(&position)?.check.ok_or(Stopped)?),
-                Some(note) if note.finished && note.next != Next::Mated => note.next,
+                Some(memo) if memo.finished && memo.next != Next::Mated => memo.next,
                 // Only the exact search may say that the blocks which remain are futile.
                 _ if self.search.is_lost(&position, 0)? => Next::Mated,
                 _ => match self.longest_defence(&position, ANY, Score::MAX)?.1 {
@@ -52,7 +52,7 @@ impl Tidier<'_> {
                 }
                 Next::Exact(plies) => {
                     return Ok(Some(
-                        [line, self.search.main_line(&position, plies)?].concat(),
+                        [line, self.search.principal_variation(&position, plies)?].concat(),
                     ));
                 }
                 Next::Mated => return Ok(Some(line)),

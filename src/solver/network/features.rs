@@ -3,7 +3,7 @@
 
 use crate::shogi::attacks::{neighbours, ring, vicinity};
 use crate::shogi::{Bitboard, Color, Kind, Move, Position, Square};
-use crate::solver::siege::{Answers, Siege};
+use crate::solver::king_safety::{Evasions, KingSafety};
 
 /// Seven by seven round the king.
 const PLACES: usize = 49;
@@ -67,8 +67,12 @@ fn kind_at(position: &Position, square: Square) -> usize {
 }
 
 #[inline(always)]
-pub(super) fn of_position(position: &Position, siege: &Siege, mut emit: impl FnMut(usize)) {
-    let (attacker, king) = (siege.attacker, siege.king);
+pub(super) fn of_position(
+    position: &Position,
+    king_safety: &KingSafety,
+    mut emit: impl FnMut(usize),
+) {
+    let (attacker, king) = (king_safety.attacker, king_safety.king);
     let place = places(attacker, king);
     let from_edge = usize::from(king.file().min(10 - king.file()) - 1);
     emit(KING_SQUARE + from_edge * 9 + usize::from(king.rank_for(attacker) - 1));
@@ -86,10 +90,10 @@ pub(super) fn of_position(position: &Position, siege: &Siege, mut emit: impl FnM
             emit(IN_HAND + kind as usize * 4 + usize::from(count.min(4) - 1));
         }
     }
-    for square in neighbours(king) & siege.covered {
-        emit(COVER + usize::from(siege.covered_twice.has(square)) * PLACES + place(square));
+    for square in neighbours(king) & king_safety.covered {
+        emit(COVER + usize::from(king_safety.covered_twice.has(square)) * PLACES + place(square));
     }
-    for square in ring(king) & siege.covered {
+    for square in ring(king) & king_safety.covered {
         emit(COVER + 2 * PLACES + place(square));
     }
     if position.pawns(attacker).meets(Bitboard::file_of(king)) {
@@ -106,41 +110,43 @@ pub(super) fn of_position(position: &Position, siege: &Siege, mut emit: impl FnM
 #[inline(always)]
 pub(super) fn of_check(
     position: &Position,
-    siege: &Siege,
+    king_safety: &KingSafety,
     check: Move,
-    answers: Answers,
+    evasions: Evasions,
     mut emit: impl FnMut(usize),
 ) {
-    let (to, place) = (check.to(), places(siege.attacker, siege.king));
+    let (to, place) = (check.to(), places(king_safety.attacker, king_safety.king));
     let kind = position.moved_kind(check).unwrap_or(Kind::Pawn);
     let arriving = kind.promoted_if(check.promotes()) as usize;
     emit(ARRIVES + arriving * PLACES + place(to));
     emit(match check.origin() {
         Some(from) => LEAVES + kind as usize * PLACES + place(from),
         None => {
-            DROPPED + kind as usize * 2 + usize::from(position.hand(siege.attacker).count(kind) > 1)
+            DROPPED
+                + kind as usize * 2
+                + usize::from(position.hand(king_safety.attacker).count(kind) > 1)
         }
     });
     if let Some(captured) = position.kind_at(to) {
         emit(CAPTURED + captured as usize);
     }
-    for square in answers.flights {
+    for square in evasions.flights {
         emit(FLIGHT + place(square));
     }
     let guards =
-        usize::from(!answers.guards.is_empty()) + usize::from(answers.guards.has_several());
-    let adjacent = usize::from(neighbours(siege.king).has(to));
-    emit(EXCHANGE + ((arriving * 3 + guards) * 2 + adjacent) * 2 + usize::from(answers.supported));
+        usize::from(!evasions.guards.is_empty()) + usize::from(evasions.guards.has_several());
+    let adjacent = usize::from(neighbours(king_safety.king).has(to));
+    emit(EXCHANGE + ((arriving * 3 + guards) * 2 + adjacent) * 2 + usize::from(evasions.supported));
 }
 
 #[inline(always)]
 pub(super) fn of_defence(
     position: &Position,
-    siege: &Siege,
+    king_safety: &KingSafety,
     defence: Move,
     mut emit: impl FnMut(usize),
 ) {
-    let (to, place) = (defence.to(), places(siege.attacker, siege.king));
+    let (to, place) = (defence.to(), places(king_safety.attacker, king_safety.king));
     let kind = position.moved_kind(defence).unwrap_or(Kind::Pawn);
     emit(DEFENDS + kind.promoted_if(defence.promotes()) as usize * PLACES + place(to));
     if let Some(from) = defence.origin() {
@@ -155,6 +161,6 @@ pub(super) fn of_defence(
         } else {
             guards.has_several()
         };
-        emit(BLOCK + usize::from(guarded) * 2 + usize::from(siege.covered_twice.has(to)));
+        emit(BLOCK + usize::from(guarded) * 2 + usize::from(king_safety.covered_twice.has(to)));
     }
 }

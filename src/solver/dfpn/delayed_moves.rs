@@ -1,4 +1,6 @@
-//! A node's moves, in groups. Only the first of a group is searched until it is found to lose; the
+//! Delayed move generation: a node's moves, in groups.
+//!
+//! Only the first of a group is searched until it is found to lose; the
 //! others then mostly lose in the same way, which the table already knows.
 
 use crate::shogi::{Bitboard, Kind, Move, Position};

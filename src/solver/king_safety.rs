@@ -1,9 +1,9 @@
-//! How the defending king is hemmed in, worked out once for all the moves of a position.
+//! The attacks round the defending king, worked out once for all the moves of a position.
 
 use crate::shogi::attacks::{attacks, between, neighbours, ray, vicinity};
 use crate::shogi::{Bitboard, Color, Kind, Move, Piece, Position, Square};
 
-pub(super) struct Siege {
+pub(super) struct KingSafety {
     pub(super) attacker: Color,
     pub(super) king: Square,
     /// What the attacker's sliders and nearby pieces attack.
@@ -18,9 +18,9 @@ pub(super) struct Siege {
     lines: Bitboard,
 }
 
-/// The answers that a check seems to leave.
+/// The evasions that a check seems to leave.
 #[derive(Clone, Copy)]
-pub(super) struct Answers {
+pub(super) struct Evasions {
     /// The free squares that the checking piece leaves free, its own aside.
     pub(super) flights: Bitboard,
     /// The pieces that attack it, the king aside.
@@ -29,9 +29,9 @@ pub(super) struct Answers {
     pub(super) supported: bool,
 }
 
-impl Siege {
+impl KingSafety {
     #[inline(always)]
-    pub(super) fn of(position: &Position, attacker: Color) -> Option<Siege> {
+    pub(super) fn of(position: &Position, attacker: Color) -> Option<KingSafety> {
         let king = position.king(!attacker)?;
         let occupied = position.occupied() ^ Bitboard::of(king);
         let sliders = position.sliders() & position.side(attacker);
@@ -46,7 +46,7 @@ impl Siege {
             lines |= between(king, slider);
         }
         let free = neighbours(king).without(position.side(!attacker) | covered);
-        Some(Siege {
+        Some(KingSafety {
             attacker,
             king,
             covered,
@@ -68,9 +68,9 @@ impl Siege {
     }
 
     #[inline(always)]
-    pub(super) fn answers(&self, position: &Position, check: Move) -> Answers {
+    pub(super) fn evasions(&self, position: &Position, check: Move) -> Evasions {
         let to = check.to();
-        Answers {
+        Evasions {
             flights: self.flights(position, check),
             guards: position
                 .attackers(to, !self.attacker)
@@ -96,13 +96,13 @@ impl Siege {
 
     /// False only if the king can surely flee, or the checking piece surely be taken.
     #[inline(always)]
-    pub(super) fn may_mate(&self, check: Move, answers: Answers) -> bool {
+    pub(super) fn may_mate(&self, check: Move, evasions: Evasions) -> bool {
         let may_be_double = check.origin().is_some_and(|from| self.lines.has(from));
         let king_takes =
-            check.is_drop() && !answers.supported && neighbours(self.king).has(check.to());
-        (may_be_double || answers.guards.without(self.lines).is_empty())
+            check.is_drop() && !evasions.supported && neighbours(self.king).has(check.to());
+        (may_be_double || evasions.guards.without(self.lines).is_empty())
             && !king_takes
-            && self.may_close(check, answers.flights)
+            && self.may_close(check, evasions.flights)
     }
 }
 
@@ -117,10 +117,10 @@ mod tests {
         let (mut mates, mut ruled_out) = (0, 0);
         for round in 0..40_000 {
             let position = random_skirmish(&mut rng, round % 2 == 0);
-            let siege = Siege::of(&position, Color::Black).unwrap();
+            let king_safety = KingSafety::of(&position, Color::Black).unwrap();
             for check in position.checks() {
                 let is_mate = !position.after(check).can_flee_or_capture();
-                let may_mate = siege.may_mate(check, siege.answers(&position, check));
+                let may_mate = king_safety.may_mate(check, king_safety.evasions(&position, check));
                 assert!(may_mate || !is_mate, "{position} {check}");
                 mates += u32::from(is_mate);
                 ruled_out += u32::from(!may_mate);

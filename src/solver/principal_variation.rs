@@ -1,4 +1,4 @@
-//! The line of a shortest mate against the longest defence.
+//! The principal variation: the line of a shortest mate against the longest defence.
 
 use std::collections::HashMap;
 
@@ -8,13 +8,13 @@ use crate::shogi::{Move, Position};
 
 /// A line, last move first, and how many pieces it leaves in the attacker's hand.
 #[derive(Clone, Default)]
-struct Ending {
+struct Variation {
     backwards: Vec<Move>,
     left_over: u8,
 }
 
-impl Ending {
-    fn led_by(mut self, mv: Move) -> Ending {
+impl Variation {
+    fn led_by(mut self, mv: Move) -> Variation {
         self.backwards.push(mv);
         self
     }
@@ -24,11 +24,11 @@ impl Ending {
     }
 }
 
-type Seen = HashMap<u64, Ending>;
+type Seen = HashMap<u64, Variation>;
 
 impl Search {
-    /// The main line of a position whose shortest mate takes exactly `plies`.
-    pub(crate) fn main_line(
+    /// The principal variation of a position whose shortest mate takes exactly `plies`.
+    pub(crate) fn principal_variation(
         &mut self,
         position: &Position,
         plies: u16,
@@ -37,7 +37,7 @@ impl Search {
     }
 
     /// The same from the defender's turn, when the defence lasts exactly `plies`.
-    pub(crate) fn main_line_in_check(
+    pub(crate) fn principal_variation_in_check(
         &mut self,
         position: &Position,
         plies: u16,
@@ -50,12 +50,12 @@ impl Search {
         position: &Position,
         plies: u16,
         seen: &mut Seen,
-    ) -> Result<Ending, Stopped> {
-        if let Some(ending) = seen.get(&position.key()) {
-            return Ok(ending.clone());
+    ) -> Result<Variation, Stopped> {
+        if let Some(variation) = seen.get(&position.key()) {
+            return Ok(variation.clone());
         }
         let check = if plies == 1 {
-            let mates = self.those(position.checks(), |search, check| {
+            let mates = self.filter_moves(position.checks(), |search, check| {
                 search.is_lost(&position.after(check), 0)
             })?;
             // The plainest mate: one that uses up the hand, and leaves not even a futile block.
@@ -89,11 +89,11 @@ impl Search {
                 check = promoting;
             }
         }
-        let ending = self
+        let variation = self
             .defence_line(&position.after(check), plies - 1, seen)?
             .led_by(check);
-        seen.insert(position.key(), ending.clone());
-        Ok(ending)
+        seen.insert(position.key(), variation.clone());
+        Ok(variation)
     }
 
     fn defence_line(
@@ -101,24 +101,27 @@ impl Search {
         position: &Position,
         plies: u16,
         seen: &mut Seen,
-    ) -> Result<Ending, Stopped> {
-        let mut longest = self.resistance(position, plies)?.ok_or(Stopped)?.longest;
+    ) -> Result<Variation, Stopped> {
+        let mut longest = self
+            .defence_length(position, plies)?
+            .ok_or(Stopped)?
+            .longest;
         // Taking the checking piece shows the point of a sacrifice.
         longest.sort_by_key(|defence| !position.checkers().has(defence.to()));
-        let mut best: Option<Ending> = None;
+        let mut best: Option<Variation> = None;
         for defence in longest {
-            let ending = self.attack_line(&position.after(defence), plies - 1, seen)?;
+            let variation = self.attack_line(&position.after(defence), plies - 1, seen)?;
             if best
                 .as_ref()
-                .is_none_or(|best| ending.left_over < best.left_over)
+                .is_none_or(|best| variation.left_over < best.left_over)
             {
-                best = Some(ending.led_by(defence));
+                best = Some(variation.led_by(defence));
             }
             if best.as_ref().is_some_and(|best| best.left_over == 0) {
                 break;
             }
         }
-        Ok(best.unwrap_or_else(|| Ending {
+        Ok(best.unwrap_or_else(|| Variation {
             backwards: Vec::new(),
             left_over: position.hand(self.attacker).total(),
         }))

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::Allowance;
-use super::ordering::{KILLER, Ordering, capture_rank, take_best};
-use super::table::{Bound, Entry, Table};
+use super::move_ordering::{KILLER, MoveOrdering, capture_rank, take_best};
+use super::transposition::{Bound, Entry, TranspositionTable};
+use crate::engine::budget::SearchLimits;
 use crate::engine::evaluation::evaluate;
-use crate::engine::exchange::{booty, captures, exchange};
+use crate::engine::static_exchange::{captures, material_gain, static_exchange};
 use crate::shogi::game::{Declaration, Game};
 use crate::shogi::{Color, Move, Position};
 use crate::solver::{FutilityRule, Limits, Search, Stopped};
@@ -14,21 +14,21 @@ use crate::solver::{FutilityRule, Limits, Search, Stopped};
 /// Less one for each ply that it takes.
 pub(super) const WIN: i32 = 32_000;
 /// Beyond this a score is a forced result.
-pub(super) const DECIDED: i32 = 31_000;
+pub(super) const WIN_THRESHOLD: i32 = 31_000;
 const MAX_PLY: usize = 96;
 /// How much worse than level it must stand before it settles for a repetition.
 const CONTEMPT: i32 = 300;
 /// Further back than this, a repetition is not looked for.
-const MEMORY: usize = 32;
+const REPETITION_PLIES: usize = 32;
 /// After so many captures in a row, only the last piece moved is taken.
 const FREE_CAPTURES: i32 = 4;
 
-pub(super) struct Tree<'a> {
-    allowance: &'a Allowance,
+pub(super) struct AlphaBeta<'a> {
+    search_limits: &'a SearchLimits,
     pub(super) nodes: u64,
     us: Color,
-    table: Table,
-    ordering: Ordering,
+    table: TranspositionTable,
+    ordering: MoveOrdering,
     /// Asked only for mates in 1, which need no table.
     solver: Search,
     /// The key of each position before the present one, and whether it was a check.
@@ -73,20 +73,20 @@ impl Window {
 
 /// Moves a forced result by some plies: the table counts them from the node, the search from the root.
 fn shifted(score: i32, plies: i32) -> i32 {
-    score + score.signum() * plies * i32::from(score.abs() > DECIDED)
+    score + score.signum() * plies * i32::from(score.abs() > WIN_THRESHOLD)
 }
 
-impl Tree<'_> {
-    pub(super) fn new<'a>(game: &Game, allowance: &'a Allowance) -> Tree<'a> {
+impl AlphaBeta<'_> {
+    pub(super) fn new<'a>(game: &Game, search_limits: &'a SearchLimits) -> AlphaBeta<'a> {
         let mut solver = Search::new(1 << 16);
         solver.begin(game.position(), FutilityRule::Strict, &Limits::none());
         let history = game.positions().iter();
-        Tree {
-            allowance,
+        AlphaBeta {
+            search_limits,
             nodes: 0,
             us: game.turn(),
-            table: Table::for_nodes(allowance.expected_nodes()),
-            ordering: Ordering::new(MAX_PLY),
+            table: TranspositionTable::for_nodes(search_limits.expected_nodes()),
+            ordering: MoveOrdering::new(MAX_PLY),
             solver,
             path: history.map(|at| (at.key(), at.in_check())).collect(),
             moves: Vec::new(),
@@ -104,12 +104,12 @@ impl Tree<'_> {
 
     fn visit(&mut self) -> Result<(), Stopped> {
         self.nodes += 1;
-        let Allowance {
+        let SearchLimits {
             skill,
             time,
             started,
             stop,
-        } = self.allowance;
+        } = self.search_limits;
         let is_late = || stop.load(Relaxed) || time.is_some_and(|time| started.elapsed() >= time);
         match self.nodes > skill.nodes || self.nodes.is_multiple_of(64) && is_late() {
             true => Err(Stopped),
@@ -140,12 +140,15 @@ impl Tree<'_> {
 
     /// A position that comes again is scored as if it came four times.
     fn repetition(&self, position: &Position) -> Option<i32> {
-        let (key, recent) = (position.key(), self.path.iter().rev().take(MEMORY));
+        let (key, recent) = (
+            position.key(),
+            self.path.iter().rev().take(REPETITION_PLIES),
+        );
         let length = recent.clone().position(|&(earlier, _)| earlier == key)? + 1;
         let checks = |skip| (recent.clone().take(length).skip(skip).step_by(2)).all(|at| at.1);
         Some(match (checks(0), checks(1)) {
-            (true, _) => -DECIDED,
-            (_, true) => DECIDED,
+            (true, _) => -WIN_THRESHOLD,
+            (_, true) => WIN_THRESHOLD,
             _ if position.turn() == self.us => -CONTEMPT,
             _ => CONTEMPT,
         })
@@ -155,7 +158,7 @@ impl Tree<'_> {
         let us = position.turn();
         let has_entered = position.king(us).is_some_and(|king| king.in_zone(us));
         has_entered && Declaration::of(position).wins()
-            || self.allowance.skill.mate_plies > 0
+            || self.search_limits.skill.mate_plies > 0
                 && matches!(self.solver.mating_check(position, 1), Ok(Some(_)))
     }
 
@@ -173,8 +176,8 @@ impl Tree<'_> {
         if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= window.depth) {
             let score = shifted(entry.score.into(), -ply);
             match entry.bound {
-                Bound::AtLeast if score < window.beta => {}
-                Bound::AtMost if score > window.alpha => {}
+                Bound::Lower if score < window.beta => {}
+                Bound::Upper if score > window.alpha => {}
                 _ => return Ok(score),
             }
         }
@@ -193,28 +196,32 @@ impl Tree<'_> {
             score: shifted(score, ply) as i16,
             depth: window.depth as i8,
             bound: match best {
-                _ if score >= window.beta => Bound::AtLeast,
+                _ if score >= window.beta => Bound::Lower,
                 Some(_) => Bound::Exact,
-                None => Bound::AtMost,
+                None => Bound::Upper,
             },
         });
         Ok(score)
     }
 
-    /// Is the position so good that it would do even without a move?
-    fn stands_above(
+    /// Static and searched null-move pruning: would the position do even without a move?
+    fn null_move_cutoff(
         &mut self,
         position: &Position,
         window: Window,
-        standing: i32,
+        static_eval: i32,
     ) -> Result<bool, Stopped> {
         let Window {
             alpha, beta, depth, ..
         } = window;
-        if beta - alpha > 1 || beta.abs() >= DECIDED || standing < beta || position.in_check() {
+        if beta - alpha > 1
+            || beta.abs() >= WIN_THRESHOLD
+            || static_eval < beta
+            || position.in_check()
+        {
             return Ok(false);
         }
-        if depth <= 3 && standing - 350 * depth >= beta {
+        if depth <= 3 && static_eval - 350 * depth >= beta {
             return Ok(true);
         }
         match position.passed().filter(|_| depth >= 2) {
@@ -228,16 +235,16 @@ impl Tree<'_> {
         &mut self,
         position: &Position,
         mut window: Window,
-        remembered: Option<Move>,
+        hash_move: Option<Move>,
     ) -> Result<(i32, Option<Move>), Stopped> {
-        let (standing, Window { depth, ply, .. }) = (evaluate(position), window);
-        if self.stands_above(position, window, standing)? {
+        let (static_eval, Window { depth, ply, .. }) = (evaluate(position), window);
+        if self.null_move_cutoff(position, window, static_eval)? {
             return Ok((window.beta, None));
         }
         let start = self.moves.len();
         position.each_legal_move(|mv| {
             if !position.declines_for_nothing(mv) {
-                let rank = self.ordering.rank(position, mv, remembered, ply);
+                let rank = self.ordering.rank(position, mv, hash_move, ply);
                 self.moves.push((rank, mv));
             }
         });
@@ -245,23 +252,23 @@ impl Tree<'_> {
         let (mut top, mut best, mut tried) = (window.lost(), None, 0);
         for index in (start..self.moves.len()).rev() {
             let (rank, mv) = self.moves[index];
-            let (next, is_quiet) = (position.after(mv), booty(position, mv) == 0);
-            let is_calm = !next.in_check() && !position.in_check();
-            if rank < KILLER && top > -DECIDED && depth <= 4 {
+            let (next, is_quiet) = (position.after(mv), material_gain(position, mv) == 0);
+            let no_check = !next.in_check() && !position.in_check();
+            if rank < KILLER && top > -WIN_THRESHOLD && depth <= 4 {
                 let is_late = tried >= 6 + 5 * depth * depth;
-                let is_hopeless = standing + 120 + 200 * depth <= window.alpha;
-                let affordable = if is_calm {
+                let is_below_margin = static_eval + 120 + 200 * depth <= window.alpha;
+                let affordable = if no_check {
                     250 * (depth - 1)
                 } else {
                     600 * (depth - 1) + 250
                 };
-                if is_calm && is_quiet && (is_late || is_hopeless)
-                    || exchange(position, mv) < -affordable
+                if no_check && is_quiet && (is_late || is_below_margin)
+                    || static_exchange(position, mv) < -affordable
                 {
                     continue;
                 }
             }
-            let reduction = match rank < KILLER && is_calm && depth >= 3 {
+            let reduction = match rank < KILLER && no_check && depth >= 3 {
                 true => {
                     i32::from(tried >= 3)
                         + i32::from(tried >= 12 && depth >= 4)
@@ -269,7 +276,7 @@ impl Tree<'_> {
                 }
                 false => 0,
             };
-            let extends = next.in_check() && ply < 12 && exchange(position, mv) >= 0;
+            let extends = next.in_check() && ply < 12 && static_exchange(position, mv) >= 0;
             let deeper = Window {
                 depth: depth + i32::from(extends),
                 ..window
@@ -280,8 +287,8 @@ impl Tree<'_> {
                 (window.alpha, best) = (score, Some(mv));
             }
             match (score >= window.beta, is_quiet) {
-                (true, true) => self.ordering.reward(position, mv, depth, ply),
-                (false, true) => self.ordering.punish(position, mv, depth),
+                (true, true) => self.ordering.record_cutoff(position, mv, depth, ply),
+                (false, true) => self.ordering.record_failure(position, mv, depth),
                 _ => {}
             }
             if score >= window.beta {
@@ -291,7 +298,7 @@ impl Tree<'_> {
         Ok((top, best))
     }
 
-    /// Plays out captures and answers to checks, until the position is still enough to be judged.
+    /// Plays out captures and answers to checks, until the position is quiet.
     fn quiesce(
         &mut self,
         position: &Position,
@@ -300,13 +307,13 @@ impl Tree<'_> {
     ) -> Result<i32, Stopped> {
         self.visit()?;
         let (start, in_check) = (self.moves.len(), position.in_check());
-        let standing = if in_check {
+        let static_eval = if in_check {
             window.lost()
         } else {
             evaluate(position)
         };
-        if standing >= window.beta || window.ply >= 2 * MAX_PLY {
-            return Ok(standing);
+        if static_eval >= window.beta || window.ply >= 2 * MAX_PLY {
+            return Ok(static_eval);
         }
         if window.depth == 0 && self.wins_at_once(position) {
             return Ok(-window.lost() - 1);
@@ -320,19 +327,23 @@ impl Tree<'_> {
                 }
             }),
         }
-        let mut top = standing;
+        let mut top = static_eval;
         while top < window.beta
             && let Some((_, mv)) = take_best(&mut self.moves, start)
         {
             window.alpha = window.alpha.max(top);
-            let gain = booty(position, mv);
-            let is_idle = match in_check {
+            let gain = material_gain(position, mv);
+            let is_pruned = match in_check {
                 true => {
-                    gain == 0 && top > -DECIDED && position.king(position.turn()) != mv.origin()
+                    gain == 0
+                        && top > -WIN_THRESHOLD
+                        && position.king(position.turn()) != mv.origin()
                 }
-                false => standing + gain + 200 <= window.alpha || exchange(position, mv) < 0,
+                false => {
+                    static_eval + gain + 200 <= window.alpha || static_exchange(position, mv) < 0
+                }
             };
-            if !is_idle {
+            if !is_pruned {
                 top = top.max(-self.quiesce(&position.after(mv), window.below(1), Some(mv))?);
             }
         }

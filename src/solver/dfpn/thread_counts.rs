@@ -1,15 +1,15 @@
-//! Where the threads are, so that each can keep out of the others' way.
+//! How many threads are in each position, so that each can choose another.
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 const BUCKETS: usize = 1 << 16;
 
 /// By the low bits of a position's key: how many threads have it on their path.
-pub(crate) struct Crowd(Box<[AtomicU8]>);
+pub(crate) struct ThreadCounts(Box<[AtomicU8]>);
 
-impl Default for Crowd {
-    fn default() -> Crowd {
-        Crowd(
+impl Default for ThreadCounts {
+    fn default() -> ThreadCounts {
+        ThreadCounts(
             std::iter::repeat_with(AtomicU8::default)
                 .take(BUCKETS)
                 .collect(),
@@ -17,9 +17,9 @@ impl Default for Crowd {
     }
 }
 
-impl Crowd {
-    /// A position with less work behind it is not worth announcing.
-    pub(super) const NOTABLE_WORK: u32 = 64;
+impl ThreadCounts {
+    /// A position with less work behind it is not counted.
+    pub(super) const MIN_WORK: u32 = 64;
 
     pub(super) fn enter(&self, key: u64) {
         self.0[key as usize % BUCKETS].fetch_add(1, Relaxed);

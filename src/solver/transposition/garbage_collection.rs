@@ -1,13 +1,13 @@
-//! Making room: the table grows in place, and at its full size it forgets what was cheapest to learn.
+//! Making room: the table grows in place, and at its full size it drops the entries that took least work.
 
 use super::slot::{Entry, Fact, Slot};
-use super::{OVERFLOW, Table, home, memory};
+use super::{OVERFLOW, TranspositionTable, home, memory};
 
 const FIRST_SIZE: usize = 1 << 10;
-/// The slots looked at to decide what to forget.
+/// The slots looked at to decide what to drop.
 const SAMPLE: usize = 1 << 14;
 
-impl Table {
+impl TranspositionTable {
     /// Forgets everything, and shrinks back to a size that fits the processor's cache.
     pub(crate) fn clear(&mut self) {
         if *self.filled.get_mut() > 0 {
@@ -26,30 +26,30 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(crate) fn is_crowded(&self) -> bool {
+    pub(crate) fn needs_room(&self) -> bool {
         let tenths = if self.size < self.full_size() { 4 } else { 6 };
         self.filled() * 10 > self.size * tenths
     }
 
     #[inline(always)]
     pub(crate) fn make_room(&mut self) {
-        if self.is_crowded() {
-            self.grow_or_forget();
+        if self.needs_room() {
+            self.grow_or_collect();
         }
     }
 
     #[cold]
-    fn grow_or_forget(&mut self) {
+    fn grow_or_collect(&mut self) {
         if self.size < self.full_size() {
             let size = (self.size * 4).min(self.full_size());
             memory::expect_heavy_use(&mut self.slots[..size]);
             self.rebuild(size, |_| true);
         } else {
             let sample = self.slots.iter().take(SAMPLE).filter_map(Slot::read);
-            let mut worths: Vec<u64> = sample.map(worth).collect();
-            worths.sort_unstable();
-            let median = worths.get(worths.len() / 2).copied().unwrap_or(0);
-            self.rebuild(self.size, |entry| worth(entry) > median);
+            let mut priorities: Vec<u64> = sample.map(priority).collect();
+            priorities.sort_unstable();
+            let median = priorities.get(priorities.len() / 2).copied().unwrap_or(0);
+            self.rebuild(self.size, |entry| priority(entry) > median);
         }
     }
 
@@ -85,11 +85,11 @@ impl Table {
 }
 
 /// Work, then chance. A mate counts for more, since the line is read from its proof afterwards.
-fn worth(entry: Entry) -> u64 {
+fn priority(entry: Entry) -> u64 {
     let weight = match entry.fact() {
         Fact::Mate(_) => 8,
         Fact::NoMate => 2,
-        Fact::Open { .. } | Fact::Circular { .. } | Fact::Length(_) => 1,
+        Fact::Unknown { .. } | Fact::Repetition { .. } | Fact::Length(_) => 1,
         Fact::Stale => 0,
     };
     (u64::from(entry.work()) * weight) << 16 | entry.key & 0xffff

@@ -1,12 +1,12 @@
-//! What the search remembers of positions that it may reach again.
+//! The transposition table of the game search.
 
 use crate::shogi::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -18,13 +18,13 @@ pub(super) struct Entry {
     pub(super) bound: Bound,
 }
 
-pub(super) struct Table(Vec<Option<Entry>>);
+pub(super) struct TranspositionTable(Vec<Option<Entry>>);
 
-impl Table {
+impl TranspositionTable {
     /// Most nodes are leaves, which are not stored.
-    pub(super) fn for_nodes(nodes: u64) -> Table {
+    pub(super) fn for_nodes(nodes: u64) -> TranspositionTable {
         let slots = (nodes / 4).clamp(1 << 8, 1 << 20).next_power_of_two();
-        Table(vec![None; slots as usize])
+        TranspositionTable(vec![None; slots as usize])
     }
 
     fn index(&self, key: u64) -> usize {

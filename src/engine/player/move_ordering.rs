@@ -1,9 +1,9 @@
 //! Which moves to try first.
 
-use crate::engine::exchange::{booty, exchange, worth_taking};
+use crate::engine::static_exchange::{capture_value, material_gain, static_exchange};
 use crate::shogi::{Kind, Move, Position};
 
-const REMEMBERED: i32 = 1 << 30;
+const HASH_MOVE: i32 = 1 << 30;
 const WINNING: i32 = 1 << 24;
 /// The moves from here up are never pruned or reduced.
 pub(super) const KILLER: i32 = 1 << 20;
@@ -12,14 +12,14 @@ const HISTORY_LIMIT: i32 = 1 << 13;
 const ORIGINS: usize = 81 + Kind::IN_HAND.len();
 
 /// The quiet moves that have refuted others.
-pub(super) struct Ordering {
+pub(super) struct MoveOrdering {
     killers: Vec<[Option<Move>; 2]>,
     history: Vec<i16>,
 }
 
 /// The richest victim first, by the cheapest piece.
 pub(super) fn capture_rank(position: &Position, mv: Move) -> i32 {
-    16 * booty(position, mv) - position.moved_kind(mv).map_or(0, worth_taking).min(3000)
+    16 * material_gain(position, mv) - position.moved_kind(mv).map_or(0, capture_value).min(3000)
 }
 
 /// Removes and gives the move of the highest rank.
@@ -36,9 +36,9 @@ fn history_index(position: &Position, mv: Move) -> usize {
     (position.turn() as usize * ORIGINS + origin) * 81 + mv.to().index()
 }
 
-impl Ordering {
-    pub(super) fn new(plies: usize) -> Ordering {
-        Ordering {
+impl MoveOrdering {
+    pub(super) fn new(plies: usize) -> MoveOrdering {
+        MoveOrdering {
             killers: vec![[None; 2]; plies],
             history: vec![0; 2 * ORIGINS * 81],
         }
@@ -48,12 +48,15 @@ impl Ordering {
         &self,
         position: &Position,
         mv: Move,
-        remembered: Option<Move>,
+        hash_move: Option<Move>,
         ply: usize,
     ) -> i32 {
-        if Some(mv) == remembered {
-            REMEMBERED
-        } else if !mv.is_drop() && booty(position, mv) > 0 && exchange(position, mv) >= 0 {
+        if Some(mv) == hash_move {
+            HASH_MOVE
+        } else if !mv.is_drop()
+            && material_gain(position, mv) > 0
+            && static_exchange(position, mv) >= 0
+        {
             WINNING + capture_rank(position, mv)
         } else if self.killers[ply].contains(&Some(mv)) {
             KILLER
@@ -65,14 +68,14 @@ impl Ordering {
         }
     }
 
-    pub(super) fn reward(&mut self, position: &Position, mv: Move, depth: i32, ply: usize) {
+    pub(super) fn record_cutoff(&mut self, position: &Position, mv: Move, depth: i32, ply: usize) {
         if self.killers[ply][0] != Some(mv) {
             self.killers[ply] = [Some(mv), self.killers[ply][0]];
         }
         self.adjust(position, mv, 32 * depth * depth);
     }
 
-    pub(super) fn punish(&mut self, position: &Position, mv: Move, depth: i32) {
+    pub(super) fn record_failure(&mut self, position: &Position, mv: Move, depth: i32) {
         self.adjust(position, mv, -4 * depth * depth);
     }
 

@@ -1,27 +1,29 @@
-//! Tidying a proof. The prover takes the first mate that it finds, so its side lines ramble and
+//! Shortening a proof. Df-pn takes the first mate that it finds, so its side lines run long and
 //! may look longer than the main line. This is an alpha-beta search for shorter mates, which starts
 //! from the proof's own estimates and can stop at any moment. It proves no length.
 
 mod defences;
-mod reading;
+mod extraction;
 
 use std::collections::{HashMap, HashSet};
 
 use super::limits::Stopped;
 use super::search::Search;
-use super::table::Known;
+use super::transposition::Lookup;
 use crate::shogi::{Move, Position};
 
 /// The nodes for all rounds together.
 const BUDGET: u64 = 450_000;
 /// The nodes beyond that for settling on a line.
-const REREADING: u64 = 100_000;
+const REEXTRACTION: u64 = 100_000;
 /// In each round, the nodes that every other check along the way is given to mate too.
 const ROUNDS: [u64; 5] = [6, 30, 150, 750, 3750];
 /// From this round on, a line that did not change is left alone.
 const THOROUGH: u64 = ROUNDS[3];
 /// The search recurses this many plies deep at most, on a thread with a stack to match.
-const MAX_DEPTH: usize = 4000;
+const MAX_DEPTH: usize = if HAS_THREADS { 4000 } else { 200 };
+/// In a browser it has to run on the caller's stack.
+const HAS_THREADS: bool = !cfg!(target_family = "wasm");
 const STACK_BYTES: usize = 128 << 20;
 
 /// Plies, less [`SPARE_PIECE`] if the line leaves the attacker a piece.
@@ -29,12 +31,12 @@ type Score = i32;
 /// A composer's main line uses up the hand, so a piece to spare is the sign of a side line.
 const SPARE_PIECE: Score = 16;
 /// The score of a line that comes back to itself.
-const CIRCULAR: Score = Score::MAX / 2;
+const REPETITION: Score = Score::MAX / 2;
 /// As a score that would be enough: none is.
 const ANY: Score = Score::MIN / 2;
 
 #[derive(Clone, Copy)]
-struct Note {
+struct Memo {
     score: Score,
     next: Next,
     /// Everything was tried in this round, not just enough.
@@ -49,71 +51,70 @@ enum Next {
     Mated,
 }
 
-struct Tidier<'a> {
+struct Shortener<'a> {
     search: &'a mut Search,
-    notes: HashMap<u64, Note>,
+    memos: HashMap<u64, Memo>,
     path: HashSet<u64>,
     /// The node count at which it settles for what it has.
     end: u64,
     nodes_per_check: u64,
 }
 
-/// A tidy line of a proved mate, unless a limit stops even the first round.
+/// A shortened line of a proved mate, unless a limit stops even the first round.
 pub(super) fn line(search: &mut Search, position: &Position) -> Option<Vec<Move>> {
-    let tidy = || {
+    let mut shorten = || {
         let end = search.nodes() + BUDGET;
-        let mut tidier = Tidier {
+        let mut shortener = Shortener {
             search,
-            notes: HashMap::new(),
+            memos: HashMap::new(),
             path: HashSet::new(),
             end,
             nodes_per_check: 0,
         };
         let mut best = None;
         for nodes in ROUNDS {
-            let Ok(line) = tidier.round(position, nodes) else {
+            let Ok(line) = shortener.round(position, nodes) else {
                 break;
             };
             let settled = nodes >= THOROUGH && line.is_some() && line == best;
             // A late round that was cut short has shortened some side lines and not others.
-            let lopsided = nodes >= THOROUGH && tidier.is_spent();
-            best = if lopsided {
-                best.or(line)
-            } else {
-                line.or(best)
-            };
-            if settled || tidier.is_spent() {
+            let uneven = nodes >= THOROUGH && shortener.is_spent();
+            best = if uneven { best.or(line) } else { line.or(best) };
+            if settled || shortener.is_spent() {
                 break;
             }
         }
         best
     };
+    if !HAS_THREADS {
+        return shorten();
+    }
     std::thread::scope(|scope| {
         let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
-        thread.spawn_scoped(scope, tidy).ok()?.join().ok()?
+        thread.spawn_scoped(scope, shorten).ok()?.join().ok()?
     })
 }
 
-impl Tidier<'_> {
+impl Shortener<'_> {
     fn round(
         &mut self,
         position: &Position,
         nodes_per_check: u64,
     ) -> Result<Option<Vec<Move>>, Stopped> {
         self.nodes_per_check = nodes_per_check;
-        for note in self.notes.values_mut() {
-            note.finished &= matches!(note.next, Next::Exact(_));
+        for memo in self.memos.values_mut() {
+            memo.finished &= matches!(memo.next, Next::Exact(_));
         }
         self.attack(position, ANY)?;
         let (spent, end) = (self.is_spent(), std::mem::take(&mut self.end));
-        let mut line = self.read_line(position)?;
+        let mut line = self.extract_line(position)?;
         // Out of nodes, a side line may have been chosen on an estimate that it does not live up to.
         while spent
-            && self.search.nodes() < end + REREADING
+            && self.search.nodes() < end + REEXTRACTION
             && let Some(last) = &line
         {
-            self.note_line(position, last);
-            match self.read_line(position)? {
+            self.store_line(position, last);
+            match self.extract_line(position)? {
                 Some(next) if next != *last => line = Some(next),
                 _ => break,
             }
@@ -137,7 +138,7 @@ impl Tidier<'_> {
 
     /// The best score that is known, and the work that the proof took; none if no mate is known.
     fn estimate(&self, position: &Position) -> Option<(Score, u32)> {
-        let Known::Mate { hand, mate, work } = self.search.known(position) else {
+        let Lookup::Mate { hand, mate, work } = self.search.look_up(position) else {
             return None;
         };
         let spare = if hand == position.hand(self.search.attacker) {
@@ -145,8 +146,11 @@ impl Tidier<'_> {
         } else {
             SPARE_PIECE
         };
-        let noted = self.notes.get(&position.key()).map(|note| note.score);
-        Some((noted.unwrap_or(Score::from(mate.brief) - spare), work))
+        let stored = self.memos.get(&position.key()).map(|memo| memo.score);
+        Some((
+            stored.unwrap_or(Score::from(mate.tsume_plies) - spare),
+            work,
+        ))
     }
 
     fn try_to_prove(
@@ -161,19 +165,19 @@ impl Tidier<'_> {
 
     /// The estimate of a position that is known to be mate. A small table may have dropped more of
     /// the proof than there are nodes to find again.
-    fn recall(&mut self, position: &Position) -> Result<(Score, u32), Stopped> {
+    fn prove_again(&mut self, position: &Position) -> Result<(Score, u32), Stopped> {
         self.try_to_prove(position, BUDGET)?.ok_or(Stopped)
     }
 
     /// Shortens a proved mate, until its score is down to `enough`.
     fn attack(&mut self, position: &Position, enough: Score) -> Result<Score, Stopped> {
-        let ((estimate, _), key) = (self.recall(position)?, position.key());
+        let ((estimate, _), key) = (self.prove_again(position)?, position.key());
         if self.path.contains(&key) {
-            return Ok(CIRCULAR);
+            return Ok(REPETITION);
         }
         if estimate <= enough
             || self.is_spent()
-            || self.notes.get(&key).is_some_and(|note| note.finished)
+            || self.memos.get(&key).is_some_and(|memo| memo.finished)
         {
             return Ok(estimate);
         }
@@ -191,7 +195,7 @@ impl Tidier<'_> {
             .within(nodes, |search| search.shortest_within(position, longest))?;
         let (score, next) = match exact.flatten() {
             Some(plies) => {
-                let line = self.search.main_line(position, plies)?;
+                let line = self.search.principal_variation(position, plies)?;
                 let end = position.after_all(&line);
                 (
                     Score::from(plies) + self.final_score(&end),
@@ -203,21 +207,21 @@ impl Tidier<'_> {
                 let best = self.quickest_check(position, enough)?;
                 self.path.remove(&key);
                 let Some((score, check)) = best else {
-                    return Ok(CIRCULAR);
+                    return Ok(REPETITION);
                 };
                 (score, Next::Move(check))
             }
         };
-        self.note(key, score, next, enough);
+        self.store(key, score, next, enough);
         Ok(score)
     }
 
     /// A search that stopped at `enough` has not tried everything.
-    fn note(&mut self, key: u64, score: Score, next: Next, enough: Score) {
+    fn store(&mut self, key: u64, score: Score, next: Next, enough: Score) {
         let finished = score > enough;
-        self.notes.insert(
+        self.memos.insert(
             key,
-            Note {
+            Memo {
                 score,
                 next,
                 finished,
@@ -231,7 +235,7 @@ impl Tidier<'_> {
         position: &Position,
         enough: Score,
     ) -> Result<Option<(Score, Move)>, Stopped> {
-        let (mut untried, mut best, mut bar) = (position.checks(), None, CIRCULAR / 2);
+        let (mut untried, mut best, mut bound) = (position.checks(), None, REPETITION / 2);
         for searching in [false, true] {
             let mut mating = Vec::new();
             for check in std::mem::take(&mut untried) {
@@ -254,14 +258,14 @@ impl Tidier<'_> {
             mating.sort_unstable();
             // A proof seldom shrinks to less than half.
             for (estimate, _, check) in mating {
-                if bar > enough && estimate < 2 * bar + SPARE_PIECE + 4 {
-                    let score = self.defend(&position.after(check), enough - 1, bar - 1)? + 1;
-                    if score < bar {
-                        (bar, best) = (score, Some((score, check)));
+                if bound > enough && estimate < 2 * bound + SPARE_PIECE + 4 {
+                    let score = self.defend(&position.after(check), enough - 1, bound - 1)? + 1;
+                    if score < bound {
+                        (bound, best) = (score, Some((score, check)));
                     }
                 }
             }
-            if bar <= enough {
+            if bound <= enough {
                 break;
             }
         }

@@ -1,8 +1,8 @@
-//! The defender's half of tidying.
+//! The defender's half of shortening.
 
 use std::cmp::Reverse;
 
-use super::{CIRCULAR, Next, Score, Tidier};
+use super::{Next, REPETITION, Score, Shortener};
 use crate::shogi::{Move, Position};
 use crate::solver::Stopped;
 use crate::solver::futility::recaptures;
@@ -10,7 +10,7 @@ use crate::solver::futility::recaptures;
 /// The nodes for showing that the mate still works with a captured block handed back.
 const FUTILITY_NODES: u64 = 500;
 
-impl Tidier<'_> {
+impl Shortener<'_> {
     /// The score of the longest defence. It stops early on finding one that is `too_long`.
     pub(super) fn defend(
         &mut self,
@@ -19,20 +19,20 @@ impl Tidier<'_> {
         too_long: Score,
     ) -> Result<Score, Stopped> {
         let key = position.key();
-        if let Some(note) = self
-            .notes
+        if let Some(memo) = self
+            .memos
             .get(&key)
-            .filter(|note| note.finished || note.score <= enough)
+            .filter(|memo| memo.finished || memo.score <= enough)
         {
-            return Ok(note.score);
+            return Ok(memo.score);
         }
         if !self.path.insert(key) {
-            return Ok(CIRCULAR);
+            return Ok(REPETITION);
         }
         let (score, next) = self.longest_defence(position, enough, too_long)?;
         self.path.remove(&key);
         if score < too_long {
-            self.note(key, score, next, enough);
+            self.store(key, score, next, enough);
         }
         Ok(score)
     }
@@ -47,7 +47,7 @@ impl Tidier<'_> {
         // The defence that was hardest to mate is most likely the main line.
         let mut defences = Vec::new();
         for defence in position.legal_moves() {
-            let (_, work) = self.recall(&position.after(defence))?;
+            let (_, work) = self.prove_again(&position.after(defence))?;
             defences.push((
                 position.check_gap().has(defence.to()),
                 Reverse(work),
@@ -58,11 +58,11 @@ impl Tidier<'_> {
         let (mut longest, mut next) = (self.final_score(position), Next::Mated);
         let mut blocks = Vec::new();
         for (is_block, _, defence) in defences {
-            let bar = longest.max(enough);
-            if is_block && self.is_futile(position, defence, bar)? {
+            let bound = longest.max(enough);
+            if is_block && self.is_futile(position, defence, bound)? {
                 continue;
             }
-            let score = self.attack(&position.after(defence), bar - 1)? + 1;
+            let score = self.attack(&position.after(defence), bound - 1)? + 1;
             if is_block && score - 2 < too_long {
                 blocks.push((score, defence));
             } else if score > longest || next == Next::Mated {
@@ -84,7 +84,12 @@ impl Tidier<'_> {
         Ok((longest, next))
     }
 
-    fn is_futile(&mut self, position: &Position, block: Move, bar: Score) -> Result<bool, Stopped> {
+    fn is_futile(
+        &mut self,
+        position: &Position,
+        block: Move,
+        bound: Score,
+    ) -> Result<bool, Stopped> {
         for (_, next) in recaptures(position, block, self.search.futility) {
             let nodes = if self.is_spent() {
                 FUTILITY_NODES / 25
@@ -92,7 +97,8 @@ impl Tidier<'_> {
                 FUTILITY_NODES
             };
             if let Some((estimate, _)) = self.try_to_prove(&next, nodes)?
-                && (estimate <= bar || !self.is_spent() && self.defend(&next, bar, bar + 1)? <= bar)
+                && (estimate <= bound
+                    || !self.is_spent() && self.defend(&next, bound, bound + 1)? <= bound)
             {
                 return Ok(true);
             }

@@ -1,11 +1,11 @@
-//! A first guess at each move, from a very small neural network. It orders the search, and can
+//! Move ordering by a very small neural network. It steers the search, and can
 //! change no answer.
 
 mod features;
 #[cfg(test)]
 mod training;
 
-use super::siege::{Answers, Siege};
+use super::king_safety::{Evasions, KingSafety};
 use crate::shogi::{Color, Move, Position};
 
 const WIDTH: usize = 32;
@@ -20,7 +20,7 @@ type Row = [i16; WIDTH];
 #[repr(align(64))]
 struct Weights([u8; ROWS * size_of::<Row>()]);
 
-static WEIGHTS: Weights = Weights(*include_bytes!("intuition/weights.bin"));
+static WEIGHTS: Weights = Weights(*include_bytes!("network/weights.bin"));
 
 #[inline(always)]
 fn row(index: usize) -> &'static [[u8; 2]; WIDTH] {
@@ -29,16 +29,16 @@ fn row(index: usize) -> &'static [[u8; 2]; WIDTH] {
 
 /// Both in sixteenths.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Guess {
+pub(super) struct Prediction {
     /// The natural logarithm of the odds against a quick mate.
-    pub(super) doubt: i32,
+    pub(super) no_mate_logit: i32,
     /// The natural logarithm of the nodes that it would take to show that there is none.
-    pub(super) tenacity: i32,
+    pub(super) disproof_cost: i32,
 }
 
-/// The network's view of one position, shared by all its moves.
-pub(super) struct Intuition {
-    pub(super) siege: Siege,
+/// The hidden layer's sums for one position, shared by all its moves.
+pub(super) struct Accumulator {
+    pub(super) king_safety: KingSafety,
     sum: Row,
 }
 
@@ -51,10 +51,10 @@ fn add(sum: &mut Row, feature: usize) {
 }
 
 #[inline(always)]
-fn guess(sum: &Row) -> Guess {
-    Guess {
-        doubt: output(sum, features::COUNT),
-        tenacity: output(sum, features::COUNT + 1),
+fn predict(sum: &Row) -> Prediction {
+    Prediction {
+        no_mate_logit: output(sum, features::COUNT),
+        disproof_cost: output(sum, features::COUNT + 1),
     }
 }
 
@@ -69,43 +69,43 @@ fn output(sum: &Row, output: usize) -> i32 {
     total / (SCALE * SCALE / 16)
 }
 
-impl Intuition {
+impl Accumulator {
     #[inline(always)]
-    pub(super) fn of(position: &Position, attacker: Color) -> Option<Intuition> {
-        let (siege, mut sum) = (Siege::of(position, attacker)?, [0; WIDTH]);
+    pub(super) fn of(position: &Position, attacker: Color) -> Option<Accumulator> {
+        let (king_safety, mut sum) = (KingSafety::of(position, attacker)?, [0; WIDTH]);
         features::of_position(
             position,
-            &siege,
+            &king_safety,
             #[inline(always)]
             |feature| add(&mut sum, feature),
         );
-        Some(Intuition { siege, sum })
+        Some(Accumulator { king_safety, sum })
     }
 
     #[inline(always)]
-    pub(super) fn check(&self, position: &Position, check: Move, answers: Answers) -> Guess {
+    pub(super) fn check(&self, position: &Position, check: Move, evasions: Evasions) -> Prediction {
         let mut sum = self.sum;
         features::of_check(
             position,
-            &self.siege,
+            &self.king_safety,
             check,
-            answers,
+            evasions,
             #[inline(always)]
             |feature| add(&mut sum, feature),
         );
-        guess(&sum)
+        predict(&sum)
     }
 
     #[inline(always)]
-    pub(super) fn defence(&self, position: &Position, defence: Move) -> Guess {
+    pub(super) fn defence(&self, position: &Position, defence: Move) -> Prediction {
         let mut sum = self.sum;
         features::of_defence(
             position,
-            &self.siege,
+            &self.king_safety,
             defence,
             #[inline(always)]
             |feature| add(&mut sum, feature),
         );
-        guess(&sum)
+        predict(&sum)
     }
 }

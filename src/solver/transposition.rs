@@ -1,14 +1,14 @@
-//! What the searches have learnt. Positions that differ only in their hands share a key and lie
+//! The transposition table. Positions that differ only in their hands share a key and lie
 //! side by side, so that a result for one hand answers for every hand that it dominates.
 
+mod garbage_collection;
 #[allow(unsafe_code)]
 mod memory;
 mod slot;
-mod upkeep;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-pub(super) use slot::{Bounds, Circle, Fact, MAX_NUMBER, Mate};
+pub(super) use slot::{Bounds, Fact, MAX_NUMBER, Mate, PathSuffix};
 use slot::{Entry, Slot};
 
 use crate::shogi::Hand;
@@ -18,7 +18,7 @@ const OVERFLOW: usize = 256;
 
 /// What is known of a board with one attacker's hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Known {
+pub(super) enum Lookup {
     /// `hand` is enough for it.
     Mate {
         hand: Hand,
@@ -29,21 +29,21 @@ pub(super) enum Known {
     NoMate {
         hand: Hand,
     },
-    Open(Open),
+    Unknown(Partial),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Open {
-    pub(super) proof: u32,
-    pub(super) disproof: u32,
+pub(super) struct Partial {
+    pub(super) proof_number: u32,
+    pub(super) disproof_number: u32,
     pub(super) depth: u16,
     /// Zero if it was never searched with this very hand; the numbers are then lower bounds.
     pub(super) work: u32,
     /// It fails after this path.
-    pub(super) circle: Option<Circle>,
+    pub(super) path_suffix: Option<PathSuffix>,
 }
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     slots: Box<[Slot]>,
     /// How many of the slots are homes at present.
     size: usize,
@@ -55,9 +55,9 @@ fn home(key: u64, size: usize) -> usize {
     ((u128::from(key) * size as u128) >> 64) as usize
 }
 
-impl Table {
-    pub(super) fn new(bytes: usize) -> Table {
-        let mut table = Table {
+impl TranspositionTable {
+    pub(super) fn new(bytes: usize) -> TranspositionTable {
+        let mut table = TranspositionTable {
             slots: memory::reserve((bytes / size_of::<Slot>()).max(4 * OVERFLOW)),
             size: 0,
             filled: AtomicUsize::new(0),
@@ -100,48 +100,51 @@ impl Table {
 
     /// Of several mates that apply, the one with the fewest plies.
     #[inline(always)]
-    pub(super) fn look_up(&self, key: u64, hand: Hand) -> Known {
-        let mut open = Open {
-            proof: 0,
-            disproof: 0,
+    pub(super) fn look_up(&self, key: u64, hand: Hand) -> Lookup {
+        let mut partial = Partial {
+            proof_number: 0,
+            disproof_number: 0,
             depth: u16::MAX,
             work: 0,
-            circle: None,
+            path_suffix: None,
         };
         let mut best: Option<(Mate, Entry)> = None;
         for entry in self.entries(key) {
-            let (richer, poorer) = (hand.covers(entry.hand()), entry.hand().covers(hand));
+            let (dominates, is_dominated) = (hand.covers(entry.hand()), entry.hand().covers(hand));
             match entry.fact() {
                 Fact::Mate(mate)
-                    if richer && best.is_none_or(|(known, _)| mate.plies < known.plies) =>
+                    if dominates && best.is_none_or(|(known, _)| mate.plies < known.plies) =>
                 {
                     best = Some((mate, entry))
                 }
-                Fact::NoMate if poorer => return Known::NoMate { hand: entry.hand() },
-                Fact::Open {
-                    proof,
-                    disproof,
+                Fact::NoMate if is_dominated => return Lookup::NoMate { hand: entry.hand() },
+                Fact::Unknown {
+                    proof_number,
+                    disproof_number,
                     depth,
                 } => {
-                    if poorer {
-                        open.proof = open.proof.max(proof);
+                    if is_dominated {
+                        partial.proof_number = partial.proof_number.max(proof_number);
                     }
-                    if richer {
-                        open.disproof = open.disproof.max(disproof);
+                    if dominates {
+                        partial.disproof_number = partial.disproof_number.max(disproof_number);
                     }
-                    if richer && poorer {
-                        (open.depth, open.work) = (depth, entry.work());
+                    if dominates && is_dominated {
+                        (partial.depth, partial.work) = (depth, entry.work());
                     }
                 }
-                Fact::Circular { proof, circle } if richer && poorer => {
-                    open.proof = open.proof.max(proof.into());
-                    open.disproof = open.disproof.max(1);
-                    (open.circle, open.work) = (Some(circle), entry.work());
+                Fact::Repetition {
+                    proof_number,
+                    path_suffix,
+                } if dominates && is_dominated => {
+                    partial.proof_number = partial.proof_number.max(proof_number.into());
+                    partial.disproof_number = partial.disproof_number.max(1);
+                    (partial.path_suffix, partial.work) = (Some(path_suffix), entry.work());
                 }
                 _ => {}
             }
         }
-        best.map_or(Known::Open(open), |(mate, entry)| Known::Mate {
+        best.map_or(Lookup::Unknown(partial), |(mate, entry)| Lookup::Mate {
             hand: entry.hand(),
             mate,
             work: entry.work(),
@@ -184,7 +187,7 @@ impl Table {
         false
     }
 
-    /// [`Table::store`] for a writer that has the table to itself.
+    /// [`TranspositionTable::store`] for a writer that has the table to itself.
     #[inline(always)]
     pub(super) fn store_alone(&mut self, key: u64, hand: Hand, work: u32, fact: Fact) {
         self.make_room();
@@ -195,13 +198,13 @@ impl Table {
 
 #[inline(always)]
 fn supersedes((hand, new): (Hand, Fact), (old_hand, old): (Hand, Fact)) -> bool {
-    let is_open = |fact| matches!(fact, Fact::Open { .. } | Fact::Circular { .. });
+    let is_unknown = |fact| matches!(fact, Fact::Unknown { .. } | Fact::Repetition { .. });
     match (new, old) {
         (Fact::Mate(new), Fact::Mate(old)) => old_hand.covers(hand) && new.plies <= old.plies,
-        (Fact::Mate(_), _) => is_open(old) && old_hand.covers(hand),
-        (Fact::NoMate, _) => (is_open(old) || old == Fact::NoMate) && hand.covers(old_hand),
+        (Fact::Mate(_), _) => is_unknown(old) && old_hand.covers(hand),
+        (Fact::NoMate, _) => (is_unknown(old) || old == Fact::NoMate) && hand.covers(old_hand),
         (Fact::Length(_), Fact::Length(_)) => true,
-        _ => is_open(new) && is_open(old) && hand == old_hand,
+        _ => is_unknown(new) && is_unknown(old) && hand == old_hand,
     }
 }
 
@@ -215,7 +218,7 @@ mod tests {
 
     const MATE: Mate = Mate {
         plies: 3,
-        brief: 3,
+        tsume_plies: 3,
         check: None,
         spare_capture: false,
     };
@@ -226,16 +229,19 @@ mod tests {
 
     #[test]
     fn a_result_answers_for_the_hands_that_it_dominates() {
-        let table = Table::new(1 << 20);
+        let table = TranspositionTable::new(1 << 20);
         table.store(7, hand(1, 1), 1, Fact::Mate(MATE));
         table.store(7, hand(0, 5), 1, Fact::NoMate);
-        assert!(matches!(table.look_up(7, hand(2, 1)), Known::Mate { .. }));
-        assert!(matches!(table.look_up(7, hand(0, 2)), Known::NoMate { .. }));
-        assert!(matches!(table.look_up(7, hand(1, 0)), Known::Open(_)));
-        assert!(matches!(table.look_up(8, hand(2, 1)), Known::Open(_)));
+        assert!(matches!(table.look_up(7, hand(2, 1)), Lookup::Mate { .. }));
+        assert!(matches!(
+            table.look_up(7, hand(0, 2)),
+            Lookup::NoMate { .. }
+        ));
+        assert!(matches!(table.look_up(7, hand(1, 0)), Lookup::Unknown(_)));
+        assert!(matches!(table.look_up(8, hand(2, 1)), Lookup::Unknown(_)));
     }
 
-    fn fill(table: &mut Table, count: u32) -> Vec<(u64, u32)> {
+    fn fill(table: &mut TranspositionTable, count: u32) -> Vec<(u64, u32)> {
         let mut rng = seeded(3);
         let stored = (0..count).map(|index| {
             let (key, work) = (rng.random(), if index % 100 == 0 { 1000 } else { 1 });
@@ -245,13 +251,13 @@ mod tests {
         stored.collect()
     }
 
-    fn holds(table: &Table, key: u64) -> bool {
-        matches!(table.look_up(key, Hand::EMPTY), Known::NoMate { .. })
+    fn holds(table: &TranspositionTable, key: u64) -> bool {
+        matches!(table.look_up(key, Hand::EMPTY), Lookup::NoMate { .. })
     }
 
     #[test]
     fn growing_loses_nothing() {
-        let mut table = Table::new(3_000_000);
+        let mut table = TranspositionTable::new(3_000_000);
         let stored = fill(&mut table, 60_000);
         assert!(stored.iter().all(|&(key, _)| holds(&table, key)));
         table.clear();
@@ -260,7 +266,7 @@ mod tests {
 
     #[test]
     fn a_full_table_keeps_what_cost_most() {
-        let mut table = Table::new(200_000);
+        let mut table = TranspositionTable::new(200_000);
         let stored = fill(&mut table, 60_000);
         assert!(
             stored

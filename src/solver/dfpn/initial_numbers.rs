@@ -1,0 +1,45 @@
+//! Initial proof and disproof numbers of a new move, as in df-pn+, for the player who makes it.
+//! The factors were tuned by simultaneous perturbation, for the fewest nodes.
+
+use super::node::ProofNumbers;
+use crate::solver::network::Prediction;
+
+/// Zero for a very negative input and the input itself for a large one, with a smooth bend between.
+#[inline(always)]
+fn softplus(x: i32) -> u32 {
+    match x {
+        ..-32 => 0,
+        -32..32 => ((x + 32) * (x + 32) / 128) as u32,
+        32.. => x.min(1 << 12) as u32,
+    }
+}
+
+/// An attack that will soon run out of checks is not worth following to the end, unless it must be refuted.
+#[inline(always)]
+fn early_disproof_penalty(prediction: Prediction) -> u32 {
+    (96 - prediction.disproof_cost.clamp(-96, 96)) as u32
+}
+
+#[inline(always)]
+pub(super) fn check(prediction: Prediction, flights: u32) -> ProofNumbers {
+    let proof_number =
+        softplus(prediction.no_mate_logit - 21) * 41 + early_disproof_penalty(prediction) * 12;
+    let disproof_number =
+        softplus(prediction.disproof_cost) * 53 + softplus(87 - prediction.no_mate_logit) * 59;
+    ProofNumbers {
+        phi: 10 + flights * 2 + proof_number / 32,
+        delta: 4 + disproof_number / 32,
+    }
+}
+
+#[inline(always)]
+pub(super) fn defence(prediction: Prediction) -> ProofNumbers {
+    let proof_number =
+        softplus(prediction.no_mate_logit) * 2 + early_disproof_penalty(prediction) * 4;
+    let disproof_number =
+        softplus(prediction.disproof_cost) * 41 + softplus(48 - prediction.no_mate_logit) * 5;
+    ProofNumbers {
+        phi: 3 + disproof_number / 32,
+        delta: 4 + proof_number / 32,
+    }
+}
