@@ -14,7 +14,7 @@ use web_time::Instant;
 use super::budget::{Budget, MATE_TABLE_MIB, SearchLimits};
 use super::choice::{Choice, Score, SearchResult};
 use super::skill::{Skill, SkillLevel};
-use crate::shogi::game::{Declaration, Game};
+use crate::shogi::game::Game;
 use crate::shogi::{Kind, Move, Square};
 use crate::solver::{FutilityRule, Outcome, Problem, Rules, Search, Solver};
 use iterative_deepening::{Candidate, static_score};
@@ -61,7 +61,7 @@ pub(crate) fn decide_among(
         depth: 1,
         nodes: 0,
     };
-    if only.is_empty() && Declaration::of(position).wins() {
+    if only.is_empty() && game.declaration().wins() {
         return at_once(Choice::Declare, Score::Winning);
     }
     let mut rng = ChaCha8Rng::seed_from_u64(seed ^ position.key() ^ game.moves().len() as u64);

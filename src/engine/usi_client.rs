@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::choice::Choice;
 use super::usi_process::{EngineError, HANDSHAKE, TO_OBEY, UsiProcess};
-use crate::shogi::game::{Declaration, Game};
+use crate::shogi::game::Game;
 use crate::shogi::{Color, Illegal, Move};
 
 /// How long after its time is up an answer is still awaited.
@@ -123,7 +123,7 @@ fn stops(engine: &mut UsiProcess) -> bool {
 fn choice(game: &Game, bestmove: &[String]) -> Result<Choice, FailureKind> {
     match bestmove.first().map_or("", String::as_str) {
         "resign" => Ok(Choice::Resign),
-        "win" if Declaration::of(game.position()).wins() => Ok(Choice::Declare),
+        "win" if game.declaration().wins() => Ok(Choice::Declare),
         "win" => Err(FailureKind::FalseClaim),
         word => {
             let mv = (word.parse()).map_err(|_| FailureKind::Unreadable(word.into()))?;

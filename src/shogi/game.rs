@@ -6,7 +6,7 @@ mod tests;
 
 pub(crate) use declaration::Declaration;
 
-use super::{Color, Illegal, Move, Position};
+use super::{Color, Hand, Illegal, Move, Position};
 
 /// A position's occurrence that ends the game.
 const FOURTH: usize = 4;
@@ -110,9 +110,18 @@ impl Game {
         self.end.get_or_insert(End::OutOfTime);
     }
 
+    /// The pieces that White gave up.
+    pub(crate) fn handicap(&self) -> Hand {
+        declaration::handicap_of(self.start())
+    }
+
+    pub(crate) fn declaration(&self) -> Declaration {
+        Declaration::of(self.position(), self.handicap())
+    }
+
     /// The player to move claims the win. A claim that falls short changes nothing.
     pub(crate) fn declare(&mut self) -> Result<(), Declaration> {
-        let claim = Declaration::of(self.position());
+        let claim = self.declaration();
         claim.wins().then_some(()).ok_or(claim)?;
         self.end.get_or_insert(End::Declared);
         Ok(())
@@ -151,6 +160,19 @@ impl Game {
 }
 
 impl Position {
+    /// Does every piece on the board stand where it does at the start of a game?
+    fn is_unmoved(&self) -> bool {
+        let (even, setup) = (Position::start(), self.setup());
+        (setup.pieces()).all(|(square, piece)| even.piece_at(square) == Some(piece))
+    }
+
+    /// Is this the start of a game less some of White's pieces, whoever is to move?
+    pub(crate) fn is_handicap_start(&self) -> bool {
+        let even = Position::start();
+        let is_whole = |color| self.side(color) == even.side(color);
+        is_whole(Color::Black) && !is_whole(Color::White) && self.is_unmoved()
+    }
+
     /// The same position with the other player to move, which shows what that player threatens.
     pub(crate) fn passed(&self) -> Option<Position> {
         (!self.in_check()).then(|| {

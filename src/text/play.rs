@@ -67,7 +67,7 @@ pub(crate) fn ending(wording: Wording, game: &Game, end: End) -> String {
         End::Repetition => say!(wording, "play-end-repetition"),
         End::PerpetualCheck(side) => say!(wording, "play-end-perpetual-check", side),
         End::Declared => {
-            let claim = Declaration::of(game.position());
+            let claim = game.declaration();
             let (pieces, points, needed) = (claim.pieces, claim.points, claim.points_needed);
             say!(wording, "play-end-declared", side, pieces, points, needed)
         }

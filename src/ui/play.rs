@@ -104,7 +104,8 @@ impl PlayScreen {
         self.remark = match position.play(mv) {
             Err(reason) => Some(Remark::Illegal(mv, reason)),
             Ok(_) if !app.settings.play.coaching => None,
-            Ok(_) => (self.coach.warning(position, mv)).map(|warning| Remark::Warning(mv, warning)),
+            Ok(_) => (self.coach.warning(self.play.game(), mv))
+                .map(|warning| Remark::Warning(mv, warning)),
         };
         if self.remark.is_none() {
             self.commit(mv, app);
@@ -228,7 +229,7 @@ impl Screen for PlayScreen {
             self.changed(app);
         }
         if self.play.awaits_person() {
-            self.coach.watch(self.play.game().position());
+            self.coach.watch(self.play.game());
         }
     }
 

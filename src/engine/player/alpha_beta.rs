@@ -8,7 +8,7 @@ use crate::engine::budget::SearchLimits;
 use crate::engine::evaluation::evaluate;
 use crate::engine::static_exchange::{captures, material_gain, static_exchange};
 use crate::shogi::game::{Declaration, Game};
-use crate::shogi::{Color, Move, Position};
+use crate::shogi::{Color, Hand, Move, Position};
 use crate::solver::{FutilityRule, Limits, Search, Stopped};
 
 /// Less one for each ply that it takes.
@@ -27,6 +27,7 @@ pub(super) struct AlphaBeta<'a> {
     search_limits: &'a SearchLimits,
     pub(super) nodes: u64,
     us: Color,
+    handicap: Hand,
     table: TranspositionTable,
     ordering: MoveOrdering,
     /// Asked only for mates in 1, which need no table.
@@ -85,6 +86,7 @@ impl AlphaBeta<'_> {
             search_limits,
             nodes: 0,
             us: game.turn(),
+            handicap: game.handicap(),
             table: TranspositionTable::for_nodes(search_limits.expected_nodes()),
             ordering: MoveOrdering::new(MAX_PLY),
             solver,
@@ -157,7 +159,7 @@ impl AlphaBeta<'_> {
     fn wins_at_once(&mut self, position: &Position) -> bool {
         let us = position.turn();
         let has_entered = position.king(us).is_some_and(|king| king.in_zone(us));
-        has_entered && Declaration::of(position).wins()
+        has_entered && Declaration::of(position, self.handicap).wins()
             || self.search_limits.skill.mate_plies > 0
                 && matches!(self.solver.mating_check(position, 1), Ok(Some(_)))
     }

@@ -1,6 +1,6 @@
 //! The win by declaration, for a king that has entered the far camp.
 
-use crate::shogi::{Bitboard, Color, Kind, Position};
+use crate::shogi::{Bitboard, Color, Hand, Kind, Position};
 
 /// How the player to move stands on each condition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub(crate) struct Declaration {
     pub(crate) in_check: bool,
     /// In the zone, besides the king.
     pub(crate) pieces: usize,
-    /// Of those pieces and the hand.
+    /// Of those pieces and the hand, and for White also of the handicap.
     pub(crate) points: usize,
     pub(crate) points_needed: usize,
 }
@@ -21,27 +21,45 @@ fn points(kind: Kind) -> usize {
     }
 }
 
+fn points_of(pieces: Hand) -> usize {
+    let each = pieces.iter();
+    each.map(|(kind, count)| points(kind) * usize::from(count))
+        .sum()
+}
+
+/// The pieces that White gave up before a game from this position.
+pub(super) fn handicap_of(start: &Position) -> Hand {
+    let missing = start.setup().unused();
+    // In mid-game, only what is missing can tell: no pawn, and no more than one player's pieces.
+    let fits = |(kind, count): (Kind, u8)| kind != Kind::Pawn && count <= kind.in_set() / 2;
+    let is_handicap = match start.is_unmoved() {
+        true => start.is_handicap_start(),
+        false => missing.iter().all(fits),
+    };
+    if is_handicap { missing } else { Hand::EMPTY }
+}
+
 impl Declaration {
     pub(crate) const PIECES_NEEDED: usize = 10;
 
-    pub(crate) fn of(position: &Position) -> Declaration {
+    /// `handicap` is the [`Game::handicap`](super::Game::handicap) of the game.
+    pub(crate) fn of(position: &Position, handicap: Hand) -> Declaration {
         let us = position.turn();
         let entered = (position.side(us) & Bitboard::zone(us))
             .filter_map(|square| position.kind_at(square))
             .filter(|&kind| kind != Kind::King);
         let (pieces, on_board) =
             entered.fold((0, 0), |(count, sum), kind| (count + 1, sum + points(kind)));
-        let held = position.hand(us).iter();
-        let in_hand = held.map(|(kind, count)| points(kind) * usize::from(count));
+        let (given_up, points_needed) = match us {
+            Color::Black => (0, 28),
+            Color::White => (points_of(handicap), 27),
+        };
         Declaration {
             king_entered: position.king(us).is_some_and(|king| king.in_zone(us)),
             in_check: position.in_check(),
             pieces,
-            points: on_board + in_hand.sum::<usize>(),
-            points_needed: match us {
-                Color::Black => 28,
-                Color::White => 27,
-            },
+            points: on_board + points_of(position.hand(us)) + given_up,
+            points_needed,
         }
     }
 

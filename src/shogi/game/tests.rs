@@ -105,3 +105,26 @@ fn points_alone_do_not_make_a_declaration() {
     assert!(!claim("+R+B7/GGSS5/+P+P+P+P5/4K4/9/9/9/9/8k").king_entered);
     assert!(claim("+R+B2Kg3/GGSS5/+P+P+P+P5/9/9/9/9/9/8k").in_check);
 }
+
+#[test]
+fn the_pieces_of_a_handicap_count_for_white_alone() {
+    let points = |text: &str| played(text).declaration().points;
+    let start = |white: &str, black: &str, rest: &str| {
+        points(&format!("{white}/9/9/9/PPPPPPPPP/{black}/LNSGKGSNL {rest}"))
+    };
+    let (two, even) = ("lnsgkgsnl/9/ppppppppp", "lnsgkgsnl/1r5b1/ppppppppp");
+    assert_eq!(start(two, "1B5R1", "w - 1"), 10);
+    assert_eq!(start(two, "1B5R1", "w - 1 moves 5a5b"), 0);
+    assert_eq!(start(two, "1B5R1", "w - 1 moves 5a5b 7g7f"), 10);
+    assert_eq!(start("4k4/9/9", "1B5R1", "w 3p 1"), 27);
+    // Pieces that changed hands are still in play, and Black's own are no gift of White's.
+    assert_eq!(start(two, "1B5R1", "w RB 1"), 0);
+    assert_eq!(start(even, "9", "w - 1"), 0);
+
+    // Without a rook and a bishop: ten pieces worth 10, and pawns in hand.
+    let late = |black, white| {
+        format!("K8/9/9/9/9/9/3+p+p+p+p+p+p/5ssgg/4k4 w RB2G2S4N4L{black}P{white}p 1")
+    };
+    assert_eq!(played(&late(5, 7)).declare(), Ok(()));
+    assert_eq!(played(&late(6, 6)).declare().unwrap_err().points, 26);
+}

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use crate::engine::{Budget, Choice, SkillLevel, capture_gain, capture_value, captures, decide};
-use crate::shogi::game::{Declaration, Game};
+use crate::shogi::game::Game;
 use crate::shogi::{Kind, Move, Position};
 use crate::solver::{FutilityRule, Limits, Search};
 
@@ -48,13 +48,14 @@ fn short_mate(position: &Position, stop: &Arc<AtomicBool>) -> Option<ShortMate> 
 }
 
 impl Advice {
-    pub(crate) fn of(position: &Position, stop: &Arc<AtomicBool>) -> Advice {
+    pub(crate) fn of(game: &Game, stop: &Arc<AtomicBool>) -> Advice {
+        let position = game.position();
         Advice {
             mate: short_mate(position, stop),
             threat: position
                 .passed()
                 .and_then(|passed| short_mate(&passed, stop)),
-            may_declare: Declaration::of(position).wins(),
+            may_declare: game.declaration().wins(),
         }
     }
 

@@ -205,8 +205,8 @@ fn gpsusi_wins_a_whole_game_in_the_default_time() {
 }
 
 fn warning(text: &str, mv: &str) -> Option<Warning> {
-    let position = text.parse().unwrap();
-    Advice::of(&position, &Default::default()).warning(&position, mv.parse().unwrap())
+    let game = Game::new(text.parse().unwrap());
+    Advice::of(&game, &Default::default()).warning(game.position(), mv.parse().unwrap())
 }
 
 #[test]
@@ -237,7 +237,7 @@ fn the_coach_warns_of_a_loss_that_can_be_avoided_and_of_no_other() {
 #[test]
 fn the_coach_counts_mates_and_threats() {
     let plies = |sfen: &str| {
-        let advice = Advice::of(&sfen.parse().unwrap(), &Default::default());
+        let advice = Advice::of(&Game::new(sfen.parse().unwrap()), &Default::default());
         [advice.mate, advice.threat].map(|mate| mate.map(|mate| mate.plies))
     };
     assert_eq!(plies("3sks3/9/4S4/9/9/8B/9/9/K8 b S 1"), [Some(3), None]);

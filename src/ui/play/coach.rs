@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use crate::engine::Choice;
+use crate::shogi::Move;
 use crate::shogi::game::Game;
-use crate::shogi::{Move, Position};
 use crate::trainer::play::advice::{Advice, Warning, suggestion};
 use crate::ui::Job;
 
@@ -28,8 +28,8 @@ impl Coach {
         self.suggesting.is_some()
     }
 
-    pub(super) fn watch(&mut self, position: &Position) {
-        self.await_advice(position, Duration::ZERO);
+    pub(super) fn watch(&mut self, game: &Game) {
+        self.await_advice(game, Duration::ZERO);
         if let Some(choice) = self.suggesting.as_mut().and_then(Job::poll) {
             (self.suggestion, self.suggesting) = (Some(choice), None);
         }
@@ -43,17 +43,17 @@ impl Coach {
     }
 
     /// The coach does not warn against its own suggestion.
-    pub(super) fn warning(&mut self, position: &Position, mv: Move) -> Option<Warning> {
-        self.await_advice(position, PATIENCE);
-        let warning = self.advice.unwrap_or_default().warning(position, mv);
+    pub(super) fn warning(&mut self, game: &Game, mv: Move) -> Option<Warning> {
+        self.await_advice(game, PATIENCE);
+        let warning = self.advice.unwrap_or_default().warning(game.position(), mv);
         warning.filter(|_| self.suggestion != Some(Choice::Move(mv)))
     }
 
-    fn await_advice(&mut self, position: &Position, patience: Duration) {
+    fn await_advice(&mut self, game: &Game, patience: Duration) {
         if self.advice.is_none() {
             let job = self.advising.get_or_insert_with(|| {
-                let position = position.clone();
-                Job::spawn(move |stop| Advice::of(&position, &stop))
+                let game = game.clone();
+                Job::spawn(move |stop| Advice::of(&game, &stop))
             });
             self.advice = job.wait(patience);
             self.advising.take_if(|_| self.advice.is_some());

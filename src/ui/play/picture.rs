@@ -3,7 +3,6 @@
 use super::moves::{scene_at, with_moves};
 use super::{PlayScreen, Remark};
 use crate::engine::Choice;
-use crate::shogi::game::Declaration;
 use crate::shogi::{Color, Move, Piece};
 use crate::trainer::play::Opponent;
 use crate::trainer::play::advice::Warning;
@@ -195,7 +194,7 @@ impl PlayScreen {
             }
             _ if self.play.awaits_machine() => vec![undo, flip],
             _ => {
-                let has_entered = Declaration::of(self.play.game().position()).king_entered;
+                let has_entered = self.play.game().declaration().king_entered;
                 let coach = if app.settings.play.coaching {
                     "coach off"
                 } else {
