@@ -13,7 +13,7 @@ use crate::notation::sfen::Line;
 use crate::notation::{diagram, japanese};
 use crate::progress::Journal;
 use crate::shogi::game::Game;
-use crate::shogi::{Position, Setup};
+use crate::shogi::{Color, Position, Setup};
 use crate::solver::{Limits, Outcome, Problem, Solver};
 use crate::text::{self, Wording};
 use crate::trainer::play::choices::Engines;
@@ -23,12 +23,13 @@ use crate::trainer::settings::Settings;
 pub type Target = fn(&str);
 
 /// The names are those of the folders in `tests/fuzz/seeds`. The record formats differ only in their seeds.
-pub const TARGETS: [(&str, Target); 11] = [
+pub const TARGETS: [(&str, Target); 12] = [
     ("sfen", sfen),
     ("moves", moves),
     ("kif", records),
     ("ki2", records),
     ("csa", records),
+    ("jkf", records),
     ("diagram", drawn_board),
     ("journal", journal),
     ("usi", usi),
@@ -94,6 +95,9 @@ fn records(text: &str) {
         let faults = match reading {
             Ok(reading) => {
                 survives_every_format(&reading.record);
+                for notice in source.notices_of(&reading) {
+                    assert_harmless(&text::record::notice(&notice));
+                }
                 reading.illegal
             }
             Err(fault) => vec![fault],
@@ -106,14 +110,18 @@ fn records(text: &str) {
 }
 
 fn survives_every_format(record: &Record) {
-    use Format::{Csa, Json, Ki2, Kif, Sfen, Usi};
-    for format in [Kif, Ki2, Csa, Sfen, Usi, Json] {
-        let written = format.write(record, Encoding::Utf8);
+    use Format::{Csa, Jkf, Json, Ki2, Kif, Sfen, Usi};
+    for format in [Kif, Ki2, Csa, Jkf, Sfen, Usi, Json] {
+        let written = format.write(record, Encoding::ShiftJis);
+        let ending = |record: &Record| match format {
+            Sfen | Usi | Json => None,
+            _ => (record.main.ending).map(|it| it.winner(Color::Black)),
+        };
+        let essence = |record: &Record| (record.moves(), record.start.clone(), ending(record));
         let copies: Vec<_> = Record::read_all(&written)
-            .map(|copy| copy.map(|copy| (copy.record.moves(), copy.record.start)))
+            .map(|copy| copy.map(|copy| essence(&copy.record)))
             .collect();
-        let original = (record.moves(), record.start.clone());
-        assert_eq!(copies, [Ok(original)], "{written}");
+        assert_eq!(copies, [Ok(essence(record))], "{written}");
     }
     if let Ok(puzzle) = Puzzle::from_record(record) {
         survives_saving(&Pack {

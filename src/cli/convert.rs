@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context as _;
 use clap::ValueEnum;
-use encoding_rs::SHIFT_JIS;
 
 use super::{Context, Status, record};
 use crate::content::collection::{is_pack, title_of};
@@ -23,9 +22,10 @@ const DRAFT_IN_MEMORY: usize = 64 << 20;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  komadai convert game.csa --to kif -o game.kifu
+  komadai convert game.csa --to kif -o game.kif
+  komadai convert game.kif --to jkf
   komadai convert problems.kif --to toml
-  komadai convert pack.toml --to kif --encoding shift-jis -o problems.kif")]
+  komadai convert pack.toml --to csa --encoding shift-jis -o problems.csa")]
 pub(super) struct Args {
     /// A record of any format, a pack, or - for standard input
     file: PathBuf,
@@ -40,9 +40,9 @@ pub(super) struct Args {
     /// Write this file instead of standard output
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Older Japanese programs need Shift_JIS for KIF, KI2 and CSA
-    #[arg(long, default_value = "utf-8", ignore_case = true)]
-    encoding: EncodingName,
+    /// By default Shift_JIS for a file named .kif or .ki2, and otherwise UTF-8
+    #[arg(long, ignore_case = true)]
+    encoding: Option<EncodingName>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -50,6 +50,7 @@ enum Target {
     Kif,
     Ki2,
     Csa,
+    Jkf,
     Sfen,
     Usi,
     Toml,
@@ -71,6 +72,7 @@ impl Target {
             Target::Kif => Format::Kif,
             Target::Ki2 => Format::Ki2,
             Target::Csa => Format::Csa,
+            Target::Jkf => Format::Jkf,
             Target::Sfen => Format::Sfen,
             Target::Usi => Format::Usi,
             Target::Json => Format::Json,
@@ -85,7 +87,7 @@ struct Converter<'a> {
     encoding: Encoding,
     has_written: bool,
     losses: BTreeSet<Loss>,
-    /// The first character that the encoding lacks.
+    /// The first character that had to be escaped.
     missing: Option<char>,
 }
 
@@ -107,6 +109,24 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     Ok(status)
 }
 
+/// The one that is asked for, or else the one that the file's name prescribes.
+fn encoding(args: &Args, context: &Context) -> Encoding {
+    let extension = args
+        .output
+        .as_ref()
+        .and_then(|path| path.extension()?.to_str());
+    let prescribed = extension.and_then(Encoding::of_extension);
+    let encoding = match args.encoding {
+        Some(EncodingName::Utf8) => Encoding::Utf8,
+        Some(EncodingName::ShiftJis) => Encoding::ShiftJis,
+        None => prescribed.unwrap_or_default(),
+    };
+    if let Some(expected) = prescribed.filter(|&it| it != encoding) {
+        context.notice(words::other_encoding_expected(expected));
+    }
+    encoding
+}
+
 fn convert(
     source: &Source,
     args: &Args,
@@ -116,10 +136,7 @@ fn convert(
     let target = args.to.unwrap_or(Target::Json);
     let mut converter = Converter {
         output,
-        encoding: match args.encoding {
-            EncodingName::Utf8 => Encoding::Utf8,
-            EncodingName::ShiftJis => Encoding::ShiftJis,
-        },
+        encoding: encoding(args, context),
         has_written: false,
         losses: BTreeSet::new(),
         missing: None,
@@ -134,7 +151,7 @@ fn convert(
         context.notice(words::lost(&name, &converter.losses));
     }
     if let Some(first) = converter.missing {
-        context.notice(words::not_in_shift_jis(first));
+        context.notice(words::escaped(first));
     }
     Ok(status)
 }
@@ -170,28 +187,36 @@ impl Converter<'_> {
             return Ok(record::report(faults));
         }
         context.each_record(source, |reading| {
-            Ok(self.add(&context.kept(source, reading), format)?)
+            self.add(&context.kept(source, reading), format)
         })
     }
 
-    fn add(&mut self, record: &Record, format: Format) -> io::Result<()> {
-        if self.has_written {
-            self.write(format.separator())?;
-        }
+    fn add(&mut self, record: &Record, format: Format) -> anyhow::Result<()> {
+        let text = format.write(record, self.encoding);
+        let separator = if self.has_written {
+            format.separator()
+        } else {
+            ""
+        };
+        self.write(&(separator.to_owned() + &text))?;
         self.losses.extend(format.losses(record));
-        self.write(&format.write(record, self.encoding))
+        if self.missing.is_none() && text.contains("&#") {
+            self.missing = self.first_lacking(&format.write(record, Encoding::Utf8));
+        }
+        Ok(())
     }
 
-    /// Shift_JIS gets Windows line ends, which every program that needs it expects.
-    fn write(&mut self, text: &str) -> io::Result<()> {
-        self.has_written = true;
-        if self.encoding == Encoding::Utf8 {
-            return self.output.write_all(text.as_bytes());
+    fn first_lacking(&self, text: &str) -> Option<char> {
+        text.chars().find(|&c| self.encoding.lacks(c))
+    }
+
+    /// Only KIF, KI2 and CSA have a way to write a character that the encoding lacks.
+    fn write(&mut self, text: &str) -> anyhow::Result<()> {
+        if let Some(first) = self.first_lacking(text) {
+            anyhow::bail!(words::not_in_shift_jis(first));
         }
-        let is_missing = |c: char| !c.is_ascii() && SHIFT_JIS.encode(&c.to_string()).2;
-        self.missing = (self.missing).or_else(|| text.chars().find(|&c| is_missing(c)));
-        let text = text.replace(is_missing, "?").replace('\n', "\r\n");
-        self.output.write_all(&SHIFT_JIS.encode(&text).0)
+        self.has_written = true;
+        Ok(self.output.write_all(&self.encoding.encode(text))?)
     }
 
     fn pack(&mut self, source: &Source, context: &Context) -> anyhow::Result<Status> {

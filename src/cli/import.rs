@@ -141,7 +141,9 @@ fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
             pack,
             faults,
             notices,
+            assumed,
         } = source.map_or_else(Found::from, |source| collection::found_in(&source));
+        context.tell_of_reading(&assumed);
         notices.iter().for_each(|notice| context.notice(notice));
         match &args.paths[..] {
             [folder] if folder.is_dir() => title = collection::title_of(folder),

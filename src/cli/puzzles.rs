@@ -25,6 +25,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         return context.open(Start::Puzzles);
     }
     let found = collection::read(&args.paths);
+    context.tell_of_reading(&found.assumed);
     let (Pack { title, puzzles }, faults) = (found.pack, [found.faults, found.notices].concat());
     if puzzles.is_empty() {
         return Ok(record::report(faults));

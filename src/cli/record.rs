@@ -9,6 +9,7 @@ use super::context::complain;
 use super::{Context, Status};
 use crate::content::collection::is_pack;
 use crate::content::pack::Pack;
+use crate::content::record::FileNotice;
 use crate::content::{FileError, Source};
 use crate::notation::record::{Format, Reading, Record};
 use crate::progress::JournalError;
@@ -61,8 +62,13 @@ impl Context {
         status.ok_or_else(|| FileError::new(source.name(), "there is no position in it").into())
     }
 
-    /// The record, after a notice of any illegal move that ended it.
+    pub(super) fn tell_of_reading(&self, notices: &[FileNotice]) {
+        notices.iter().for_each(|it| self.notice(words::notice(it)));
+    }
+
+    /// The record, after a notice of what was assumed, and of any illegal move that ended it.
     pub(super) fn kept(&self, source: &Source, reading: Reading) -> Record {
+        self.tell_of_reading(&source.notices_of(&reading));
         for illegal in reading.illegal {
             let said = words::cut_short(&illegal.cause, self.wording());
             self.notice(source.error(illegal.span, said));
@@ -102,7 +108,10 @@ impl Context {
             return Ok(report(faults));
         }
         // A line of SFEN means in a file what it means as an argument.
-        let is_lines = !matches!(Format::of(source.text()), Some(Format::Kif | Format::Csa));
+        let is_lines = !matches!(
+            Format::of(source.text()),
+            Some(Format::Kif | Format::Csa | Format::Jkf)
+        );
         self.each_record(&source, |reading| {
             if let (Some(illegal), true, "-") = (reading.illegal.first(), is_lines, file) {
                 bail!(words::cause(&illegal.cause, self.wording()));

@@ -73,7 +73,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (mut items, mut status) = (Vec::new(), Status::Done);
     let mut ids = LessonIds::new(context);
     for file in collection::files(&args.paths) {
-        match file.and_then(|file| read(&file, &mut ids)) {
+        match file.and_then(|file| read(&file, &mut ids, context)) {
             Ok(found) => items.extend(found),
             Err(fault) => {
                 complain(&fault.into());
@@ -135,7 +135,7 @@ impl LessonIds {
     }
 }
 
-fn read(path: &Path, ids: &mut LessonIds) -> Result<Vec<Item>, FileError> {
+fn read(path: &Path, ids: &mut LessonIds, context: &Context) -> Result<Vec<Item>, FileError> {
     let source = Source::read(path)?;
     let file = source.name().to_owned();
     let contents = match lesson::is_lesson(&source) {
@@ -144,7 +144,9 @@ fn read(path: &Path, ids: &mut LessonIds) -> Result<Vec<Item>, FileError> {
             source,
         }],
         false => {
-            let (pack, faults) = collection::pack_of(&source);
+            let found = collection::found_in(&source);
+            context.tell_of_reading(&found.assumed);
+            let (pack, faults) = (found.pack, [found.faults, found.notices].concat());
             let puzzles = pack.puzzles.into_iter().map(Box::new).map(Content::Puzzle);
             let broken = faults.into_iter().map(Content::Broken);
             broken.chain(puzzles).collect()

@@ -125,6 +125,7 @@ impl Args {
     /// The user's puzzles, each with an answer that the solver has checked.
     fn brought(&self, context: &Context) -> (Pack, Status) {
         let found = collection::read(&self.paths);
+        context.tell_of_reading(&found.assumed);
         found
             .notices
             .iter()

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use super::folders::{has_extension, is_toml, stem, walk};
 use super::pack::{Pack, Puzzle};
+use super::record::FileNotice;
 use super::{FileError, Source, one_line};
-use crate::notation::record::{Format, Handicap, Reading, Record};
+use crate::notation::record::{Format, Reading, Record};
 
-const EXTENSIONS: [&str; 9] = [
-    "toml", "kif", "kifu", "ki2", "ki2u", "csa", "sfen", "usi", "bod",
+const EXTENSIONS: [&str; 10] = [
+    "toml", "kif", "kifu", "ki2", "ki2u", "csa", "jkf", "sfen", "usi", "bod",
 ];
 
 /// Each named file, and the packs and records in each named folder.
@@ -38,7 +39,9 @@ pub(crate) fn files(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
 
 pub(crate) fn is_pack(source: &Source) -> bool {
     let mut lines = source.text().lines();
-    is_toml(Path::new(source.name())) || lines.any(|line| line.trim_start().starts_with("[["))
+    is_toml(Path::new(source.name()))
+        || lines.any(|line| line.trim_start().starts_with("[["))
+            && Format::of(source.text()) != Some(Format::Jkf)
 }
 
 /// A file's or a folder's name as a title.
@@ -57,6 +60,8 @@ pub(crate) struct Found {
     pub(crate) faults: Vec<FileError>,
     /// Of records that end on an illegal move, and are kept without it.
     pub(crate) notices: Vec<FileError>,
+    /// What was passed over or assumed in reading them, which is no fault.
+    pub(crate) assumed: Vec<FileNotice>,
 }
 
 impl From<FileError> for Found {
@@ -85,12 +90,14 @@ pub(crate) fn found_in(source: &Source) -> Found {
     }
     let title = title_of(Path::new(source.name()));
     let (mut pack, mut faults, mut notices) = (Pack::default(), Vec::new(), Vec::new());
+    let mut assumed = Vec::new();
     let mut readings = Record::read_all(source.text()).enumerate().peekable();
     while let Some((index, reading)) = readings.next() {
         if let Err(limit) = pack.room_for_more(source).and(source.bear(&faults)) {
             faults.push(limit);
             break;
         }
+        assumed.extend(reading.iter().flat_map(|it| source.notices_of(it)));
         let puzzle = reading
             .map_err(|error| source.error(error.span, error.cause))
             .and_then(|reading| puzzle_of(source, reading, &mut notices));
@@ -114,6 +121,7 @@ pub(crate) fn found_in(source: &Source) -> Found {
         pack: Pack { title, ..pack },
         faults,
         notices,
+        assumed,
     }
 }
 
@@ -128,7 +136,7 @@ fn puzzle_of(
         let cause = format!("{illegal}; the moves before it are kept");
         notices.push(source.error(illegal.span, cause));
     }
-    if Handicap::of(&record.start).is_some() {
+    if record.is_whole_game() {
         let last = record.positions().last().unwrap_or(record.start);
         record = Record {
             headers: record.headers,
@@ -147,6 +155,7 @@ pub(crate) fn read(paths: &[PathBuf]) -> Found {
         let found = source.map_or_else(Found::from, |source| found_in(&source));
         all.faults.extend(found.faults);
         all.notices.extend(found.notices);
+        all.assumed.extend(found.assumed);
         all.pack.title = found.pack.title;
         for mut puzzle in found.pack.puzzles {
             if positions.insert(puzzle.position().to_string()) {

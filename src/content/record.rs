@@ -1,16 +1,35 @@
 //! Between a record and a puzzle.
 
+use super::Source;
 use super::pack::Puzzle;
 use super::tidy::shortened;
-use crate::notation::record::{Note, Record};
+use crate::notation::record::{Note, Notice, Reading, Record};
 use crate::notation::western::{self, Coordinates};
 use crate::solver::{NoKing, Problem};
 
-const TITLES: [&str; 2] = [Record::TITLE, "表題"];
 const SOURCES: [&str; 2] = [Record::SOURCE, "発表誌"];
 const REMARK: &str = "備考";
 /// Of a title or a note, so that the puzzle fits in a table of a pack.
 const MOST_BYTES: usize = 100_000;
+
+/// A reader's notice, and where in which file it arose.
+#[derive(Clone, Debug)]
+pub(crate) struct FileNotice {
+    pub(crate) file: String,
+    pub(crate) line: usize,
+    pub(crate) notice: Notice,
+}
+
+impl Source {
+    pub(crate) fn notices_of(&self, reading: &Reading) -> Vec<FileNotice> {
+        let notices = reading.notices.iter().map(|(span, notice)| FileNotice {
+            file: self.name().to_owned(),
+            line: self.error(span.clone(), "").line().unwrap_or(1),
+            notice: notice.clone(),
+        });
+        notices.collect()
+    }
+}
 
 impl Puzzle {
     /// The record's start, with its main line as the solution and its comments as the note.
@@ -21,7 +40,7 @@ impl Puzzle {
         };
         Ok(Puzzle {
             solution: record.moves(),
-            title: header(&TITLES),
+            title: record.title().map(|text| shortened(text, MOST_BYTES)),
             author: header(&[Record::AUTHOR]),
             source: header(&SOURCES),
             note: note(record),

@@ -1,6 +1,5 @@
 //! The text of a file, however it was saved.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::Read;
@@ -8,22 +7,12 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
-
 use super::FileError;
 use super::tidy::plain;
+use crate::notation::decode;
 
 /// In bytes.
 pub(super) const SIZE_LIMIT: u64 = 64 << 20;
-
-/// A short text has too few kanji to be recognised without the hint at its country.
-pub(super) fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, encoding, _) = (detector.guess(Some(b"jp"), Utf8Detection::Allow)).decode(bytes);
-    (text, encoding)
-}
 
 /// A file's name and its [`plain`] text. Spans are bytes of that text, as `toml::Spanned` gives them.
 #[derive(Clone, Debug)]

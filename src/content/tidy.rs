@@ -1,24 +1,6 @@
 //! Users' text, made fit to show.
 
-use unicode_normalization::UnicodeNormalization;
-
-/// Text that is safe to show: one kind of line end and of space, composed accents, and no control characters.
-pub(crate) fn plain(text: &str) -> String {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
-        return text.to_owned();
-    }
-    let invisible = |c| matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}');
-    text.replace("\r\n", "\n")
-        .chars()
-        .filter_map(|c| match c {
-            '\n' | '\r' => Some('\n'),
-            c if c.is_whitespace() => Some(' '),
-            c if c.is_control() || invisible(c) => None,
-            c => Some(c),
-        })
-        .nfc()
-        .collect()
-}
+pub(crate) use crate::notation::plain;
 
 /// [`plain`] text on one line, with one space between its words.
 pub(crate) fn one_line(text: &str) -> String {

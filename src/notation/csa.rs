@@ -7,8 +7,8 @@ mod writing;
 pub(super) use reading::{is_telling, read};
 pub(super) use writing::write;
 
-use super::record::{Ending, Record};
-use crate::shogi::{Color, Kind};
+use super::record::{Branch, Ending, Note, Record, ending_words};
+use crate::shogi::{Color, Kind, Position};
 
 /// In the order of [`Kind::ALL`].
 const CODES: [&str; 14] = [
@@ -33,17 +33,54 @@ fn endings(turn: Color) -> [(&'static str, Ending); 15] {
         ("TIME_UP", Ending::OutOfTime),
         ("KACHI", Ending::Declared),
         ("SENNICHITE", Ending::Repetition),
+        ("ILLEGAL_MOVE", Ending::Foul(turn)),
         ("+ILLEGAL_ACTION", Ending::Foul(Color::Black)),
         ("-ILLEGAL_ACTION", Ending::Foul(Color::White)),
-        ("ILLEGAL_MOVE", Ending::Foul(turn)),
         ("JISHOGI", Ending::Impasse),
         ("HIKIWAKE", Ending::Drawn),
-        ("MAX_MOVES", Ending::Drawn),
+        ("MAX_MOVES", Ending::MoveLimit),
         ("CHUDAN", Ending::Interrupted),
-        ("MATTA", Ending::Interrupted),
-        ("ERROR", Ending::Interrupted),
+        ("MATTA", Ending::TakenBack),
+        ("ERROR", Ending::Error),
         ("FUZUMI", Ending::NoMate),
     ]
+}
+
+/// What a word after `%` says of a line that stops at `end`. JKF has the same words.
+pub(super) fn read_ending(word: &str, end: &Position) -> Option<Ending> {
+    let others = [
+        ("RESIGN", Ending::Resigned),
+        ("TIMEUP", Ending::OutOfTime),
+        ("DISCONNECT", Ending::Disconnected),
+        ("ILLEGAL_ACTION", Ending::Foul(!end.turn())),
+        (
+            "OUTE_SENNICHITE",
+            Ending::PerpetualCheck(ending_words::checker(end)),
+        ),
+    ];
+    let mut all = endings(end.turn()).into_iter().chain(others);
+    all.find_map(|(known, ending)| (known == word).then_some(ending))
+}
+
+/// The nearest word for how a branch ends, and the comments that tell what the word does not.
+pub(super) fn write_ending(branch: &Branch, end: &Position) -> (Option<String>, Vec<Note>) {
+    let is_code = |word: &String| {
+        let is_capitals = word.chars().all(|c| c.is_ascii_uppercase() || c == '_');
+        is_capitals && !word.is_empty() && read_ending(word, end).is_none()
+    };
+    let nearest = branch.ending.map(|ending| match ending {
+        Ending::PerpetualCheck(loser) => Ending::Foul(loser),
+        Ending::Sealed | Ending::Disconnected => Ending::Interrupted,
+        other => other,
+    });
+    let word = match nearest {
+        Some(Ending::Unknown) => branch.ending_word.clone().filter(is_code),
+        _ => (endings(end.turn()).into_iter())
+            .find_map(|(word, ending)| (Some(ending) == nearest).then(|| word.to_owned())),
+    };
+    let said = nearest.filter(|_| word.is_some());
+    let remarks = branch.remarks(end, said, word.as_deref().unwrap_or_default());
+    (word, remarks)
 }
 
 fn is_header_name(name: &str) -> bool {
@@ -53,11 +90,11 @@ fn is_header_name(name: &str) -> bool {
             .all(|c| c.is_ascii_alphanumeric() || "_+-".contains(c))
 }
 
-fn code(kind: Kind) -> &'static str {
+pub(super) fn code(kind: Kind) -> &'static str {
     CODES[kind as usize]
 }
 
-fn kind_of(text: &str) -> Option<Kind> {
+pub(super) fn kind_of(text: &str) -> Option<Kind> {
     Kind::ALL.into_iter().find(|&kind| code(kind) == text)
 }
 

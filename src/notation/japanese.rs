@@ -5,6 +5,7 @@ mod reading;
 #[cfg(test)]
 mod tests;
 
+pub(super) use reading::looks_like_a_move;
 pub(crate) use reading::{read, take_kind, take_square};
 
 use std::cmp::Ordering;
@@ -43,6 +44,25 @@ pub(super) fn marked(sign: char) -> Option<Color> {
 
 pub(super) fn is_mark(sign: char) -> bool {
     marked(sign).is_some()
+}
+
+/// The player whom a word names.
+pub(super) fn player(word: &str) -> Option<Color> {
+    match word {
+        "先手" | "下手" => Some(Color::Black),
+        "後手" | "上手" => Some(Color::White),
+        _ => None,
+    }
+}
+
+/// What the players are called in an even game, or else in a handicap game.
+pub(super) fn player_word(color: Color, handicap: bool) -> &'static str {
+    match (color, handicap) {
+        (Color::Black, false) => "先手",
+        (Color::White, false) => "後手",
+        (Color::Black, true) => "下手",
+        (Color::White, true) => "上手",
+    }
 }
 
 /// Writes a move of the player to move. `previous` is where the move before it arrived, for `同`.

@@ -1,32 +1,56 @@
 //! A game or a problem as it is kept in a file, whatever the format.
 
 mod builder;
+mod encoding;
 mod ending;
 mod error;
 mod format;
 mod handicap;
+mod library;
 mod lines;
 mod loss;
+mod notice;
 #[cfg(test)]
 mod tests;
 mod text;
 
 pub(super) use builder::Builder;
+pub(super) use builder::MOST_NESTED;
 pub(crate) use builder::MOST_PLIES;
-pub(crate) use ending::Ending;
+pub use encoding::Encoding;
+pub use ending::Ending;
+pub(super) use ending::words as ending_words;
 pub(crate) use error::{Cause, RecordError};
-pub(crate) use format::{Encoding, Format, Reading};
+pub use format::Format;
+pub(crate) use format::Reading;
 pub(crate) use handicap::Handicap;
+pub(super) use handicap::starts_named;
+pub use library::ReadError;
+pub(super) use lines::read_json;
 pub(crate) use loss::Loss;
+pub(crate) use notice::Notice;
 pub(super) use text::{Span, check_size, lines_of, pieces_of};
 
 use std::time::Duration;
 
-use crate::shogi::{ByColor, Move, Position, Square};
+use super::plain;
+use crate::shogi::{ByColor, Color, Move, Position, Square};
 
-/// Every move in a record is legal.
+/// A game or a problem, with its players, headers, comments, times, variations and ending. Every move
+/// in it is legal.
+///
+/// ```
+/// use komadai::notation::{Ending, Format, Record};
+/// use komadai::shogi::Color;
+///
+/// let record: Record = "先手：Åsa\n▲７六歩 △３四歩\nまで2手で後手の勝ち".parse()?;
+/// assert_eq!(record.player(Color::Black), Some("Åsa"));
+/// assert_eq!((record.ending(), record.winner()), (Some(Ending::Resigned), Some(Color::White)));
+/// assert_eq!(record.to_text(Format::Usi), "position startpos moves 7g7f 3c3d\n");
+/// # Ok::<(), komadai::notation::ReadError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Record {
+pub struct Record {
     pub(crate) start: Position,
     pub(crate) players: ByColor<Option<String>>,
     /// Names and values. The names are KIF's, the format with the most of them.
@@ -45,6 +69,24 @@ pub(crate) struct Branch {
     pub(crate) notes: Vec<Note>,
     pub(crate) steps: Vec<Step>,
     pub(crate) ending: Option<Ending>,
+    /// The record's own word for the ending, where that is not the usual one.
+    pub(crate) ending_word: Option<String>,
+}
+
+impl Branch {
+    /// The comments that keep the ending whole, if a format's own words say only `said` and `word`.
+    pub(super) fn remarks(&self, end: &Position, said: Option<Ending>, word: &str) -> Vec<Note> {
+        let own = self.ending_word.clone().filter(|own| own != word);
+        let told = own.iter().map(|own| ending_words::read(own, end));
+        let untold = self
+            .ending
+            .filter(|&it| told.chain(said).all(|told| told != it));
+        let exact = untold.map(|ending| ending_words::exact(ending, end.turn()));
+        let words = exact.into_iter().chain(own);
+        words
+            .map(|word| Note::Comment(ending_words::remark(&word)))
+            .collect()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +125,8 @@ impl From<Move> for Step {
 
 impl Record {
     pub(crate) const TITLE: &str = "作品名";
+    /// The title of a game, as [`Record::TITLE`] is of a problem.
+    pub(crate) const HEADING: &str = "表題";
     pub(crate) const AUTHOR: &str = "作者";
     pub(crate) const SOURCE: &str = "出典";
     pub(crate) const STARTED: &str = "開始日時";
@@ -101,26 +145,41 @@ impl Record {
         }
     }
 
-    pub(crate) fn header(&self, name: &str) -> Option<&str> {
+    /// The value of a header. In every format it goes by KIF's name, such as `棋戦` for the event.
+    pub fn header(&self, name: &str) -> Option<&str> {
         let found = self.headers.iter().find(|(key, _)| key == name);
         found.map(|(_, value)| value.as_str())
     }
 
     /// Adds a header, on one line. An empty one says nothing and is left out.
-    pub(crate) fn add_header(&mut self, name: &str, value: &str) {
-        let value = value.trim().replace('\n', " ");
+    pub fn add_header(&mut self, name: &str, value: &str) {
+        let value = plain(value).trim().replace('\n', " ");
         if !value.is_empty() {
-            self.headers.push((name.to_owned(), value));
+            let name = plain(name).trim().replace('\n', " ");
+            self.headers.push((name, value));
         }
     }
 
+    pub(crate) fn title(&self) -> Option<&str> {
+        self.header(Record::TITLE).or(self.header(Record::HEADING))
+    }
+
+    /// Does it start where a game does, even or with any handicap?
+    pub(crate) fn is_whole_game(&self) -> bool {
+        self.start == Position::start() || self.is_handicap_game()
+    }
+
+    pub(super) fn is_handicap_game(&self) -> bool {
+        self.start.is_handicap_start() && self.start.turn() == Color::White
+    }
+
     /// The moves of the main line.
-    pub(crate) fn moves(&self) -> Vec<Move> {
+    pub fn moves(&self) -> Vec<Move> {
         self.main.steps.iter().map(|step| step.mv).collect()
     }
 
     /// The start, and the position after each move of the main line.
-    pub(crate) fn positions(&self) -> impl Iterator<Item = Position> {
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
         let mut steps = self.main.steps.iter();
         std::iter::successors(Some(self.start.clone()), move |position| {
             Some(position.after(steps.next()?.mv))
@@ -130,11 +189,37 @@ impl Record {
     /// Is this a position to solve with its answer, rather than a game?
     pub(crate) fn is_problem(&self) -> bool {
         let all_checks = || self.positions().skip(1).step_by(2).all(|at| at.in_check());
-        Handicap::of(&self.start).is_none() && (!self.start.has_both_kings() || all_checks())
+        !self.is_whole_game() && (!self.start.has_both_kings() || all_checks())
     }
 
     pub(super) fn branches(&self) -> impl Iterator<Item = &Branch> {
         std::iter::once(&self.main).chain(&self.variations)
+    }
+
+    /// The index of the branch that each variation leaves. A variation of a first move is its sibling.
+    pub(super) fn parents(&self) -> Vec<usize> {
+        let mut path: Vec<(usize, usize)> = Vec::new();
+        let parents = (1..).zip(&self.variations).map(|(index, branch)| {
+            path.truncate(path.partition_point(|&(_, after)| after < branch.after));
+            let parent = path.last().map_or(0, |&(parent, _)| parent);
+            path.push((index, branch.after));
+            parent
+        });
+        parents.collect()
+    }
+
+    /// For each move of each branch, the seconds that its player has spent in all.
+    pub(super) fn total_times(&self) -> Vec<Vec<u64>> {
+        let mut path: Vec<u64> = Vec::new();
+        let totals = self.branches().map(|branch| {
+            path.truncate(branch.after);
+            for step in &branch.steps {
+                let before = path.len().checked_sub(2).map_or(0, |ply| path[ply]);
+                path.push(before + step.time.unwrap_or_default().as_secs());
+            }
+            path[branch.after..].to_vec()
+        });
+        totals.collect()
     }
 
     /// Calls `visit` with each branch and its stops: one before each move, and one at the end.

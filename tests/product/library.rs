@@ -94,3 +94,44 @@ fn a_problem_is_solved_on_another_thread_within_limits() -> Result<(), Box<dyn E
     assert!((1..=nodes).contains(&reported.load(Ordering::Relaxed)));
     Ok(())
 }
+
+#[test]
+fn a_record_is_read_changed_and_written() -> Result<(), Box<dyn Error>> {
+    use komadai::notation::{Encoding, Ending, Format, ReadError, Record};
+
+    let text = "\u{feff}棋戦：春\r\n▲７六歩\r\n*角道\r\n△３四歩\r\n変化：2手\r\n△８四歩\r\n";
+    let mut record: Record = text.parse()?;
+    let moves: Vec<Move> = record.moves();
+    assert_eq!(moves, ["7g7f".parse()?, "3c3d".parse()?]);
+    assert!(record.variations().eq([vec![moves[0], "8c8d".parse()?]]));
+    assert!(record.comments(1).eq(["角道"]) && record.comments(9).next().is_none());
+    assert_eq!(record.positions().next().as_ref(), Some(record.start()));
+    assert_eq!((record.header("棋戦"), record.ending()), (Some("春"), None));
+
+    record.add_header("場所", "Malmö");
+    record.set_player(Color::White, "Åsa");
+    record.set_ending(Some(Ending::Foul(Color::Black)));
+    assert_eq!(record.player(Color::White), Some("Åsa"));
+    assert_eq!(record.winner(), Some(Color::White));
+    assert_eq!(Encoding::of_extension("KIF"), Some(Encoding::ShiftJis));
+    for format in [Format::Kif, Format::Ki2, Format::Jkf] {
+        for encoding in [Encoding::Utf8, Encoding::ShiftJis] {
+            assert_eq!(
+                Record::read(&record.to_bytes(format, encoding)),
+                [Ok(record.clone())]
+            );
+        }
+    }
+    for format in [Format::Csa, Format::Sfen, Format::Usi, Format::Json] {
+        assert_eq!(record.to_text(format).parse::<Record>()?.moves(), moves);
+    }
+
+    let illegal = Record::from_moves(Position::start(), &[moves[0], moves[0]]);
+    assert!(matches!(
+        illegal,
+        Err(PositionError::IllegalMove { number: 2, .. })
+    ));
+    let error: ReadError = "▲７六歩\n△３四象".parse::<Record>().unwrap_err();
+    assert_eq!(error.line(), 2);
+    Ok(())
+}

@@ -30,6 +30,9 @@ fn a_game_survives_a_kill_and_ends_as_a_kif() {
     let [Ok(kif)] = &games[..] else {
         panic!("{games:?}")
     };
+    let saved = std::fs::read(kif.path()).unwrap();
+    let (text, ..) = encoding_rs::SHIFT_JIS.decode(&saved);
+    assert!(text.contains("encoding=Shift_JIS\r\n") && text.contains("手合割："));
     let game = home.json(&["convert", kif.path().to_str().unwrap(), "--to", "json"]);
     assert_eq!(game["moves"][0], "7g7f");
 }

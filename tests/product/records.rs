@@ -45,7 +45,7 @@ fn a_problem_survives_every_format_in_either_encoding() {
     let home = Home::new();
     home.write("in.kif", PROBLEM);
     let expected = json!({"start": START, "moves": ["G*5c", "5b4a", "G*4b"]});
-    for format in ["kif", "ki2", "csa", "sfen", "usi", "toml", "json"] {
+    for format in ["kif", "ki2", "csa", "jkf", "sfen", "usi", "toml", "json"] {
         for encoding in ["utf-8", "shift-jis"] {
             let name = format!("out.{format}");
             home.run(&[
@@ -89,6 +89,81 @@ fn convert_names_what_is_lost_and_never_overwrites_with_a_part() {
     let refusal = home.refusal(&["convert", "mixed.usi", "--to", "kif", "-o", "mixed.usi"]);
     assert!(refusal.contains("mixed.usi:2"));
     assert_eq!(fs::read_to_string(mixed).unwrap(), "startpos\nnonsense\n");
+}
+
+#[test]
+fn a_file_gets_the_encoding_that_its_name_prescribes_and_loses_no_character() {
+    let home = Home::new();
+    home.write("in.csa", "N+Åsa\nPI\n+\n+7776FU\n");
+    for (to, name, is_utf8) in [
+        ("kif", "a.kif", false),
+        ("ki2", "a.KI2", false),
+        ("kif", "a.kifu", true),
+        ("ki2", "a.ki2u", true),
+    ] {
+        let ran = home.run(&["convert", "in.csa", "--to", to, "-o", name]);
+        assert_eq!(ran.err.contains("Shift_JIS has no Å"), !is_utf8, "{ran:?}");
+        assert_eq!(fs::read_to_string(home.path().join(name)).is_ok(), is_utf8);
+        assert!(
+            home.run(&["convert", name, "--to", "kif"])
+                .out
+                .contains("先手：Åsa\n")
+        );
+    }
+    let ran = home.run(&[
+        "convert",
+        "in.csa",
+        "--to",
+        "kif",
+        "-o",
+        "b.kif",
+        "--encoding",
+        "utf-8",
+    ]);
+    assert!(ran.err.contains("other programs expect Shift_JIS"));
+    assert!(
+        fs::read_to_string(home.path().join("b.kif"))
+            .unwrap()
+            .contains("Åsa")
+    );
+    let refusal = home.refusal(&[
+        "convert",
+        "in.csa",
+        "--to",
+        "jkf",
+        "--encoding",
+        "shift-jis",
+    ]);
+    assert!(refusal.contains("Shift_JIS has no Å"));
+}
+
+#[test]
+fn every_command_takes_jkf_and_tells_what_it_passed_over() {
+    let home = Home::new();
+    let titled = PROBLEM
+        .replace("作品名：頭金", "第３問")
+        .replace("詰み", "詰");
+    home.write("in.kif", titled);
+    home.write(
+        "club/a.jkf",
+        home.run(&["convert", "in.kif", "--to", "jkf"]).out,
+    );
+    assert_eq!(home.json(&["solve", "club/a.jkf"])["length"], 3);
+    assert_eq!(home.json(&["solve", "club/a.jkf@2"])["length"], 1);
+    assert_eq!(home.json(&["import", "club"])["title"], "第３問");
+    let verdict = |file| {
+        let ran = home.run(&["verify", file, "--json"]);
+        (ran.status, lines(&ran.out)[0]["flaws"].clone())
+    };
+    assert_eq!(verdict("club"), verdict("in.kif"));
+    for command in ["moves", "solve", "review", "import", "worksheet", "verify"] {
+        let said = home.run(&[command, "in.kif"]).err;
+        let title = "in.kif:1: \"第３問\" is no part of the format, and is kept as the title";
+        assert!(
+            said.contains(title) && said.contains("in.kif:23: \"詰\""),
+            "{command}: {said}"
+        );
+    }
 }
 
 #[test]

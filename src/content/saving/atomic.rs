@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use tempfile::{Builder, NamedTempFile};
 
 use super::folder_of;
-use crate::content::source::{SIZE_LIMIT, decode};
+use crate::content::source::SIZE_LIMIT;
+use crate::notation::decode;
 
 /// A file's old bytes, kept because its encoding was only a guess and is now another.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -112,7 +112,6 @@ impl Board {
 
     pub(super) fn position(&self, turn: Color) -> Result<Position, Cause> {
         match self.rows.len() {
-            _ if !self.begun => return Err(Cause::NoPosition),
             0 | 9 => {}
             rows => return Err(Cause::RowCount(rows)),
         }

@@ -1,29 +1,19 @@
 use super::board::{self, write_place};
-use super::{HEADERS, code, endings, is_header_name, sign};
-use crate::notation::record::{Encoding, Ending, Note, Record};
+use super::{HEADERS, code, is_header_name, sign, write_ending};
+use crate::notation::record::{Encoding, Note, Record};
 use crate::shogi::Color;
 
-fn comments(notes: &[Note]) -> String {
+fn comments(notes: &[Note], encoding: Encoding) -> String {
     let comments = notes.iter().filter_map(Note::comment);
-    comments.map(|text| format!("'*{text}\n")).collect()
+    comments
+        .map(|text| format!("'*{}\n", encoding.escape(text)))
+        .collect()
 }
 
 fn header(name: &str, value: &str) -> Option<String> {
     let known = HEADERS.into_iter().find(|&(_, kif)| kif == name);
     let name = known.map_or(name, |(csa, _)| csa);
     is_header_name(name).then(|| format!("${name}:{value}\n"))
-}
-
-fn ending_word(ending: Ending, turn: Color) -> Option<&'static str> {
-    let nearest = match ending {
-        Ending::PerpetualCheck(loser) => Ending::Foul(loser),
-        Ending::Sealed => Ending::Interrupted,
-        other => other,
-    };
-    let found = endings(turn)
-        .into_iter()
-        .find(|&(_, named)| named == nearest);
-    found.map(|(word, _)| word)
 }
 
 pub(in crate::notation) fn write(record: &Record, encoding: Encoding) -> String {
@@ -33,17 +23,17 @@ pub(in crate::notation) fn write(record: &Record, encoding: Encoding) -> String 
     });
     for color in Color::ALL {
         if let Some(name) = &record.players[color] {
-            text += &format!("N{}{name}\n", sign(color));
+            text += &format!("N{}{}\n", sign(color), encoding.escape(name));
         }
     }
     text.extend(
         record
             .headers
             .iter()
-            .filter_map(|(name, value)| header(name, value)),
+            .filter_map(|(name, value)| header(name, &encoding.escape(value))),
     );
     text += &board::write(&record.start);
-    text += &comments(&record.main.notes);
+    text += &comments(&record.main.notes, encoding);
     let mut position = record.start.clone();
     for step in &record.main.steps {
         let (mover, to) = (sign(position.turn()), step.mv.to());
@@ -56,10 +46,11 @@ pub(in crate::notation) fn write(record: &Record, encoding: Encoding) -> String 
         if let Some(time) = step.time {
             text += &format!("T{}\n", time.as_millis() as f64 / 1000.0);
         }
-        text += &comments(&step.notes);
+        text += &comments(&step.notes, encoding);
     }
-    let ending = record.main.ending;
-    if let Some(word) = ending.and_then(|ending| ending_word(ending, position.turn())) {
+    let (word, remarks) = write_ending(&record.main, &position);
+    text += &comments(&remarks, encoding);
+    if let Some(word) = word {
         text += &format!("%{word}\n");
     }
     text

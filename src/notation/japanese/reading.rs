@@ -38,6 +38,26 @@ pub(crate) fn take_square(text: &str) -> Option<(Square, &str)> {
     Some((Square::new(file as u8, rank as u8)?, chars.as_str()))
 }
 
+/// Was this normalised text meant as a move, however damaged?
+pub(in crate::notation) fn looks_like_a_move(text: &str) -> bool {
+    let text: String = text.split_whitespace().collect();
+    let text = text.trim_start_matches(is_mark);
+    let is_figure = |c: char| c.is_ascii_digit() || NUMERALS.contains(&c);
+    let is_piece = |text: &str| take_kind(text).is_some();
+    let rest = text.trim_start_matches(is_figure);
+    let figures: Vec<_> = text[..text.len() - rest.len()].chars().collect();
+    let has_origin = |bytes: &[u8]| matches!(bytes, [b'(', b'1'..=b'9', b'1'..=b'9', b')']);
+    match (&figures[..], text.strip_prefix(['同', '仝'])) {
+        (_, Some(rest)) => rest.is_empty() || is_piece(rest),
+        ([.., '0'..='9', rank], _) if NUMERALS.contains(rank) => true,
+        ([_, _, ..], _) if is_piece(rest) => true,
+        _ => {
+            let mut endings = text.char_indices().take(4).map(|(at, _)| &text[at..]);
+            endings.any(is_piece) && text.as_bytes().windows(4).any(has_origin)
+        }
+    }
+}
+
 /// Removes one of `signs` from the front of `text`.
 fn take_sign(text: &mut &str, signs: &str) -> Option<char> {
     let sign = text.chars().next().filter(|&sign| signs.contains(sign))?;

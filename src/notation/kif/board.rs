@@ -1,7 +1,6 @@
 //! The board diagram, also known as BOD.
 
-use super::{player, player_word};
-use crate::notation::japanese::{self, NUMERALS, take_kind};
+use crate::notation::japanese::{self, NUMERALS, player, player_word, take_kind};
 use crate::notation::normalised;
 use crate::notation::record::{Cause, RecordError, Span};
 use crate::shogi::{Color, Hand, Kind, Piece, Position, Setup, Square};
@@ -14,21 +13,21 @@ pub(super) struct Diagram<'a> {
     pub(super) rows: Vec<(Span, &'a str)>,
     /// The owner's word, and the pieces.
     pub(super) hands: Vec<(Span, &'a str, &'a str)>,
-    pub(super) turn: Option<Color>,
 }
 
 impl Diagram<'_> {
-    /// The position, unless there is no diagram at all.
-    pub(super) fn position(&self) -> Result<Option<Position>, RecordError> {
+    /// Where it is, unless there is no diagram at all.
+    pub(super) fn top(&self) -> Option<&Span> {
         let first_row = self.rows.first().map(|(span, _)| span);
-        let Some(top) = first_row.or(self.hands.first().map(|(span, ..)| span)) else {
-            return Ok(None);
-        };
+        first_row.or(self.hands.first().map(|(span, ..)| span))
+    }
+
+    pub(super) fn position(&self, turn: Color, top: &Span) -> Result<Position, RecordError> {
         if self.rows.len() != 9 {
             return Err(Cause::RowCount(self.rows.len()).at(top));
         }
         let mut setup = Setup::default();
-        setup.set_turn(self.turn.unwrap_or_default());
+        setup.set_turn(turn);
         for (rank, (span, cells)) in (1..).zip(&self.rows) {
             read_row(cells, rank, &mut setup).map_err(|cause| cause.at(span))?;
         }
@@ -48,10 +47,7 @@ impl Diagram<'_> {
         if let Some(owner) = gets_the_rest {
             setup.set_hand(owner, setup.unused());
         }
-        let position = setup.validate();
-        Ok(Some(
-            position.map_err(|faults| Cause::from(faults).at(top))?,
-        ))
+        (setup.validate()).map_err(|faults| Cause::from(faults).at(top))
     }
 }
 
@@ -134,7 +130,7 @@ fn numeral(count: u8) -> String {
         .collect()
 }
 
-fn write_hand(position: &Position, color: Color) -> String {
+fn write_hand(position: &Position, color: Color, handicap: bool) -> String {
     let held = position
         .hand(color)
         .iter()
@@ -146,11 +142,12 @@ fn write_hand(position: &Position, color: Color) -> String {
         true => "なし".to_owned(),
         false => held.collect::<Vec<_>>().join("　"),
     };
-    format!("{}の持駒：{pieces}\n", player_word(color, false))
+    format!("{}の持駒：{pieces}\n", player_word(color, handicap))
 }
 
-pub(super) fn write(position: &Position) -> String {
-    let mut text = write_hand(position, Color::White) + "  ９ ８ ７ ６ ５ ４ ３ ２ １\n" + FRAME;
+pub(super) fn write(position: &Position, handicap: bool) -> String {
+    let mut text =
+        write_hand(position, Color::White, handicap) + "  ９ ８ ７ ６ ５ ４ ３ ２ １\n" + FRAME;
     for (rank, label) in (1..).zip(NUMERALS) {
         text.push('|');
         for piece in Square::row(rank).map(|square| position.piece_at(square)) {
@@ -166,9 +163,9 @@ pub(super) fn write(position: &Position) -> String {
         }
         text.extend(['|', label, '\n']);
     }
-    text = text + FRAME + &write_hand(position, Color::Black);
+    text = text + FRAME + &write_hand(position, Color::Black, handicap);
     match position.turn() {
-        Color::Black => text,
-        Color::White => text + "後手番\n",
+        Color::Black if !position.is_handicap_start() => text,
+        turn => text + player_word(turn, handicap) + "番\n",
     }
 }

@@ -1,8 +1,10 @@
 //! What one line of KIF or KI2 is.
 
-use super::{is_mark, player};
-use crate::notation::japanese::take_square;
+use std::time::Duration;
+
+use crate::notation::japanese::{is_mark, looks_like_a_move, player, take_square};
 use crate::notation::normalised;
+use crate::notation::record::ending_words;
 use crate::shogi::{Color, Square};
 
 #[derive(Debug)]
@@ -27,13 +29,17 @@ pub(super) enum Line<'a> {
     Played(usize, Option<Square>),
     /// `手数----指手--`, above KIF's moves.
     Heading,
-    /// A KIF move or ending, with its time, in [`normalised`] characters.
-    Numbered(usize, String),
+    /// A KIF move or a known ending, in [`normalised`] characters, and its time.
+    Numbered(usize, String, Option<Duration>),
+    /// Any other text after a number: an ending if it stands among the moves.
+    NumberedText(usize, String),
     /// KI2 moves.
     Marked(&'a str),
     Variation(usize),
     /// `まで…`
     Summary(&'a str),
+    /// A move with no number or mark.
+    StrayMove,
     Unknown,
 }
 
@@ -42,6 +48,33 @@ fn take_number(text: &str) -> Option<(usize, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
     let number = text[..text.len() - rest.len()].parse().ok()?;
     Some((number, rest))
+}
+
+/// Parts `７六歩(77) ( 0:16/00:00:16)+` into the move and the time that it took.
+fn split_time(text: &str) -> (&str, Option<Duration>) {
+    let text = text.trim_end_matches(['+', ' ']);
+    let opening = text.find(':').and_then(|colon| text[..colon].rfind('('));
+    let Some((written, clock)) = opening.map(|at| text.split_at(at)) else {
+        return (text, None);
+    };
+    let spent = clock[1..].split(['/', ')']).next().unwrap_or_default();
+    let seconds = spent.split(':').try_fold(0u32, |total, part| {
+        total
+            .checked_mul(60)?
+            .checked_add(part.trim().parse().ok()?)
+    });
+    (
+        written,
+        seconds.map(|seconds| Duration::from_secs(seconds.into())),
+    )
+}
+
+/// Is this normalised text a move or a known ending, as opposed to a player's name or a remark?
+fn is_listed(text: &str) -> bool {
+    let text = text.trim().trim_start_matches(is_mark);
+    let first = text.split(' ').next().unwrap_or_default();
+    let is_western = first.len() <= 8 && first.is_ascii() && !ending_words::could_be_one(first);
+    looks_like_a_move(text) || ending_words::is_known(text) || is_western && first == text
 }
 
 impl<'a> Line<'a> {
@@ -53,11 +86,20 @@ impl<'a> Line<'a> {
             Some('*' | '＊') => Line::Comment(signs.as_str()),
             Some('&' | '＆') => Line::Bookmark(signs.as_str()),
             Some('|' | '｜') => Line::Row(signs.as_str()),
-            Some(sign) if is_mark(sign) => Line::Marked(line),
-            _ if line.starts_with("まで") => Line::Summary(line),
+            Some(sign)
+                if is_mark(sign) && normalised(line).split(is_mark).skip(1).any(is_listed) =>
+            {
+                Line::Marked(line)
+            }
+            _ if line.starts_with("まで") && !line.starts_with("までの") => {
+                Line::Summary(line)
+            }
             _ => (Line::by_its_words(&normalised(line)))
                 .or_else(|| Line::with_colon(line))
-                .unwrap_or(Line::Unknown),
+                .unwrap_or_else(|| match looks_like_a_move(&normalised(line)) {
+                    true => Line::StrayMove,
+                    false => Line::Unknown,
+                }),
         }
     }
 
@@ -70,7 +112,11 @@ impl<'a> Line<'a> {
         if let Some((number, rest)) = take_number(line) {
             let rest = rest.strip_prefix('.').unwrap_or(rest);
             if rest.starts_with(|c: char| c.is_whitespace() || is_mark(c)) {
-                return Some(Line::Numbered(number, rest.trim().to_owned()));
+                let (text, time) = split_time(rest);
+                return Some(match is_listed(text) {
+                    true => Line::Numbered(number, text.trim().to_owned(), time),
+                    false => Line::NumberedText(number, text.trim().to_owned()),
+                });
             }
         }
         if let Some(rest) = packed.strip_prefix("変化:") {
@@ -90,7 +136,16 @@ impl<'a> Line<'a> {
     }
 
     fn with_colon(line: &'a str) -> Option<Line<'a>> {
-        let (name, value) = line.split_once(['：', ':'])?;
+        // A hand or a handicap that was passed over for want of a colon would change the position.
+        let spaced = line.split_once(' ').filter(|(name, _)| {
+            let is_short = name.chars().count() <= "攻め方の持ち駒".chars().count();
+            is_short
+                && ["持駒", "持ち駒", "手合割"]
+                    .iter()
+                    .any(|it| name.ends_with(it))
+        });
+        let colon = line.split_once(['：', ':']);
+        let (name, value) = (colon.or(spaced)).filter(|(_, value)| !value.starts_with("//"))?;
         let (name, value) = (name.trim(), value.trim());
         let mut hand_words = ["持駒", "持ち駒"].into_iter();
         Some(match hand_words.find_map(|word| name.strip_suffix(word)) {
@@ -98,7 +153,7 @@ impl<'a> Line<'a> {
             None if name == "手合割" || name == "手合" => Line::Handicap(value),
             None if name == "手番" => player(value).map_or(Line::Unknown, Line::Turn),
             // A move that has lost its number or its mark still has a colon in its time.
-            None if take_square(&normalised(name)).is_some() && name.contains('(') => Line::Unknown,
+            None if looks_like_a_move(&normalised(name)) && name.contains('(') => Line::StrayMove,
             None => Line::Header(name, value),
         })
     }
@@ -114,7 +169,7 @@ pub(in crate::notation) fn is_telling(line: &str) -> bool {
         || !line.is_ascii()
             && match Line::of(line) {
                 Line::Handicap(_) | Line::Hand(..) | Line::Heading | Line::Marked(_) => true,
-                Line::Numbered(_, text) => !text.is_ascii(),
+                Line::Numbered(_, text, _) => !text.is_ascii(),
                 Line::Row(cells) => !cells.contains(|c: char| c.is_ascii_alphabetic() && c != 'v'),
                 _ => false,
             }

@@ -2,30 +2,68 @@
 
 use std::time::Duration;
 
-use super::board::Diagram;
 use super::line::Line;
-use super::{endings, is_mark, marked, player, splitting};
-use crate::notation::japanese;
+use super::splitting;
+use super::start::{self, Start};
+use crate::notation::japanese::{self, is_mark, marked, player};
 use crate::notation::record::{
-    Builder, Cause, Ending, Handicap, Note, Reading, RecordError, Span, Stop, check_size, lines_of,
+    Builder, Cause, Encoding, Ending, Note, Notice, Reading, Record, RecordError, Span, Stop,
+    check_size, ending_words, lines_of,
 };
 use crate::notation::western::MoveError;
+use crate::notation::{excerpt, normalised};
 use crate::shogi::Color;
 
 pub(in crate::notation) fn read(text: &str) -> impl Iterator<Item = Result<Reading, RecordError>> {
     splitting::records(text).map(|part| {
         check_size(text, &part)?;
-        let mut reader = Reader::at_start(text, part.clone())?;
-        let mut first = None;
-        for (span, line) in lines_of(text, part) {
-            let line = Line::of(line);
-            if !matches!(line, Line::Skipped | Line::Declaration) {
-                first.get_or_insert(span.clone());
-            }
-            reader.take(line, &span)?;
-        }
-        Ok(reader.builder.finish(first.unwrap_or_default()))
+        let starts = start::read(text, part.clone())?.into_iter();
+        let readings = starts.map(|start| read_from(start, text, part.clone()));
+        Reading::best(readings).unwrap_or_else(|| Err(Cause::NoPosition.at(&part)))
     })
+}
+
+fn read_from(start: Start, text: &str, part: Span) -> Result<Reading, RecordError> {
+    let mut reader = Reader {
+        builder: Builder::new(start.stop),
+        offset: start.played.unwrap_or(0),
+        offset_is_open: true,
+        is_drawn: start.played.is_some(),
+        is_listing: false,
+    };
+    if let Some((span, notice)) = start.assumed {
+        reader.builder.notice(notice, &span);
+    }
+    let has_title = lines_of(text, part.clone())
+        .any(|(_, line)| line.starts_with(Record::TITLE) || line.starts_with(Record::HEADING));
+    let (mut first, mut title) = (None, None);
+    for (span, written) in lines_of(text, part) {
+        let line = Line::of(written);
+        let is_first = first.is_none() && !matches!(line, Line::Skipped | Line::Declaration);
+        if is_first {
+            first = Some(span.clone());
+        }
+        match line {
+            Line::Unknown | Line::NumberedText(..) if is_first && !has_title => {
+                title = Some((span, written));
+            }
+            line => reader.take(line, written, &span)?,
+        }
+    }
+    let mut builder = reader.builder;
+    if let Some((span, title)) = title {
+        let is_problem = builder.record.is_problem();
+        builder.header(
+            if is_problem {
+                Record::TITLE
+            } else {
+                Record::HEADING
+            },
+            title,
+        );
+        builder.notice(Notice::Title(excerpt(title)), &span);
+    }
+    Ok(builder.finish(first.unwrap_or_default()))
 }
 
 struct Reader {
@@ -34,100 +72,123 @@ struct Reader {
     offset: usize,
     /// May the first numbered move still set the offset?
     offset_is_open: bool,
+    is_drawn: bool,
+    /// Has the list of moves begun?
+    is_listing: bool,
 }
 
 impl Reader {
-    /// Finds the starting position. A diagram overrides the handicap's name.
-    fn at_start(text: &str, part: Span) -> Result<Reader, RecordError> {
-        let mut diagram = Diagram::default();
-        let (mut handicap, mut played, mut previous) = (None, 0, None);
-        for (span, line) in lines_of(text, part) {
-            match Line::of(line) {
-                Line::Row(cells) => diagram.rows.push((span, cells)),
-                Line::Hand(owner, pieces) => diagram.hands.push((span, owner, pieces)),
-                Line::Turn(color) => diagram.turn = Some(color),
-                Line::Border { reversed: true } => return Err(Cause::BoardOrder.at(&span)),
-                Line::Handicap(name) if !name.is_empty() => handicap = Some((span, name)),
-                Line::Played(plies, last) => (played, previous) = (plies, last),
-                Line::Unknown => return Err(Cause::NotKif.at(&span)),
-                Line::Numbered(..) | Line::Marked(_) | Line::Summary(_) => break,
-                _ => {}
-            }
-        }
-        let drawn = diagram.position()?;
-        let offset_is_open = drawn.is_some();
-        let position = match (drawn, handicap) {
-            (Some(position), _) => position,
-            (None, named) => {
-                let handicap = named.map_or(Ok(Handicap::Even), |(span, name)| {
-                    Handicap::named(name).ok_or_else(|| Cause::UnknownHandicap.at(&span))
-                })?;
-                let mut setup = handicap.position().setup();
-                setup.set_turn(diagram.turn.unwrap_or(setup.turn()));
-                setup.validate().expect("nobody is in check at the start")
-            }
-        };
-        Ok(Reader {
-            builder: Builder::new(Stop { position, previous }),
-            offset: if offset_is_open { played } else { 0 },
-            offset_is_open,
-        })
-    }
-
-    fn take(&mut self, line: Line, span: &Span) -> Result<(), RecordError> {
-        let turn = self.builder.here().position.turn();
+    fn take(&mut self, line: Line, written: &str, span: &Span) -> Result<(), RecordError> {
+        self.is_listing |= matches!(line, Line::Heading | Line::Numbered(..) | Line::Marked(_));
         match line {
-            Line::Comment(text) => self.builder.note(Note::Comment(text.to_owned())),
-            Line::Bookmark(text) => self.builder.note(Note::Bookmark(text.to_owned())),
-            Line::Header(name, value) => match player(name) {
-                Some(_) if value.is_empty() => {}
-                Some(color) => self.builder.record.players[color] = Some(value.to_owned()),
-                None => self.builder.record.add_header(name, value),
-            },
-            Line::Numbered(number, text) => self.take_numbered(number, &text, span)?,
+            Line::Declaration => self.builder.encoding = Encoding::declared_in(written),
+            Line::Comment(text) => self.builder.note(Note::Comment, text),
+            Line::Bookmark(text) => self.builder.note(Note::Bookmark, text),
+            Line::Header(name, value) => self.builder.header(name, value),
+            Line::Numbered(number, text, time) => self.take_numbered(number, &text, time, span)?,
+            Line::NumberedText(number, text) if self.is_listing && number == self.expected() => {
+                self.take_numbered(number, &text, None, span)?;
+            }
             Line::Marked(moves) => self.take_marked(moves, span)?,
             Line::Variation(number) => {
                 let number = number.saturating_sub(self.offset);
                 self.builder.vary(number).map_err(|cause| cause.at(span))?;
             }
-            Line::Summary(text) => match endings::read_summary(text, turn) {
-                // Only the summary can tell this from any other foul.
-                exact @ Some(Ending::PerpetualCheck(_)) => self.builder.branch().ending = exact,
-                Some(ending) => self.builder.end(ending),
-                None => {}
-            },
+            Line::Summary(text) => self.take_summary(text, span),
             Line::Turn(_) if self.builder.number() > 1 => {
                 return Err(Cause::PositionAfterMoves.at(span));
             }
-            Line::Unknown => return Err(Cause::NotKif.at(span)),
+            Line::StrayMove => return Err(Cause::StrayMove.at(span)),
+            Line::Unknown if self.is_listing && ending_words::is_known(written) => {
+                self.end_with(written, span);
+            }
+            Line::Unknown | Line::NumberedText(..) => self.builder.keep(written, span),
             _ => {}
         }
         Ok(())
     }
 
-    fn take_numbered(&mut self, number: usize, text: &str, span: &Span) -> Result<(), RecordError> {
-        if std::mem::take(&mut self.offset_is_open) && number == 1 {
-            self.offset = 0;
+    /// The file's number for the next move.
+    fn expected(&self) -> usize {
+        self.builder.number().saturating_add(self.offset)
+    }
+
+    fn end_with(&mut self, word: &str, span: &Span) {
+        if !self.builder.end_with(word, span) {
+            self.builder.keep(word, span);
         }
-        let turn = self.builder.here().position.turn();
-        let ending = endings::read_word(text.trim_start_matches(is_mark), turn);
-        if ending.is_none() {
+    }
+
+    /// Some programs count from the start of the game, and some give White the even numbers.
+    fn number_from(&mut self, number: usize, span: &Span) {
+        let is_whites = self.builder.here().position.turn() == Color::White;
+        if number == 1 {
+            self.offset = 0;
+        } else if number != self.expected()
+            && (self.is_drawn && number > 1 || is_whites && number == 2)
+        {
+            self.offset = number - 1;
+            self.builder.notice(Notice::NumberedFrom(number), span);
+        }
+    }
+
+    fn take_numbered(
+        &mut self,
+        number: usize,
+        text: &str,
+        time: Option<Duration>,
+        span: &Span,
+    ) -> Result<(), RecordError> {
+        if std::mem::take(&mut self.offset_is_open) && self.builder.number() == 1 {
+            self.number_from(number, span);
+        }
+        let word = text.trim_start_matches(is_mark);
+        let is_ending = ending_words::could_be_one(word);
+        if !is_ending {
             let mover = text.chars().next().and_then(marked);
             self.builder.expect_move(mover, span)?;
         }
-        let expected = self.builder.number().saturating_add(self.offset);
-        match ending {
-            // Some programs list a second ending, as 投了 after 詰み.
-            Some(_) if self.builder.branch().ending.is_some() => {}
-            _ if number != expected => return Err(Cause::Numbering(expected).at(span)),
-            Some(ending) => self.builder.end(ending),
-            None => {
-                let (written, time) = split_time(text);
-                self.play(written, "７六歩(77) or ５二金打", span)?;
-                time.into_iter().for_each(|time| self.builder.took(time));
-            }
+        // Some programs list a second ending, as 投了 after 詰み.
+        if number != self.expected() && self.builder.branch().ending.is_none() {
+            return Err(Cause::Numbering(self.expected()).at(span));
+        }
+        if is_ending {
+            self.end_with(word, span);
+        } else {
+            self.play(text, "７六歩(77) or ５二金打", span)?;
+            time.into_iter().for_each(|time| self.builder.took(time));
         }
         Ok(())
+    }
+
+    /// `まで76手で後手の勝ち`
+    fn take_summary(&mut self, written: &str, span: &Span) {
+        let text = normalised(written);
+        let is_count = |c: char| c.is_ascii_digit() || "、, ".contains(c);
+        let mut outcome = text.trim_start_matches("まで").trim_start_matches(is_count);
+        for joint in ["手", "で", "にて", "をもって"] {
+            outcome = outcome.strip_prefix(joint).unwrap_or(outcome).trim_start();
+        }
+        let outcome = outcome.trim_end_matches('。');
+        let ending = ending_words::read(outcome, &self.builder.here().position);
+        let names_a_player = outcome.get(.."先手".len()).and_then(player).is_some();
+        let branch = self.builder.branch();
+        let is_first = branch.ending.is_none();
+        match ending {
+            _ if outcome.is_empty() || branch.ending_word.as_deref() == Some(outcome) => {}
+            Ending::Unknown if !is_first && !ending_words::is_known(outcome) => {
+                self.builder.keep(written, span);
+            }
+            Ending::Won(_) if outcome.strip_suffix("の勝ち").and_then(player).is_some() => {
+                self.builder.sum_up(ending);
+            }
+            Ending::Unknown | Ending::Won(_) if is_first => self.end_with(outcome, span),
+            Ending::Mated => self.builder.sum_up(ending),
+            _ if is_first && !names_a_player && !outcome.ends_with("の勝ち") => {
+                self.end_with(outcome, span);
+            }
+            _ => self.builder.sum_up(ending),
+        }
     }
 
     fn take_marked(&mut self, moves: &str, span: &Span) -> Result<(), RecordError> {
@@ -137,16 +198,17 @@ impl Reader {
             let written = moves[at..marks.peek().copied().unwrap_or(moves.len())].trim_end();
             let span = span.start + at..span.start + at + written.len();
             let mover: Option<Color> = written.chars().next().and_then(marked);
-            let turn = self.builder.here().position.turn();
-            if let Some(ending) = endings::read_word(written.trim_start_matches(is_mark), turn) {
-                self.builder.end(ending);
+            let word = normalised(written.trim_start_matches(is_mark));
+            if ending_words::is_known(&word) {
+                self.end_with(&word, &span);
                 continue;
             }
             self.builder.expect_move(mover, &span)?;
             let written = written.trim_end_matches(['、', '，', ',', '。']);
             self.play(written, "▲７六歩 or △同銀", &span)?;
         }
-        self.take(Line::Summary(summary), span)
+        self.take_summary(summary, span);
+        Ok(())
     }
 
     fn play(
@@ -156,7 +218,7 @@ impl Reader {
         span: &Span,
     ) -> Result<(), RecordError> {
         let Stop { position, previous } = self.builder.here();
-        let number = self.builder.number().saturating_add(self.offset);
+        let number = self.expected();
         let mv = japanese::read(position, written, *previous).map_err(|error| match error {
             MoveError::Unreadable => Cause::NotAMove { number, example }.at(span),
             error => Cause::Move { number, error }.at(span),
@@ -164,23 +226,4 @@ impl Reader {
         self.builder.play(mv, span);
         Ok(())
     }
-}
-
-/// Parts `７六歩(77) ( 0:16/00:00:16)+` into the move and the time that it took.
-fn split_time(text: &str) -> (&str, Option<Duration>) {
-    let text = text.trim_end_matches(['+', ' ']);
-    let opening = text.find(':').and_then(|colon| text[..colon].rfind('('));
-    let Some((written, clock)) = opening.map(|at| text.split_at(at)) else {
-        return (text, None);
-    };
-    let spent = clock[1..].split(['/', ')']).next().unwrap_or_default();
-    let seconds = spent.split(':').try_fold(0u32, |total, part| {
-        total
-            .checked_mul(60)?
-            .checked_add(part.trim().parse().ok()?)
-    });
-    (
-        written,
-        seconds.map(|seconds| Duration::from_secs(seconds.into())),
-    )
 }

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::line::Line;
-use crate::notation::record::{Span, pieces_of};
+use crate::notation::japanese::player;
+use crate::notation::record::{Span, ending_words, pieces_of};
 
 /// What has been seen of one record.
 #[derive(Default)]
@@ -14,11 +15,14 @@ struct Seen<'a> {
     declared: bool,
     /// The line that starts the next record, should there turn out to be one.
     next: Option<usize>,
+    /// Is there more reason to expect another record than a line of text among the moves?
+    is_over: bool,
 }
 
 impl<'a> Seen<'a> {
     /// Takes in the line at `at`, and says where the next record starts if this line shows that one has.
-    fn ends(&mut self, line: &Line<'a>, at: usize) -> Option<usize> {
+    fn ends(&mut self, text: &'a str, at: usize) -> Option<usize> {
+        let line = &Line::of(text);
         let drawn = self.rows >= 9;
         if let Line::Declaration = line {
             let declared = std::mem::replace(&mut self.declared, true);
@@ -34,12 +38,18 @@ impl<'a> Seen<'a> {
         let name = name.or(is_upper_hand.then_some("後手の持駒"));
         let repeated = name.is_some_and(|name| !self.names.insert(name));
         if self.moves {
+            self.is_over |= repeated || name.and_then(player).is_some();
             match line {
                 _ if of_position => return Some(self.next.unwrap_or(at)),
                 Line::Heading => return Some(self.next.unwrap_or(at)),
-                Line::Numbered(1, _) | Line::Marked(_) if self.next.is_some() => return self.next,
-                Line::Numbered(..) | Line::Variation(_) => self.next = None,
-                Line::Header(..) => self.next = self.next.or(Some(at)),
+                Line::Numbered(1, ..) if self.next.is_some() => return self.next,
+                Line::Marked(_) if self.next.is_some() && self.is_over => return self.next,
+                Line::Numbered(..) | Line::Marked(_) | Line::Variation(_) => {
+                    (self.next, self.is_over) = (None, text.contains("まで"));
+                }
+                Line::Summary(_) => (self.next, self.is_over) = (None, true),
+                Line::Unknown if ending_words::is_known(text) => self.is_over = true,
+                Line::Header(..) | Line::Unknown => self.next = self.next.or(Some(at)),
                 _ => {}
             }
             return None;
@@ -48,9 +58,9 @@ impl<'a> Seen<'a> {
             Line::Row(_) if drawn && self.next.is_some() => return self.next,
             Line::Row(_) => self.rows += 1,
             Line::Numbered(..) | Line::Marked(_) | Line::Summary(_) => {
-                (self.moves, self.next) = (true, None);
+                (self.moves, self.next, self.is_over) = (true, None, text.contains("まで"));
             }
-            Line::Skipped if drawn => self.next = self.next.or(Some(at)),
+            Line::Skipped | Line::Unknown if drawn => self.next = self.next.or(Some(at)),
             _ if drawn && repeated => self.next = self.next.or(Some(at)),
             // What still belongs to this diagram shows that a gap before it was no border.
             Line::Hand(..) | Line::Turn(_) | Line::Played(..) | Line::Heading if !is_upper_hand => {
@@ -68,7 +78,7 @@ pub(super) fn records(text: &str) -> impl Iterator<Item = Span> {
         let rest = start..text.len();
         let mut seen = Seen::default();
         let end = pieces_of(text, rest.clone(), '\n')
-            .find_map(|(span, line)| seen.ends(&Line::of(line), span.start));
+            .find_map(|(span, line)| seen.ends(line, span.start));
         start = end.unwrap_or(text.len());
         (!rest.is_empty()).then_some(rest.start..start)
     })

@@ -2,60 +2,137 @@ use std::collections::HashSet;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{board, endings, player_word};
-use crate::notation::japanese;
-use crate::notation::record::{Branch, Encoding, Handicap, Note, Record, Stop};
-use crate::shogi::{Color, Move};
+use super::board;
+use super::line::Line;
+use crate::notation::japanese::{self, player, player_word};
+use crate::notation::record::{
+    Branch, Encoding, Ending, Handicap, Note, Record, Stop, ending_words,
+};
+use crate::shogi::{Color, Move, Position};
 
-const MOVES_A_LINE: usize = 6;
-
-fn is_handicap(record: &Record) -> bool {
-    Handicap::of(&record.start).is_some_and(|handicap| handicap != Handicap::Even)
+/// A name that only some programs know comes with a diagram, which the others read instead.
+fn start(record: &Record) -> String {
+    let diagram = || board::write(&record.start, record.is_handicap_game());
+    let name = |handicap: Handicap| format!("手合割：{}\n", handicap.japanese());
+    match Handicap::of(&record.start) {
+        // cshogi refuses a file with one of these names.
+        None | Some(Handicap::LeftSevenPieces | Handicap::RightSevenPieces) => diagram(),
+        Some(handicap) if handicap.is_widely_known() => name(handicap),
+        Some(handicap) => name(handicap) + &diagram(),
+    }
 }
 
 /// Everything above the moves.
 fn head(format: &str, record: &Record, encoding: Encoding) -> String {
-    let encoding = match encoding {
+    let declared = match encoding {
         Encoding::Utf8 => "UTF-8",
         Encoding::ShiftJis => "Shift_JIS",
     };
-    let mut text = format!("#{format} version=2.0 encoding={encoding}\n");
+    let mut text = format!("#{format} version=2.0 encoding={declared}\n");
     for (name, value) in &record.headers {
-        text += &format!("{name}：{value}\n");
+        let name = encoding.escape(name);
+        let line = format!("{name}：{}", encoding.escape(value));
+        // Another format's header may have a name that means something else here.
+        let is_header = matches!(Line::of(&line), Line::Header(read, _) if read == name);
+        let sign = if is_header && player(&name).is_none() {
+            ""
+        } else {
+            "*"
+        };
+        text += &format!("{sign}{line}\n");
     }
-    text += &match Handicap::of(&record.start) {
-        Some(handicap) => format!("手合割：{}\n", handicap.japanese()),
-        None => board::write(&record.start),
-    };
+    text += &start(record);
     for color in Color::ALL {
         if let Some(name) = &record.players[color] {
-            text += &format!("{}：{name}\n", player_word(color, is_handicap(record)));
+            let player = player_word(color, record.is_handicap_game());
+            text += &format!("{player}：{}\n", encoding.escape(name));
         }
     }
     text
 }
 
-fn notes(notes: &[Note]) -> String {
+fn notes(notes: &[Note], encoding: Encoding) -> String {
     let lines = notes.iter().map(|note| match note {
-        Note::Comment(text) => format!("*{text}\n"),
-        Note::Bookmark(text) => format!("&{text}\n"),
+        Note::Comment(text) => format!("*{}\n", encoding.escape(text)),
+        Note::Bookmark(text) => format!("&{}\n", encoding.escape(text)),
     });
     lines.collect()
 }
 
-/// Each branch between its heading and its summary. `list` writes the moves of the branch with that index.
-fn branches(record: &Record, mut list: impl FnMut(usize, &Branch, &[Stop]) -> String) -> String {
+/// Other programs take a perpetual check for a draw unless it is called a foul.
+fn nearest(ending: Ending) -> Ending {
+    match ending {
+        Ending::PerpetualCheck(loser) => Ending::Foul(loser),
+        other => other,
+    }
+}
+
+/// The record's own word for the ending if it would be read back, or else the usual one.
+fn word(branch: &Branch, ending: Ending, turn: Color, encoding: Encoding) -> String {
+    let fits = |word: &String| {
+        ending_words::could_be_one(word)
+            && encoding.escape(word) == *word
+            && word.starts_with(char::is_alphanumeric)
+            && !word.contains([':', '：', '。'])
+    };
+    let own = branch.ending_word.clone().filter(fits);
+    own.unwrap_or_else(|| ending_words::exact(nearest(ending), turn))
+}
+
+/// What follows `まで…手で`. Other programs take a foul to be said of the player to move, whoever is named.
+fn outcome(ending: Ending, word: &str, turn: Color, handicap: bool) -> String {
+    let name = |color| player_word(color, handicap);
+    let usual = ending_words::exact(nearest(ending), turn);
+    match nearest(ending) {
+        Ending::Resigned => format!("{}の勝ち", name(!turn)),
+        Ending::OutOfTime => format!("時間切れにより{}の勝ち", name(!turn)),
+        Ending::Foul(_) | Ending::Declared => format!("{}の{usual}", name(turn)),
+        Ending::Won(winner) if winner == turn => format!("{}の勝ち", name(turn)),
+        Ending::Unknown => word.to_owned(),
+        _ => usual,
+    }
+}
+
+/// Writes a line of KIF's list, from a branch's index, the plies before the line, and its text.
+type NumberedLine<'a> = &'a dyn Fn(usize, usize, &str) -> String;
+
+/// Each branch between its heading and its summary. `list` writes the moves of the branch with that
+/// index, and `list_ending` the line for its ending's word, if the format has one.
+fn branches(
+    record: &Record,
+    encoding: Encoding,
+    mut list: impl FnMut(usize, &Branch, &[Stop]) -> String,
+    list_ending: Option<NumberedLine>,
+) -> String {
     let (mut text, mut index) = (String::new(), 0);
+    let (is_problem, handicap) = (record.is_problem(), record.is_handicap_game());
     record.walk(|branch, stops| {
         if index > 0 {
             text += &format!("\n変化：{}手\n", branch.after + 1);
         }
-        text += &notes(&branch.notes);
+        text += &notes(&branch.notes, encoding);
         text += &list(index, branch, stops);
         if let Some(ending) = branch.ending {
-            let plies = branch.steps.len();
-            let turn = stops[plies].position.turn();
-            text += &endings::summary(ending, branch.after + plies, turn, is_handicap(record));
+            let plies = branch.after + branch.steps.len();
+            let end: &Position = &stops[branch.steps.len()].position;
+            let word = word(branch, ending, end.turn(), encoding);
+            // A game's summary names the winner, where the list has told of the mate.
+            let summed_up = match ending {
+                Ending::Mated if list_ending.is_some() && !is_problem => Ending::Resigned,
+                ending => ending,
+            };
+            let outcome = outcome(summed_up, &word, end.turn(), handicap);
+            let telling = if list_ending.is_some() {
+                &word
+            } else {
+                &outcome
+            };
+            let said = [telling, &outcome].map(|words| ending_words::read(words, end));
+            let said = said.into_iter().find(|&it| it != Ending::Unknown);
+            let remarks = branch.remarks(end, said.or(Some(Ending::Unknown)), telling);
+            text += &notes(&remarks, encoding);
+            text.extend(list_ending.map(|line| line(index, plies, &word)));
+            text += &format!("まで{plies}手で{outcome}\n");
         }
         index += 1;
     });
@@ -95,39 +172,32 @@ fn kif_move(stop: &Stop, mv: Move) -> String {
 
 pub(in crate::notation) fn write_kif(record: &Record, encoding: Encoding) -> String {
     let forks = forks(record);
-    // The seconds that the mover has spent in all, after each move of the current path.
-    let mut totals: Vec<u64> = Vec::new();
-    let moves = branches(record, |index, branch, stops| {
-        totals.truncate(branch.after);
-        let line = |ply: usize, written: &str| {
-            let fork = if forks.contains(&(index, ply)) {
-                "+"
-            } else {
-                ""
-            };
-            format!("{:>4} {written}{fork}\n", ply + 1)
+    let totals = record.total_times();
+    let line = |index: usize, ply: usize, written: &str| {
+        let fork = if forks.contains(&(index, ply)) {
+            "+"
+        } else {
+            ""
         };
+        format!("{:>4} {written}{fork}\n", ply + 1)
+    };
+    let list = |index: usize, branch: &Branch, stops: &[Stop]| {
         let mut text = String::new();
-        for ((ply, step), stop) in (branch.after..).zip(&branch.steps).zip(stops) {
+        for (nth, (step, stop)) in branch.steps.iter().zip(stops).enumerate() {
             let mut written = kif_move(stop, step.mv);
-            let spent = step.time.unwrap_or_default().as_secs();
-            let total = spent + ply.checked_sub(2).map_or(0, |before| totals[before]);
-            totals.push(total);
-            if step.time.is_some() {
+            if let Some(spent) = step.time.map(|time| time.as_secs()) {
                 let spent = format!("{:>2}:{:02}", spent / 60, spent % 60);
+                let total = totals[index][nth];
                 let (hours, minutes, seconds) = (total / 3600, total / 60 % 60, total % 60);
                 written = padded(&written, 13);
                 written += &format!("({spent}/{hours:02}:{minutes:02}:{seconds:02})");
             }
-            text += &line(ply, &written);
-            text += &notes(&step.notes);
-        }
-        if let Some(ending) = branch.ending {
-            let turn = stops[branch.steps.len()].position.turn();
-            text += &line(totals.len(), endings::word(ending, turn));
+            text += &line(index, branch.after + nth, &written);
+            text += &notes(&step.notes, encoding);
         }
         text
-    });
+    };
+    let moves = branches(record, encoding, list, Some(&line));
     head("KIF", record, encoding) + "手数----指手---------消費時間--\n" + &moves
 }
 
@@ -139,21 +209,13 @@ fn ki2_move(stop: &Stop, mv: Move) -> String {
     }
 }
 
+/// One move a line, since cshogi loses its place in a line of several.
 pub(in crate::notation) fn write_ki2(record: &Record, encoding: Encoding) -> String {
-    let moves = branches(record, |_, branch, stops| {
-        let played: Vec<_> = branch.steps.iter().zip(stops).collect();
-        let mut text = String::new();
-        for run in played.split_inclusive(|(step, _)| !step.notes.is_empty()) {
-            for row in run.chunks(MOVES_A_LINE) {
-                let cells = row
-                    .iter()
-                    .map(|(step, stop)| padded(&ki2_move(stop, step.mv), 12));
-                text += cells.collect::<String>().trim_end();
-                text.push('\n');
-            }
-            text += &notes(&run[run.len() - 1].0.notes);
-        }
-        text
-    });
-    head("KI2", record, encoding) + "\n" + &moves
+    let list = |_, branch: &Branch, stops: &[Stop]| {
+        let played = branch.steps.iter().zip(stops);
+        let lines = played
+            .map(|(step, stop)| ki2_move(stop, step.mv) + "\n" + &notes(&step.notes, encoding));
+        lines.collect()
+    };
+    head("KI2", record, encoding) + "\n" + &branches(record, encoding, list, None)
 }

@@ -2,15 +2,21 @@
 
 use std::time::Duration;
 
-use super::{Branch, Cause, Ending, Note, Reading, Record, RecordError, Span, Step, Stop};
-use crate::notation::PositionError;
+use super::{Branch, Cause, Encoding, Ending, Note, Notice, Reading, Record, RecordError};
+use super::{Span, Step, Stop, ending_words};
+use crate::notation::japanese::player;
+use crate::notation::{PositionError, excerpt, normalised};
 use crate::shogi::{Color, Move};
 
 pub(crate) const MOST_PLIES: usize = 10_000;
-pub(super) const MOST_NESTED: usize = 1_000;
+pub(in crate::notation) const MOST_NESTED: usize = 1_000;
+/// Each variation may end in a word of its own.
+const MOST_NOTICES: usize = 20;
 
 pub(in crate::notation) struct Builder {
     pub(in crate::notation) record: Record,
+    /// What the record says that it was saved as.
+    pub(in crate::notation) encoding: Encoding,
     /// From the start to the end of the branch that is being read.
     path: Vec<Stop>,
     /// Where each variation on that path leaves its parent.
@@ -18,6 +24,9 @@ pub(in crate::notation) struct Builder {
     illegal: Vec<RecordError>,
     /// Has this branch met an illegal move? That must be its last.
     broken: bool,
+    notices: Vec<(Span, Notice)>,
+    /// This branch's ending word, if the format does not define it.
+    odd_word: Option<(Span, String)>,
 }
 
 impl Builder {
@@ -28,6 +37,9 @@ impl Builder {
             nesting: Vec::new(),
             illegal: Vec::new(),
             broken: false,
+            encoding: Encoding::Utf8,
+            notices: Vec::new(),
+            odd_word: None,
         }
     }
 
@@ -51,6 +63,13 @@ impl Builder {
         mover: Option<Color>,
         span: &Span,
     ) -> Result<(), RecordError> {
+        if self.branch().ending == Some(Ending::Unknown)
+            && let Some((span, word)) = self.odd_word.take()
+        {
+            // With a move after it, that word was no ending.
+            (self.branch().ending, self.branch().ending_word) = (None, None);
+            self.keep(&word, &span);
+        }
         let (number, turn) = (self.number(), self.here().position.turn());
         let ended = self.branch().ending.is_some();
         match self.illegal.last() {
@@ -94,7 +113,8 @@ impl Builder {
         }
     }
 
-    pub(in crate::notation) fn note(&mut self, note: Note) {
+    pub(in crate::notation) fn note(&mut self, kind: fn(String) -> Note, text: &str) {
+        let note = kind(self.encoding.unescape(text));
         let branch = self.branch();
         match branch.steps.last_mut() {
             Some(step) => step.notes.push(note),
@@ -102,9 +122,104 @@ impl Builder {
         }
     }
 
+    /// Takes in a header, or under one of KIF's four names a player.
+    pub(in crate::notation) fn header(&mut self, name: &str, value: &str) {
+        let [name, value] = [name, value].map(|text| self.encoding.unescape(text.trim()));
+        match player(&name) {
+            Some(_) if value.is_empty() => {}
+            Some(color) => self.record.players[color] = Some(value),
+            None => self.record.add_header(&name, &value),
+        }
+    }
+
+    pub(in crate::notation) fn notice(&mut self, notice: Notice, span: &Span) {
+        if self.notices.len() < MOST_NOTICES && self.notices.iter().all(|it| it.1 != notice) {
+            self.notices.push((span.clone(), notice));
+        }
+    }
+
+    /// Keeps a line that is no part of the format as a comment, which every other program can pass over.
+    pub(in crate::notation) fn keep(&mut self, line: &str, span: &Span) {
+        self.note(Note::Comment, line);
+        for (_, notice) in &mut self.notices {
+            if let Notice::UnknownLines { count, .. } = notice {
+                return *count += 1;
+            }
+        }
+        let (first, count) = (excerpt(line), 1);
+        self.notice(Notice::UnknownLines { first, count }, span);
+    }
+
     /// The first ending counts: what follows only sums it up.
     pub(in crate::notation) fn end(&mut self, ending: Ending) {
         self.branch().ending.get_or_insert(ending);
+    }
+
+    /// Ends the branch as these normalised words say, and keeps them. Says whether they were of use.
+    pub(in crate::notation) fn end_with(&mut self, word: &str, span: &Span) -> bool {
+        let ending = ending_words::read(word, &self.here().position);
+        let branch = self.branch();
+        if *branch.ending.get_or_insert(ending) == ending && branch.ending_word.is_none() {
+            self.spell_ending(word);
+            if !ending_words::is_standard(word) {
+                self.odd_word = Some((span.clone(), word.to_owned()));
+            }
+            return true;
+        }
+        ending != Ending::Unknown
+    }
+
+    fn spell_ending(&mut self, word: &str) {
+        let turn = self.here().position.turn();
+        let branch = self.branch();
+        let is_usual = branch
+            .ending
+            .is_some_and(|it| ending_words::exact(it, turn) == word);
+        branch.ending_word = (!is_usual).then(|| word.to_owned());
+    }
+
+    /// Takes in an ending that is told again, which counts only where it tells more.
+    pub(in crate::notation) fn sum_up(&mut self, ending: Ending) {
+        let is_guess = self.odd_word.is_some() && !self.broken;
+        let branch = self.branch();
+        match (branch.ending, ending) {
+            (Some(first), _) if first == ending => {}
+            (None | Some(Ending::Unknown), _) => branch.ending = Some(ending),
+            (_, Ending::PerpetualCheck(_)) => {
+                (branch.ending, branch.ending_word) = (Some(ending), None)
+            }
+            (Some(Ending::Foul(_)), Ending::Foul(_)) if is_guess => {
+                (branch.ending, branch.ending_word) = (Some(ending), None);
+                self.odd_word = None;
+            }
+            _ => {}
+        }
+    }
+
+    /// Settles the ending of the branch, which its last comments may hold.
+    fn close(&mut self) {
+        let end = self.here().position.clone();
+        let branch = self.branch();
+        let notes = (branch.steps.last_mut()).map_or(&mut branch.notes, |step| &mut step.notes);
+        let word = |note: &Note| ending_words::in_remark(note.comment()?).map(normalised);
+        let words: Vec<_> = notes.iter().rev().take(2).map_while(word).collect();
+        notes.truncate(notes.len() - words.len());
+        let bare = notes.last().and_then(Note::comment);
+        if let Some(word) = bare.and_then(ending_words::in_bare_remark) {
+            branch.ending.get_or_insert(ending_words::read(word, &end));
+        }
+        for word in words.iter().rev() {
+            match ending_words::read(word, &end) {
+                Ending::Unknown => self.end(Ending::Unknown),
+                ending => self.branch().ending = Some(ending),
+            }
+            self.spell_ending(word);
+        }
+        if let Some((span, word)) = self.odd_word.take() {
+            let winner = self.branch().ending.and_then(|it| it.winner(end.turn()));
+            let word = excerpt(&word);
+            self.notice(Notice::EndingWord { word, winner }, &span);
+        }
     }
 
     /// Starts a variation with another move `number` than the path so far has.
@@ -118,6 +233,7 @@ impl Builder {
         if self.nesting.len() > MOST_NESTED {
             return Err(Cause::TooDeep);
         }
+        self.close();
         self.path.truncate(number);
         self.broken = false;
         self.record.variations.push(Branch {
@@ -127,11 +243,28 @@ impl Builder {
         Ok(())
     }
 
-    pub(in crate::notation) fn finish(self, span: Span) -> Reading {
+    pub(in crate::notation) fn finish(mut self, span: Span) -> Reading {
+        self.close();
+        self.notices.sort_by_key(|(span, _)| span.start);
         Reading {
             record: self.record,
             span,
             illegal: self.illegal,
+            notices: self.notices,
         }
+    }
+}
+
+impl Reading {
+    /// The reading that gets furthest, of those from each start that a record may mean. A tie goes to the first.
+    pub(in crate::notation) fn best(
+        readings: impl IntoIterator<Item = Result<Reading, RecordError>>,
+    ) -> Option<Result<Reading, RecordError>> {
+        readings.into_iter().min_by_key(|reading| {
+            std::cmp::Reverse(match reading {
+                Ok(reading) => (true, reading.record.main.steps.len()),
+                Err(error) => (false, error.span.start),
+            })
+        })
     }
 }

@@ -5,6 +5,7 @@ use super::builder::{MOST_NESTED, MOST_PLIES};
 use super::format::MOST_FAULTS;
 use super::text::{LONGEST_LINE, MOST_LINES};
 use crate::notation::PositionError;
+use crate::notation::jkf::MOST_VALUES;
 use crate::notation::western::MoveError;
 use crate::shogi::{Color, Impossible, Square};
 
@@ -21,11 +22,15 @@ pub(crate) enum Cause {
     /// Also an impossible position, and an illegal move.
     #[error(transparent)]
     Position(#[from] PositionError),
-    #[error("this line is no header, diagram, move or comment of KIF; a comment starts with *")]
-    NotKif,
+    #[error("this looks like a move, but has no number or ▲ before it; a comment starts with *")]
+    StrayMove,
+    #[error("this is not JSON Kifu Format: {0}")]
+    NotJkf(String),
+    #[error("the record has more values than the limit of {MOST_VALUES}")]
+    TooManyValues,
     #[error("this is no statement of CSA; a comment starts with '")]
     NotCsa,
-    #[error("this is no KIF, KI2, CSA, SFEN or USI record, and no board diagram")]
+    #[error("this is no KIF, KI2, CSA, JKF, SFEN or USI record, and no board diagram")]
     NoFormat,
     #[error("this is not JSON with a \"start\" and a list of \"moves\"")]
     NotJson,

@@ -1,28 +1,27 @@
 //! The formats, and telling them apart by what a file says. Its extension cannot be trusted.
 
 use super::text::check_line_lengths;
-use super::{Builder, Cause, Record, RecordError, Span, Stop, lines, lines_of};
-use crate::notation::{csa, diagram, kif};
+use super::{Builder, Cause, Encoding, Notice, Record, RecordError, Span, Stop, lines, lines_of};
+use crate::notation::{csa, diagram, jkf, kif};
 
+/// A way to write a [`Record`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+#[non_exhaustive]
+pub enum Format {
+    /// Numbered Japanese moves, with times.
     Kif,
+    /// Japanese moves as in a book.
     Ki2,
+    /// The format of computer shogi.
     Csa,
+    /// JSON Kifu Format.
+    Jkf,
     /// A SFEN and its moves, a record a line.
     Sfen,
     /// The same as an engine's `position` command.
     Usi,
     /// The same as `{"start": …, "moves": […]}`.
     Json,
-}
-
-/// What the text will be saved as. Some formats say so in their first line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Encoding {
-    #[default]
-    Utf8,
-    ShiftJis,
 }
 
 /// A record as it was found in a text.
@@ -33,6 +32,7 @@ pub(crate) struct Reading {
     pub(crate) span: Span,
     /// The illegal moves that ended its lines. The record has the moves before them.
     pub(crate) illegal: Vec<RecordError>,
+    pub(crate) notices: Vec<(Span, Notice)>,
 }
 
 /// More than the board of any SFEN takes.
@@ -46,6 +46,9 @@ type Readings<'a> = Box<dyn Iterator<Item = Result<Reading, RecordError>> + 'a>;
 impl Format {
     /// Which reader a text needs, by its first telling line. KIF's also reads KI2, and USI's SFEN and JSON.
     pub(crate) fn of(text: &str) -> Option<Format> {
+        if jkf::is_telling(text) {
+            return Some(Format::Jkf);
+        }
         let lines = lines_of(text, 0..text.len()).map(|(_, line)| line);
         let is_comment =
             |line: &str| line.starts_with(['#', '*', '\'']) && !kif::is_declaration(line);
@@ -61,11 +64,13 @@ impl Format {
         })
     }
 
+    /// The text of a file that will be saved in `encoding`.
     pub(crate) fn write(self, record: &Record, encoding: Encoding) -> String {
         match self {
             Format::Kif => kif::write_kif(record, encoding),
             Format::Ki2 => kif::write_ki2(record, encoding),
             Format::Csa => csa::write(record, encoding),
+            Format::Jkf => jkf::write(record),
             Format::Sfen => lines::write_sfen(record),
             Format::Usi => lines::write_usi(record),
             Format::Json => lines::write_json(record),
@@ -77,20 +82,45 @@ impl Format {
         match self {
             Format::Kif | Format::Ki2 => "\n",
             Format::Csa => "/\n",
-            Format::Sfen | Format::Usi | Format::Json => "",
+            Format::Jkf | Format::Sfen | Format::Usi | Format::Json => "",
         }
     }
 }
 
 impl Record {
+    /// The bytes of a file. Only KIF, KI2 and CSA can be Shift_JIS; the others are always UTF-8.
+    ///
+    /// ```
+    /// use komadai::notation::{Encoding, Format, Record};
+    ///
+    /// let record: Record = "先手：Åsa\n▲７六歩".parse()?;
+    /// let encoding = Encoding::of_extension("kif").unwrap_or_default();
+    /// let file = record.to_bytes(Format::Kif, encoding);
+    /// assert!(file.starts_with(b"#KIF version=2.0 encoding=Shift_JIS\r\n"));
+    /// assert_eq!(Record::read(&file), [Ok(record)]);
+    /// # Ok::<(), komadai::notation::ReadError>(())
+    /// ```
+    pub fn to_bytes(&self, format: Format, encoding: Encoding) -> Vec<u8> {
+        let encoding = match format {
+            Format::Kif | Format::Ki2 | Format::Csa => encoding,
+            _ => Encoding::Utf8,
+        };
+        encoding.encode(&format.write(self, encoding))
+    }
+
     /// The records in a text of any format. One that cannot be read hides no other.
     pub(crate) fn read_all(text: &str) -> Readings<'_> {
-        if let Err(error) = check_line_lengths(text) {
+        let format = Format::of(text);
+        // JKF is usually one line, and has a limit of its own.
+        if format != Some(Format::Jkf)
+            && let Err(error) = check_line_lengths(text)
+        {
             return Box::new(std::iter::once(Err(error)));
         }
-        let readings: Readings = match Format::of(text) {
+        let readings: Readings = match format {
             Some(Format::Kif | Format::Ki2) => Box::new(kif::read(text)),
             Some(Format::Csa) => Box::new(csa::read(text)),
+            Some(Format::Jkf) => Box::new(jkf::read(text)),
             Some(Format::Sfen | Format::Usi | Format::Json) => Box::new(lines::read(text)),
             None if is_drawn(text) => return Box::new(std::iter::once(read_diagram(text))),
             None => return Box::new(read_foreign(text)),

@@ -1,4 +1,7 @@
-use crate::shogi::{Color, Position, Square};
+use super::Notice;
+use crate::notation::japanese::NUMERALS;
+use crate::notation::normalised;
+use crate::shogi::{Color, Position, Setup, Square};
 
 /// A standard starting position. The stronger player is White, gives up pieces and moves first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -116,10 +119,73 @@ impl Handicap {
         Some(Handicap::ALL[index])
     }
 
-    /// Reads a Japanese name, with or without its last `ち`.
-    pub(in crate::notation) fn named(name: &str) -> Option<Handicap> {
-        let name = name.trim_end_matches('ち').replace("飛落", "飛車落");
-        let is_named = |handicap: &Handicap| handicap.japanese().trim_end_matches('ち') == name;
-        Handicap::ALL.into_iter().find(is_named)
+    /// Do other programs all know its name, and mean the same by it?
+    pub(in crate::notation) fn is_widely_known(self) -> bool {
+        use Handicap::*;
+        !matches!(
+            self,
+            ThreePieces | FivePieces | LeftFivePieces | LeftSevenPieces | RightSevenPieces
+        )
     }
+}
+
+/// Further names, most of them lishogi's, with White's ranks and hand.
+const OTHERS: [(&str, &str, &str); 8] = [
+    ("左香落", "lnsgkgsn1/1r5b1/ppppppppp", "-"),
+    ("両香落", "1nsgkgsn1/1r5b1/ppppppppp", "-"),
+    ("トンボ", "4k4/1r5b1/ppppppppp", "-"),
+    ("トンボ+香", "l3k3l/1r5b1/ppppppppp", "-"),
+    ("トンボ+桂香", "ln2k2nl/1r5b1/ppppppppp", "-"),
+    ("太閤将棋", "lnsgkgsnl/1r5b1/p1ppppppp", "-"),
+    ("裸玉", "4k4/9/9", "-"),
+    ("歩三兵", "4k4/9/9", "3p"),
+];
+
+/// Names that remove one more piece than a handicap, from either side. The usual file is first.
+const TWO_SIDED: [(&str, Handicap, [u8; 2]); 3] = [
+    ("三枚落", Handicap::TwoPieces, [1, 9]),
+    ("七枚落", Handicap::SixPieces, [7, 3]),
+    ("九枚落", Handicap::EightPieces, [6, 4]),
+];
+
+/// The starts that a Japanese name can mean, the likeliest first, each with what it assumes.
+pub(in crate::notation) fn starts_named(
+    written: &str,
+    is_lishogi: bool,
+) -> Vec<(Position, Option<Notice>)> {
+    let mut name: String = normalised(written).split_whitespace().collect();
+    name = name.replacen("10枚", "十枚", 1);
+    for (digit, numeral) in (1..).zip(NUMERALS) {
+        name = name.replacen(&format!("{digit}枚"), &format!("{numeral}枚"), 1);
+    }
+    // With 得 for 落, Black starts with the removed pieces in hand.
+    let is_gained = name.ends_with('得');
+    let name = name.trim_end_matches('ち').replace('得', "落");
+    let name = name.replace("飛落", "飛車落");
+    let start = |mut setup: Setup| {
+        if is_gained {
+            setup.set_hand(Color::Black, setup.unused());
+        }
+        setup.validate().ok()
+    };
+    if let Some((_, base, mut files)) = TWO_SIDED.into_iter().find(|side| side.0 == name) {
+        if base == Handicap::TwoPieces && (is_lishogi || is_gained) {
+            files.reverse();
+        }
+        let sides = files.into_iter().filter_map(|file| {
+            let (mut setup, square) = (base.position().setup(), Square::new(file, 1)?);
+            let (name, kind) = (written.to_owned(), setup.piece_at(square)?.kind);
+            setup.set(square, None);
+            Some((start(setup)?, Some(Notice::Removed { name, kind, square })))
+        });
+        return sides.collect();
+    }
+    let is_named = |handicap: &Handicap| handicap.japanese().trim_end_matches('ち') == name;
+    let standard = Handicap::ALL.into_iter().find(is_named);
+    let setup = standard.map(|it| it.position().setup()).or_else(|| {
+        let (_, ranks, hand) = OTHERS.into_iter().find(|other| other.0 == name)?;
+        let sfen = format!("{ranks}/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL w {hand}");
+        sfen.parse().ok()
+    });
+    Vec::from_iter(setup.and_then(start).map(|position| (position, None)))
 }

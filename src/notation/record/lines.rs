@@ -25,11 +25,7 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Reading, RecordErr
     lines_of(text, 0..text.len())
         .filter(|(_, line)| !line.starts_with('#'))
         .map(|(span, line)| match line.starts_with('{') {
-            true => {
-                let json: Json =
-                    serde_json::from_str(line).map_err(|_| Cause::NotJson.at(&span))?;
-                play(&json.start, json.moves.iter().map(String::as_str), span)
-            }
+            true => read_json(line, span),
             false => {
                 let normal = (!line.is_ascii()).then(|| normalised(line));
                 let line = normal.as_deref().unwrap_or(line);
@@ -37,6 +33,11 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Reading, RecordErr
                 play(start, moves.split_whitespace(), span)
             }
         })
+}
+
+pub(in crate::notation) fn read_json(text: &str, span: Span) -> Result<Reading, RecordError> {
+    let json: Json = serde_json::from_str(text).map_err(|_| Cause::NotJson.at(&span))?;
+    play(&json.start, json.moves.iter().map(String::as_str), span)
 }
 
 fn play<'a>(
@@ -50,6 +51,10 @@ fn play<'a>(
         match word {
             "resign" => builder.end(Ending::Resigned),
             "win" => builder.end(Ending::Declared),
+            "rep_draw" => builder.end(Ending::Repetition),
+            "draw" => builder.end(Ending::Drawn),
+            "timeout" | "time_up" => builder.end(Ending::OutOfTime),
+            "break" => builder.end(Ending::Interrupted),
             _ => {
                 builder.expect_move(None, &span)?;
                 let mv = word.parse::<Move>().map_err(|error| refuse(error.into()))?;

@@ -1,3 +1,6 @@
+mod endings;
+mod jkf;
+mod other_programs;
 mod round_trip;
 
 use super::text::MOST_LINES;
@@ -32,6 +35,20 @@ fn all(text: &str) -> Vec<Record> {
 fn one(text: &str) -> Record {
     let [record] = all(text).try_into().unwrap();
     record
+}
+
+#[track_caller]
+fn notices(text: &str) -> Vec<Notice> {
+    let reading = Record::read_all(text).next().unwrap().unwrap();
+    reading.notices.into_iter().map(|(_, it)| it).collect()
+}
+
+/// The formats that hold more than the moves.
+const RICH: [Format; 4] = [Format::Kif, Format::Ki2, Format::Csa, Format::Jkf];
+
+#[track_caller]
+fn through(format: Format, record: &Record) -> Record {
+    one(&format.write(record, Encoding::Utf8))
 }
 
 fn usi(branch: &Branch) -> String {
@@ -239,7 +256,6 @@ fn what_cannot_be_read_gets_its_line_and_its_cause() {
         gold.replace("９ ８ ７ ６ ５ ４ ３ ２ １", "１ ２ ３ ４ ５ ６ ７ ８ ９"),
         gold.replacen("| ・ ・ ・ ・ 歩 ・ ・ ・ ・|三\n", "", 1),
         gold.replace("先手の", "先てx"),
-        gold.clone() + "後手版",
         diagram("飛三", "と"),
         diagram("飛三", "歩十八"),
         "先手の持駒：金".into(),
@@ -273,6 +289,10 @@ fn the_limits_hold_and_what_is_within_them_is_read() {
         format!("startpos moves {}", moves.collect::<Vec<_>>().join(" "))
     };
     assert_eq!(one(&shuffle(10_000)).main.steps.len(), 10_000);
+    assert_eq!(
+        through(Format::Jkf, &one(&shuffle(10_000))).moves().len(),
+        10_000
+    );
     assert!(refusal(&shuffle(10_001)).contains("limit of 10000 plies"));
     let nested = |depth| {
         let moves = ["▲５八玉", "△５二玉", "▲５九玉", "△５一玉"];
@@ -287,6 +307,10 @@ fn the_limits_hold_and_what_is_within_them_is_read() {
         "▲５八玉\n".to_owned() + &(0..depth).map(variation).collect::<String>()
     };
     assert_eq!(one(&nested(1_000)).variations.len(), 1_000);
+    assert_eq!(
+        through(Format::Jkf, &one(&nested(1_000))).variations.len(),
+        1_000
+    );
     assert!(refusal(&nested(1_001)).contains("limit of 1000"));
 }
 

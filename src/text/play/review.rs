@@ -68,10 +68,8 @@ pub(crate) fn result(wording: Wording, ending: Ending, turn: Color) -> String {
         Ending::Foul(_) => "foul",
         Ending::Impasse => "impasse",
         Ending::WonByDefault | Ending::LostByDefault => "default",
-        Ending::Drawn => "other",
-        Ending::Interrupted | Ending::Sealed | Ending::NoMate => {
-            return say!(wording, "play-record-stops");
-        }
+        Ending::Drawn | Ending::MoveLimit | Ending::Try | Ending::Won(_) => "other",
+        _ => return say!(wording, "play-record-stops"),
     };
     match ending.winner(turn) {
         Some(side) => say!(wording, "play-won", side, how),

@@ -197,8 +197,8 @@ impl Slot {
                 let text = toml::to_string(&stored(play)).map_err(io::Error::other)?;
                 return saving::replace(&self.path, text.as_bytes()).map(drop);
             }
-            let text = Format::Kif.write(&play.record(), Encoding::Utf8);
-            saving::replace(&self.kif(), text.as_bytes())?;
+            let bytes = play.record().to_bytes(Format::Kif, Encoding::ShiftJis);
+            saving::replace(&self.kif(), &bytes[..])?;
         }
         match fs::remove_file(&self.path) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),

@@ -114,7 +114,9 @@ fn every_ending_is_explained_and_saved() {
         let (mut screen, keys): (_, String) = (two_players(start), keys);
         screen.type_text(&keys).shows(said).shows(".kif");
         let kif = screen.app().folder.games().join("2027-03-10-093000.kif");
-        assert!(fs::read_to_string(kif).unwrap().contains(written), "{said}");
+        let bytes = fs::read(kif).unwrap();
+        let text = encoding_rs::SHIFT_JIS.decode(&bytes).0;
+        assert!(text.contains(written), "{said}");
     }
     two_players(START)
         .type_text("d")

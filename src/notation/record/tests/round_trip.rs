@@ -9,16 +9,17 @@ use super::{all, one};
 use crate::shogi::Color;
 use crate::shogi::testing::{random_game, random_skirmish, seeded};
 
-const FORMATS: [Format; 6] = [
+const FORMATS: [Format; 7] = [
     Format::Kif,
     Format::Ki2,
     Format::Csa,
+    Format::Jkf,
     Format::Sfen,
     Format::Usi,
     Format::Json,
 ];
 
-const ENDINGS: [Ending; 16] = [
+pub(super) const ENDINGS: [Ending; 24] = [
     Ending::Resigned,
     Ending::Mated,
     Ending::OutOfTime,
@@ -35,6 +36,14 @@ const ENDINGS: [Ending; 16] = [
     Ending::Interrupted,
     Ending::Sealed,
     Ending::NoMate,
+    Ending::MoveLimit,
+    Ending::Try,
+    Ending::Won(Color::Black),
+    Ending::Won(Color::White),
+    Ending::Disconnected,
+    Ending::TakenBack,
+    Ending::Error,
+    Ending::Unknown,
 ];
 
 fn random_branch(rng: &mut ChaCha8Rng, path: &mut Vec<Position>, plies: usize) -> Branch {
@@ -92,6 +101,7 @@ fn random_records_survive_every_format() {
             assert_eq!((&copy.start, copy.moves()), (&record.start, record.moves()));
         }
         assert_eq!(one(&Format::Kif.write(&record, Encoding::Utf8)), record);
+        assert_eq!(one(&Format::Jkf.write(&record, Encoding::Utf8)), record);
         let branches = record.variations.iter_mut().chain([&mut record.main]);
         branches
             .flat_map(|it| &mut it.steps)
@@ -128,6 +138,7 @@ fn each_format_names_what_it_loses() {
     record.main.notes = vec![Note::Comment("a".into()), Note::Bookmark("b".into())];
     let title = Loss::Header(Record::TITLE.into());
     assert_eq!(Format::Kif.losses(&record), []);
+    assert_eq!(Format::Jkf.losses(&record), []);
     assert_eq!(Format::Ki2.losses(&record), [Loss::Times]);
     assert_eq!(
         Format::Csa.losses(&record),
