@@ -3,6 +3,7 @@
 pub(crate) mod composition;
 pub(crate) mod explain;
 mod judge;
+pub(crate) mod two_kings;
 mod verdict;
 
 pub(crate) use judge::Judge;

@@ -26,4 +26,4 @@ worksheet-written = { $count ->
     [one] Wrote { $count } puzzle to { $path }. Open it in a browser to print it.
    *[other] Wrote { $count } puzzles to { $path }. Open it in a browser to print it.
 }
-worksheet-unsolved = left out, since it was not solved in time
+worksheet-unsolved = left out, since it is unproved: no mate was found in time

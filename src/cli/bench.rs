@@ -72,15 +72,15 @@ impl Tally {
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (effort, mut problems) = (args.effort, Vec::new());
-    let mut add = |position| {
-        problems.push(Problem::new(position, effort.rules)?);
+    let mut add = |problem| {
+        problems.push(problem);
         Ok(())
     };
     let status = match &args.positions {
-        Some(positions) => context.each_position(positions, add)?,
+        Some(positions) => context.each_puzzle(positions, effort.rules, |it| add(it.problem))?,
         None => OWN_POSITIONS
             .lines()
-            .try_for_each(|sfen| add(sfen.parse()?))
+            .try_for_each(|sfen| add(Problem::new(sfen.parse()?, effort.rules)?))
             .map(|()| Status::Done)?,
     };
     let named = |engine: &str| Tally {

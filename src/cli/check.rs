@@ -1,18 +1,20 @@
 //! `komadai check`
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, ensure};
 use serde_json::json;
 
 use super::{Context, Status};
-use crate::shogi::Position;
-use crate::solver::{Limits, Problem, Rules};
+use crate::content::pack::Puzzle;
+use crate::solver::{Limits, Rules};
 use crate::text::say;
 use crate::tsume::Judge;
 
 /// Leaves room to start and to print within the two seconds that are promised.
 const TIME: Duration = Duration::from_millis(1700);
+/// Of that, for comparing the lengths under both rules.
+const TIME_FOR_RULES: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -26,7 +28,7 @@ pub(super) struct Args {
     /// Both sides' moves, ending on the attacker's move to be judged
     #[arg(required = true, value_name = "MOVE")]
     moves: Vec<String>,
-    /// How length is counted [default: tsume, unless the attacker has a king]
+    /// How length is counted [default: as for solve]
     #[arg(long, value_parser = super::solve::rules())]
     rules: Option<Rules>,
 }
@@ -42,18 +44,16 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         moves.len() % 2 == 1,
         "give an odd number of moves: the last must be the attacker's"
     );
-    context.each_position(&args.position, |position| {
-        check(position, &moves, args.rules, context)
+    context.each_puzzle(&args.position, args.rules, |puzzle| {
+        check(&puzzle, &moves, context)
     })
 }
 
-fn check(
-    start: Position,
-    moves: &[&str],
-    rules: Option<Rules>,
-    context: &Context,
-) -> anyhow::Result<()> {
-    let (problem, wording) = (Problem::new(start, rules)?, context.wording());
+fn check(puzzle: &Puzzle, moves: &[&str], context: &Context) -> anyhow::Result<()> {
+    let (problem, wording, started) = (&puzzle.problem, context.wording(), Instant::now());
+    if let Some(notice) = puzzle.rules_notice(Limits::none().time(TIME_FOR_RULES)) {
+        context.tell_of_rules(puzzle.title.as_ref(), notice);
+    }
     if problem.defender_got_the_rest() {
         context.notice(say!(wording, "notices-defender-got-the-rest"));
     }
@@ -68,7 +68,8 @@ fn check(
         let read = wording.read(&position, next, Some(mv.to()));
         mv = read.map_err(|why| anyhow!("move {}: {why}", number + 1))?;
     }
-    let verdict = Judge::new(problem.rules()).judge(&position, mv, &Limits::none().time(TIME));
+    let limits = Limits::none().time(TIME.saturating_sub(started.elapsed()));
+    let verdict = Judge::new(problem.rules()).judge(&position, mv, &limits);
     let text = wording.verdict(&position, mv, verdict);
     if context.json {
         let reply = verdict.reply().map(|reply| reply.to_string());

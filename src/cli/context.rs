@@ -8,10 +8,12 @@ use anyhow::{Context as _, anyhow, bail, ensure};
 use serde::Serialize;
 
 use super::{Options, Status};
+use crate::content::pack::{Puzzle, RulesNotice};
 use crate::content::saving::Backup;
 use crate::content::{FileError, plain};
 use crate::notation::PositionError;
 use crate::shogi::{Illegal, Move, Position, Setup};
+use crate::solver::{Problem, Rules};
 use crate::text::{self, Language, Wording, say};
 use crate::trainer::folder::DataFolder;
 use crate::trainer::settings::Settings;
@@ -111,6 +113,14 @@ impl Context {
         }
     }
 
+    pub(super) fn tell_of_rules(&self, name: Option<&String>, notice: RulesNotice) {
+        let said = text::import::rules_notice(notice);
+        match name {
+            Some(name) => self.notice(format!("{name}: {said}")),
+            None => self.notice(said),
+        }
+    }
+
     /// The board with both hands and whose move it is.
     pub(super) fn board(&self, setup: &Setup) -> String {
         text::diagram(self.wording(), setup, &self.settings)
@@ -135,10 +145,32 @@ impl Context {
         argument: &str,
         mut answer: impl FnMut(Position) -> anyhow::Result<()>,
     ) -> anyhow::Result<Status> {
+        self.each_given(argument, |position, _| answer(position))
+    }
+
+    /// The same as mate problems, under the chosen rules or else those that their file gives them.
+    pub(super) fn each_puzzle(
+        &self,
+        argument: &str,
+        rules: Option<Rules>,
+        mut answer: impl FnMut(Puzzle) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Status> {
+        self.each_given(argument, |position, puzzle| {
+            let puzzle =
+                puzzle.map_or_else(|| Problem::new(position, None).map(Puzzle::new), Ok)?;
+            answer(puzzle.under(rules))
+        })
+    }
+
+    fn each_given(
+        &self,
+        argument: &str,
+        mut answer: impl FnMut(Position, Option<Puzzle>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Status> {
         let is_file = Path::new(argument).exists() || is_file_name(argument);
         match argument == "-" || (is_file && argument != "startpos") {
             true => self.each_position_in(argument, answer),
-            false => answer(self.parse(&plain(argument))?).map(|()| Status::Done),
+            false => answer(self.parse(&plain(argument))?, None).map(|()| Status::Done),
         }
     }
 

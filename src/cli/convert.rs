@@ -10,7 +10,7 @@ use clap::ValueEnum;
 
 use super::{Context, Status, record};
 use crate::content::collection::{is_pack, title_of};
-use crate::content::pack::{Pack, Puzzle};
+use crate::content::pack::{Pack, Puzzle, RulesFrom, RulesNotice};
 use crate::content::{Source, saving};
 use crate::notation::record::{Encoding, Format, Loss, Record};
 use crate::solver::Problem;
@@ -181,7 +181,7 @@ impl Converter<'_> {
         if is_pack(source) {
             let (pack, faults) = Pack::read(source);
             for puzzle in &pack.puzzles {
-                self.losses.extend(keys_beyond_a_record(puzzle));
+                self.losses.extend(keys_beyond_a_record(puzzle, format));
                 self.add(&puzzle.to_record(), format)?;
             }
             return Ok(record::report(faults));
@@ -241,7 +241,10 @@ impl Converter<'_> {
             context.each_record(source, |reading| {
                 pack.room_for_more(source)?;
                 let record = context.kept(source, reading);
-                let mut puzzle = Puzzle::from_record(&record)?;
+                let mut puzzle = Puzzle::in_file(source, &record)?;
+                if puzzle.rules_from == RulesFrom::TwoKings {
+                    context.tell_of_rules(puzzle.title.as_ref(), RulesNotice::TwoKings);
+                }
                 if !ids.insert(puzzle.id.clone()) {
                     puzzle.id = format!("{}-{}", puzzle.id, pack.puzzles.len() + 1);
                 }
@@ -271,12 +274,18 @@ fn lost_in_a_puzzle(record: &Record, puzzle: &Puzzle) -> Vec<Loss> {
     losses
 }
 
-fn keys_beyond_a_record(puzzle: &Puzzle) -> impl Iterator<Item = Loss> {
-    let usual = Problem::new(puzzle.position().clone(), None).ok();
+fn keys_beyond_a_record(puzzle: &Puzzle, format: Format) -> impl Iterator<Item = Loss> {
+    let record = puzzle.to_record();
+    let usual = Puzzle::from_record(&record).ok().map(|read| match format {
+        Format::Sfen | Format::Usi | Format::Json => read.problem,
+        _ => read.with_rules_of(&record).problem,
+    });
     let usual_is = |same: &dyn Fn(&Problem) -> bool| usual.as_ref().is_some_and(same);
     let usual_rules = usual_is(&|usual| usual.rules() == puzzle.problem.rules());
     let keys = [
         ("id", puzzle.id != puzzle.derived_id()),
+        ("shortest", !puzzle.shortest.is_empty()),
+        ("unproved", puzzle.unproved),
         ("themes", !puzzle.themes.is_empty()),
         ("rating", puzzle.rating.is_some()),
         ("rules", !usual_rules),

@@ -1,25 +1,33 @@
 //! `komadai import`
 
-use std::collections::HashSet;
-use std::ops::ControlFlow;
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
+mod finding;
 
-use serde::Serialize;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
+use std::{iter, thread};
+
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
 
 use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
-use crate::content::assessment::{Assessment, Assessor};
+use crate::content::assessment::Assessor;
 use crate::content::collection::Found;
-use crate::content::pack::{Pack, Puzzle};
-use crate::content::{FileError, Source, collection, saving, toml_files};
-use crate::text::Wording;
+use crate::content::{FileError, collection, saving, toml_files};
+use crate::solver::Rules;
 use crate::text::import::{self as words, Tally};
+use crate::trainer::editor::Origin;
 use crate::tsume::composition::in_order;
+use finding::{Content, Finding, Item};
 
-/// A long import that is interrupted loses no more work than this.
-const SAVE_EVERY: Duration = Duration::from_secs(20);
+/// Findings wait this long for others to be saved with, or longer if saving is slow.
+const SHORTEST_WAIT: Duration = Duration::from_millis(500);
+const WAIT_PER_SAVE: u32 = 10;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -27,7 +35,8 @@ Exit status: 2 if anything could not be read; the rest is imported all the same.
 
 Examples:
   komadai import tsume/
-  komadai import monday.kif tuesday.csa --pack Club")]
+  komadai import monday.kif tuesday.csa --pack Club
+  komadai import endings/ --rules game")]
 pub(super) struct Args {
     /// Records, packs, or folders of them
     #[arg(required = true, value_name = "PATH")]
@@ -35,107 +44,125 @@ pub(super) struct Args {
     /// The pack to make or add to [default: the name of the folder or pack, or else Imported]
     #[arg(long, value_name = "NAME")]
     pack: Option<String>,
-    /// How many seconds to search each problem
-    #[arg(long, value_name = "S", default_value_t = 10)]
-    time_limit: u32,
+    /// How length is counted [default: as for solve]
+    #[arg(long, value_parser = super::solve::rules())]
+    rules: Option<Rules>,
+    /// How many seconds to search each problem, before it is imported as unproved
+    #[arg(long, value_name = "S", default_value = "10", value_parser = super::solve::seconds)]
+    time_limit: Duration,
     #[command(flatten)]
     threads: Threads,
-}
-
-/// One thing to report on, and the file that it came from.
-struct Item {
-    file: String,
-    content: Content,
-}
-
-enum Content {
-    New(Box<Puzzle>),
-    Known(Box<Puzzle>),
-    Broken(FileError),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-enum Fate {
-    Imported,
-    Duplicate,
-    NoMate,
-    Unknown,
-    Unreadable,
-}
-
-#[derive(Serialize)]
-struct Finding {
-    file: String,
-    result: Fate,
-    id: Option<String>,
-    title: Option<String>,
-    length: Option<usize>,
-    flaws: Vec<String>,
-    text: String,
-    #[serde(skip)]
-    puzzle: Option<Puzzle>,
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (items, title) = gather(&args, context);
     let title = args.pack.clone().unwrap_or(title);
     let path = saving::pack_file(&context.folder.puzzles(), &title);
-    let (items, wording) = (&items, context.wording());
+    let (stop, signal) = (Arc::<AtomicBool>::default(), Arc::<AtomicUsize>::default());
+    for number in [SIGINT, SIGTERM] {
+        flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+        flag::register(number, Arc::clone(&stop))?;
+    }
+    let (items, wording, stop) = (&items, context.wording(), &stop);
     let new_worker = || {
-        let time = Duration::from_secs(args.time_limit.into());
-        let mut assessor = Assessor::new(time, Arc::default());
+        let mut assessor = Assessor::new(args.time_limit, Arc::clone(stop));
         move |index: usize| items[index].settle(&mut assessor, wording)
     };
-    let (bar, mut tally) = (progress_bar("Importing", items.len()), Tally::default());
-    let (mut unsaved, mut saved_at, mut printed) = (Vec::new(), Instant::now(), Ok(()));
-    let failure = in_order(items.len(), args.threads.count(), new_worker, |finding| {
-        bar.inc(1);
-        finding.count_in(&mut tally);
-        // Whether anybody still reads the report has no bearing on the import.
-        if printed.is_ok() {
-            printed = bar.suspend(|| finding.print(context));
-        }
-        unsaved.extend(finding.puzzle);
-        if saved_at.elapsed() > SAVE_EVERY && !unsaved.is_empty() {
-            match saving::append(&path, &title, &std::mem::take(&mut unsaved)) {
-                Ok(appended) => bar.suspend(|| context.tell_of(appended.backup)),
-                Err(fault) => return ControlFlow::Break(fault),
+    let (bar, threads) = (
+        &progress_bar("Importing", items.len()),
+        args.threads.count(),
+    );
+    let (mut tally, mut printed) = (Tally::default(), Ok(()));
+    tally.not_reached = items.len();
+    let saved = thread::scope(|scope| {
+        let (sender, findings) = mpsc::channel();
+        scope.spawn(move || {
+            // A search that was stopped has found nothing that may be kept.
+            in_order(items.len(), threads, new_worker, |finding| {
+                bar.inc(1);
+                match !stop.load(SeqCst) && sender.send(finding).is_ok() {
+                    true => ControlFlow::Continue(()),
+                    false => ControlFlow::Break(()),
+                }
+            })
+        });
+        let mut wait = SHORTEST_WAIT;
+        while let Ok(first) = findings.recv() {
+            let due = Instant::now() + wait;
+            let next = || {
+                findings
+                    .recv_timeout(due.checked_duration_since(Instant::now())?)
+                    .ok()
+            };
+            let batch = Vec::from_iter(iter::once(first).chain(iter::from_fn(next)));
+            let began = Instant::now();
+            // Nothing is reported before it is on the disk.
+            bar.suspend(|| save(&batch, &path, &title, context))
+                .inspect_err(|_| stop.store(true, SeqCst))?;
+            wait = SHORTEST_WAIT.max(began.elapsed() * WAIT_PER_SAVE);
+            batch
+                .iter()
+                .for_each(|finding| finding.count_in(&mut tally));
+            // Whether anybody still reads the report has no bearing on the import.
+            if printed.is_ok() {
+                printed = bar.suspend(|| batch.iter().try_for_each(|it| it.print(context)));
             }
-            saved_at = Instant::now();
         }
-        ControlFlow::Continue(())
+        Ok::<(), FileError>(())
     });
     bar.finish_and_clear();
-    failure.map_or(Ok(()), Err)?;
-    if !unsaved.is_empty() {
-        context.tell_of(saving::append(&path, &title, &unsaved)?.backup);
-    }
-    printed?;
+    saved?;
     if tally.got_the_rest > 0 {
         context.notice(words::got_the_rest(tally.got_the_rest));
     }
     if !context.json {
-        context.print(tally.summary(&path))?;
+        printed = printed.and_then(|()| context.print(tally.summary(&path)));
     }
+    if let number @ 1.. = signal.load(SeqCst) {
+        // A shell stops its loop only if the command died of the signal.
+        low_level::emulate_default_handler(number as i32)?;
+    }
+    printed?;
     Ok(match tally.unreadable {
         0 => Status::Done,
         _ => Status::BadInput,
     })
 }
 
+fn save(batch: &[Finding], path: &Path, title: &str, context: &Context) -> Result<(), FileError> {
+    let mut new = Vec::new();
+    for finding in batch {
+        match (&finding.puzzle, finding.replaces) {
+            (
+                Some(puzzle),
+                Some(Origin {
+                    puzzle: old,
+                    pack: Some(pack),
+                }),
+            ) => {
+                context.tell_of(saving::amend(pack, old, puzzle)?);
+            }
+            (puzzle, _) => new.extend(puzzle.clone()),
+        }
+    }
+    if !new.is_empty() {
+        context.tell_of(saving::append(path, title, &new)?.backup);
+    }
+    Ok(())
+}
+
 /// Everything in the files, and the name that their pack would have.
 fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
-    let own = toml_files(&context.folder.puzzles()).into_iter().flatten();
-    let own = own.flat_map(|path| Source::read(&path));
-    let mut known: HashSet<_> = own
-        .flat_map(|source| Pack::read(&source).0.puzzles)
-        .map(|puzzle| puzzle.position().to_string())
+    let own = Origin::in_packs(toml_files(&context.folder.puzzles())).0;
+    let mut own: HashMap<_, _> = (own.into_iter())
+        .map(|it| (it.puzzle.position().to_string(), it))
         .collect();
+    // The file in which each position came first.
+    let mut seen = HashMap::<_, String>::new();
     let (mut items, mut title) = (Vec::new(), words::DEFAULT_PACK.to_owned());
     for file in collection::files(&args.paths) {
         let name = file.as_ref().map(|path| path.display().to_string());
-        let name = name.unwrap_or_default();
+        let name = crate::content::plain(&name.unwrap_or_default());
         let source = file.and_then(|path| super::record::source(&path));
         let Found {
             pack,
@@ -150,78 +177,29 @@ fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
             [_] if pack.puzzles.len() > 1 => title = pack.title,
             _ => {}
         }
-        let puzzles = pack.puzzles.into_iter().map(Box::new).map(|puzzle| {
-            match known.insert(puzzle.position().to_string()) {
-                true => Content::New(puzzle),
-                false => Content::Known(puzzle),
+        let puzzles = pack.puzzles.into_iter().map(|puzzle| {
+            let puzzle = Box::new(puzzle.under(args.rules));
+            let position = puzzle.position().to_string();
+            match own
+                .get(&position)
+                .map(|it| (it.puzzle.unproved, it.puzzle.problem.rules()))
+            {
+                Some((false, rules)) => Content::Known(puzzle, rules),
+                _ => match seen.entry(position) {
+                    Entry::Occupied(first) => Content::Repeated(puzzle, first.get().clone()),
+                    Entry::Vacant(place) => {
+                        let unproved = own.remove(place.key()).map(Box::new);
+                        place.insert(name.clone());
+                        unproved.map_or(Content::New(puzzle), Content::Unproved)
+                    }
+                },
             }
         });
         let contents = faults.into_iter().map(Content::Broken).chain(puzzles);
         items.extend(contents.map(|content| Item {
-            file: crate::content::plain(&name),
+            file: name.clone(),
             content,
         }));
     }
     (items, title)
-}
-
-impl Item {
-    fn settle(&self, assessor: &mut Assessor, wording: Wording) -> Finding {
-        let finding = |result, puzzle: Option<&Puzzle>, text: &str| Finding {
-            file: self.file.clone(),
-            result,
-            id: puzzle.map(|puzzle| puzzle.id.clone()),
-            title: puzzle.and_then(|puzzle| puzzle.title.clone()),
-            length: None,
-            flaws: Vec::new(),
-            text: text.to_owned(),
-            puzzle: None,
-        };
-        let puzzle = match &self.content {
-            Content::New(puzzle) => puzzle,
-            Content::Known(puzzle) => return finding(Fate::Duplicate, Some(puzzle), words::KNOWN),
-            Content::Broken(fault) => return finding(Fate::Unreadable, None, &fault.to_string()),
-        };
-        match assessor.assess(puzzle) {
-            Assessment::NoMate => finding(Fate::NoMate, Some(puzzle), words::NO_MATE),
-            Assessment::Unknown => finding(Fate::Unknown, Some(puzzle), words::UNKNOWN),
-            Assessment::Mate(mate) => Finding {
-                length: Some(mate.puzzle.solution.len()),
-                flaws: words::flaws(puzzle, &mate, wording),
-                puzzle: Some(mate.puzzle.clone()),
-                ..finding(Fate::Imported, Some(puzzle), &words::standing(&mate))
-            },
-        }
-    }
-}
-
-impl Finding {
-    fn count_in(&self, tally: &mut Tally) {
-        *match self.result {
-            Fate::Imported => &mut tally.imported,
-            Fate::Duplicate => &mut tally.known,
-            Fate::NoMate => &mut tally.no_mate,
-            Fate::Unknown => &mut tally.unknown,
-            Fate::Unreadable => &mut tally.unreadable,
-        } += 1;
-        let got_the_rest = |puzzle: &Puzzle| puzzle.problem.defender_got_the_rest();
-        tally.got_the_rest += usize::from(self.puzzle.as_ref().is_some_and(got_the_rest));
-        tally.flawed += usize::from(!self.flaws.is_empty());
-    }
-
-    fn print(&self, context: &Context) -> std::io::Result<()> {
-        if self.result == Fate::Unreadable {
-            super::context::complain(&anyhow::anyhow!("{}", self.text));
-        }
-        match self.result {
-            _ if context.json => context.print_json(self),
-            Fate::Unreadable => Ok(()),
-            _ => {
-                let name = words::name(&self.file, self.title.as_ref().or(self.id.as_ref()));
-                context.print(format!("{name}: {}", self.text))?;
-                let mut flaws = self.flaws.iter();
-                flaws.try_for_each(|flaw| context.print(format!("  {flaw}")))
-            }
-        }
-    }
 }

@@ -8,10 +8,10 @@ use anyhow::bail;
 use super::context::complain;
 use super::{Context, Status};
 use crate::content::collection::is_pack;
-use crate::content::pack::Pack;
+use crate::content::pack::{Pack, Puzzle};
 use crate::content::record::FileNotice;
 use crate::content::{FileError, Source};
-use crate::notation::record::{Format, Reading, Record};
+use crate::notation::record::{Reading, Record};
 use crate::progress::JournalError;
 use crate::shogi::Position;
 use crate::text::{count, record as words};
@@ -77,10 +77,11 @@ impl Context {
     }
 
     /// Answers for each position of `FILE` or `FILE@PLIES`: a problem's start, or else where the moves lead.
+    /// With it comes the puzzle, if the file makes one of that position.
     pub(super) fn each_position_in(
         &self,
         argument: &str,
-        mut answer: impl FnMut(Position) -> anyhow::Result<()>,
+        mut answer: impl FnMut(Position, Option<Puzzle>) -> anyhow::Result<()>,
     ) -> anyhow::Result<Status> {
         let numbered = (argument.rsplit_once('@'))
             .filter(|_| !Path::new(argument).exists())
@@ -97,7 +98,9 @@ impl Context {
         if is_pack(&source) {
             let (pack, mut faults) = Pack::read(&source);
             for puzzle in pack.puzzles {
-                match at(&puzzle.to_record(), chosen.unwrap_or(0)).and_then(&mut answer) {
+                let plies = chosen.unwrap_or(0);
+                let position = at(&puzzle.to_record(), plies);
+                match position.and_then(|position| answer(position, puzzle.after(plies))) {
                     Err(error) if ends_the_file(&error) => return Err(error),
                     Err(error) => {
                         faults.push(FileError::new(file, format!("{}: {error:#}", puzzle.id)))
@@ -107,11 +110,7 @@ impl Context {
             }
             return Ok(report(faults));
         }
-        // A line of SFEN means in a file what it means as an argument.
-        let is_lines = !matches!(
-            Format::of(source.text()),
-            Some(Format::Kif | Format::Csa | Format::Jkf)
-        );
+        let is_lines = source.is_bare_sfen();
         self.each_record(&source, |reading| {
             if let (Some(illegal), true, "-") = (reading.illegal.first(), is_lines, file) {
                 bail!(words::cause(&illegal.cause, self.wording()));
@@ -121,10 +120,12 @@ impl Context {
             if chosen.is_none() && plies > 0 && !is_lines && !is_start {
                 self.notice(words::last_position_taken(file, plies));
             }
-            answer(at(
-                &record,
-                chosen.unwrap_or(if is_start { 0 } else { plies }),
-            )?)
+            let plies = chosen.unwrap_or(if is_start { 0 } else { plies });
+            let puzzle = (is_start || plies == 0).then(|| Puzzle::in_file(&source, &record).ok());
+            answer(
+                at(&record, plies)?,
+                puzzle.flatten().and_then(|it| it.after(plies)),
+            )
         })
     }
 }

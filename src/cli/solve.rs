@@ -7,9 +7,11 @@ use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::{Context, Status};
-use crate::shogi::{Move, Position};
+use crate::content::pack::RulesFrom;
+use crate::shogi::Move;
 use crate::solver::{Limits, Outcome, Problem, Rules, Solution, Solver};
 use crate::text;
+use crate::tsume::two_kings::looks_composed;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -28,7 +30,7 @@ pub(super) struct Args {
 /// How a problem is to be solved.
 #[derive(Clone, Copy, clap::Args)]
 pub(super) struct Effort {
-    /// How length is counted [default: tsume, unless the attacker has a king]
+    /// How length is counted [default: tsume, but game for a game ending or a bare SFEN with both kings]
     #[arg(long, value_parser = rules())]
     pub(super) rules: Option<Rules>,
     /// Go on until the mate is proved to be the shortest
@@ -52,7 +54,7 @@ pub(super) fn rules() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(["tsume", "game"]).try_map(|name| name.parse::<Rules>())
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let parsed = text
         .parse()
         .ok()
@@ -76,8 +78,9 @@ impl Effort {
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (mut solver, mut said, mut first) = (args.effort.solver(), false, true);
-    context.each_position(&args.position, |position: Position| {
-        let problem = Problem::new(position, args.effort.rules)?;
+    let mut told_of_rules = false;
+    context.each_puzzle(&args.position, args.effort.rules, |puzzle| {
+        let problem = &puzzle.problem;
         if problem.defender_got_the_rest() && !std::mem::replace(&mut said, true) {
             context.notice(text::say!(
                 context.wording(),
@@ -90,15 +93,24 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
             show.set_message(text::solution::progress(nodes, elapsed));
         });
         let started = Instant::now();
-        let solution = args.effort.solve(&mut solver, &problem, limits);
+        let solution = args.effort.solve(&mut solver, problem, limits);
         let elapsed = started.elapsed();
         bar.finish_and_clear();
+        // Each comparison costs a search, so in a file of game endings one notice has to do.
+        let is_due = puzzle.rules_from == RulesFrom::TwoKings
+            || matches!(solution.outcome, Outcome::Mate { .. })
+                && (!told_of_rules || looks_composed(&problem.position().setup()));
+        let time_left = Limits::none().time(args.effort.time_limit.saturating_sub(elapsed));
+        if is_due && let Some(notice) = puzzle.rules_notice(time_left) {
+            context.tell_of_rules(puzzle.title.as_ref(), notice);
+            told_of_rules = true;
+        }
         if context.json {
-            return Ok(context.print_json(&as_json(&solution, elapsed))?);
+            return Ok(context.print_json(&as_json(problem, &solution, elapsed))?);
         }
         let gap = if std::mem::take(&mut first) { "" } else { "\n" };
         let board = context.board(&problem.position().setup());
-        let answer = context.wording().solution(&problem, &solution, elapsed);
+        let answer = context.wording().solution(problem, &solution, elapsed);
         Ok(context.print(format!("{gap}{board}\n\n{answer}"))?)
     })
 }
@@ -115,7 +127,7 @@ pub(super) fn result_name(outcome: &Outcome) -> &'static str {
     }
 }
 
-fn as_json(solution: &Solution, elapsed: Duration) -> serde_json::Value {
+fn as_json(problem: &Problem, solution: &Solution, elapsed: Duration) -> serde_json::Value {
     let (line, shortest) = match &solution.outcome {
         Outcome::Mate { line, shortest } => (line.iter().map(Move::to_string).collect(), *shortest),
         _ => (Vec::new(), false),
@@ -125,6 +137,7 @@ fn as_json(solution: &Solution, elapsed: Duration) -> serde_json::Value {
         "length": (!line.is_empty()).then_some(line.len()),
         "line": line,
         "shortest": shortest,
+        "rules": problem.rules().to_string(),
         "nodes": solution.nodes,
         "seconds": elapsed.as_micros() as f64 / 1e6,
     })

@@ -10,10 +10,11 @@ use serde::Serialize;
 use super::context::complain;
 use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
-use crate::content::pack::Puzzle;
+use crate::content::pack::{Puzzle, RulesNotice};
 use crate::content::{FileError, Source, collection, lesson};
+use crate::solver::{Limits, Rules};
 use crate::text::composition::flaw_in_usi;
-use crate::text::{Wording, count};
+use crate::text::{Wording, count, import as words};
 use crate::tsume::composition::{Examiner, Flaw, in_order};
 
 #[derive(clap::Args)]
@@ -22,7 +23,7 @@ Examples:
   komadai verify my-pack.toml my-lesson.toml
   komadai verify club --json
 
-Exit status: 0 if all is sound, 1 for a flaw, 2 if a file cannot be read.")]
+Exit status: 0 if all is sound, 1 for a flaw, 2 if a file cannot be read. A remark is no flaw.")]
 pub(super) struct Args {
     /// Packs, lessons, records, or folders of them
     #[arg(required = true, value_name = "PATH")]
@@ -30,6 +31,9 @@ pub(super) struct Args {
     /// The search budget for each question about a puzzle; what needs more is undecided
     #[arg(long, value_name = "N", default_value_t = Examiner::NODES)]
     nodes: u64,
+    /// How length is counted [default: as for solve]
+    #[arg(long, value_parser = super::solve::rules())]
+    rules: Option<Rules>,
     #[command(flatten)]
     threads: Threads,
 }
@@ -55,11 +59,15 @@ struct Finding {
     id: String,
     ok: bool,
     flaws: Vec<String>,
+    remarks: Vec<String>,
     file: String,
     /// Nothing is proved against it, but not everything for it.
     undecided: bool,
     #[serde(skip)]
     for_people: Vec<String>,
+    /// With the name of the puzzle.
+    #[serde(skip)]
+    rules_notice: Option<(String, RulesNotice)>,
 }
 
 #[derive(Default)]
@@ -73,7 +81,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (mut items, mut status) = (Vec::new(), Status::Done);
     let mut ids = LessonIds::new(context);
     for file in collection::files(&args.paths) {
-        match file.and_then(|file| read(&file, &mut ids, context)) {
+        match file.and_then(|file| read(&file, args.rules, &mut ids, context)) {
             Ok(found) => items.extend(found),
             Err(fault) => {
                 complain(&fault.into());
@@ -90,9 +98,12 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let failure = in_order(items.len(), args.threads.count(), new_worker, |finding| {
         bar.inc(1);
         tally.add(&finding);
+        if let Some((name, notice)) = &finding.rules_notice {
+            bar.suspend(|| context.tell_of_rules(Some(name), *notice));
+        }
         let printed = match context.json {
             true => bar.suspend(|| context.print_json(&finding)),
-            false if finding.ok => Ok(()),
+            false if finding.ok && finding.remarks.is_empty() => Ok(()),
             false => bar.suspend(|| context.print(finding.for_people.join("\n") + "\n")),
         };
         printed.map_or_else(ControlFlow::Break, ControlFlow::Continue)
@@ -135,7 +146,12 @@ impl LessonIds {
     }
 }
 
-fn read(path: &Path, ids: &mut LessonIds, context: &Context) -> Result<Vec<Item>, FileError> {
+fn read(
+    path: &Path,
+    rules: Option<Rules>,
+    ids: &mut LessonIds,
+    context: &Context,
+) -> Result<Vec<Item>, FileError> {
     let source = Source::read(path)?;
     let file = source.name().to_owned();
     let contents = match lesson::is_lesson(&source) {
@@ -147,7 +163,8 @@ fn read(path: &Path, ids: &mut LessonIds, context: &Context) -> Result<Vec<Item>
             let found = collection::found_in(&source);
             context.tell_of_reading(&found.assumed);
             let (pack, faults) = (found.pack, [found.faults, found.notices].concat());
-            let puzzles = pack.puzzles.into_iter().map(Box::new).map(Content::Puzzle);
+            let puzzles =
+                (pack.puzzles.into_iter()).map(|it| Content::Puzzle(Box::new(it.under(rules))));
             let broken = faults.into_iter().map(Content::Broken);
             broken.chain(puzzles).collect()
         }
@@ -183,15 +200,27 @@ impl Item {
         let report = examiner.examine(&puzzle.problem, &puzzle.solution);
         let (start, solution) = (puzzle.position(), &report.solution);
         let flaws = || report.flaws.iter().copied();
-        let mut for_people = vec![match &puzzle.title {
+        let name = match &puzzle.title {
             Some(title) => format!("{}: {} ({title})", self.file, puzzle.id),
             None => format!("{}: {}", self.file, puzzle.id),
-        }];
+        };
+        let mut for_people = vec![name.clone()];
         if !solution.is_empty() {
             for_people.push(format!("  solution: {}", wording.line(start, solution)));
         }
         for_people.extend(flaws().map(|flaw| format!("  {}", wording.flaw(start, solution, flaw))));
         let is_open = |flaw: &Flaw| matches!(flaw, Flaw::Unknown(_));
+        let undecided = !report.flaws.is_empty() && report.flaws.iter().all(is_open);
+        let remarks = |wording: Wording| {
+            let idle = report.idle.iter().map(|&it| wording.idle_piece(start, it));
+            let unproved = (puzzle.unproved && undecided).then(|| words::MARKED_UNPROVED.into());
+            Vec::from_iter(idle.chain(unproved))
+        };
+        for_people.extend(
+            remarks(wording)
+                .iter()
+                .map(|it| format!("  {}", words::remark(it))),
+        );
         Finding {
             id: puzzle.id.clone(),
             ok: report.flaws.is_empty(),
@@ -199,7 +228,9 @@ impl Item {
                 .map(|flaw| flaw_in_usi(start, solution, flaw))
                 .collect(),
             file: self.file.clone(),
-            undecided: !report.flaws.is_empty() && report.flaws.iter().all(is_open),
+            remarks: remarks(Wording::default()),
+            undecided,
+            rules_notice: puzzle.rules_notice(Limits::none()).map(|it| (name, it)),
             for_people,
         }
     }
@@ -210,7 +241,9 @@ impl Item {
             ok: faults.is_empty(),
             flaws: faults.iter().map(FileError::to_string).collect(),
             file: self.file.clone(),
+            remarks: Vec::new(),
             undecided: false,
+            rules_notice: None,
             for_people: faults.iter().map(FileError::report).collect(),
         }
     }

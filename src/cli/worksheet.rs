@@ -17,6 +17,7 @@ use super::{Context, Status, record};
 use crate::content::assessment::{Assessment, Assessor};
 use crate::content::collection;
 use crate::content::pack::{self, Pack, Puzzle};
+use crate::solver::Limits;
 use crate::text::say;
 use crate::text::worksheet::{self as words, Sheet};
 use crate::tsume::composition::Theme;
@@ -104,7 +105,7 @@ fn unused_name() -> Option<PathBuf> {
 impl Args {
     fn fits(&self, puzzle: &Puzzle) -> bool {
         self.length
-            .is_none_or(|plies| puzzle.solution.len() == plies)
+            .is_none_or(|plies| puzzle.main_line().len() == plies)
             && (self.theme.as_ref()).is_none_or(|theme| puzzle.themes.contains(theme))
     }
 
@@ -139,6 +140,10 @@ impl Args {
         let solved = pack.puzzles.iter().filter_map(|puzzle| {
             let assessment = assessor.assess(puzzle);
             bar.inc(1);
+            let name = puzzle.title.as_ref().unwrap_or(&puzzle.id);
+            if let Some(notice) = puzzle.rules_notice(Limits::none()) {
+                bar.suspend(|| context.tell_of_rules(Some(name), notice));
+            }
             if let Some(remark) = words::remark(puzzle, &assessment, context.wording()) {
                 bar.suspend(|| context.notice(remark));
             }

@@ -5,8 +5,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::pack::Puzzle;
-use crate::shogi::{Move, Position};
-use crate::solver::{Limits, Outcome, Solver};
+use crate::shogi::{Move, Square};
+use crate::solver::{Limits, Outcome, Problem, Solver};
+use crate::tsume::Judge;
 use crate::tsume::composition::{Examiner, Flaw, Question, Report, Theme, study};
 
 /// For each question about soundness. `verify` takes ten times as many, and longer.
@@ -23,17 +24,25 @@ pub(crate) enum Assessment {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mate {
-    /// With a solution that the solver stands by, its themes and a rating.
+    /// With the stored solution unless that is refuted, its themes and a rating.
     pub(crate) puzzle: Puzzle,
     /// Those of the puzzle with that solution.
     pub(crate) flaws: Vec<Flaw>,
-    /// What was wrong with the stored solution.
+    /// The pieces that it works without.
+    pub(crate) idle: Vec<Square>,
+    /// The solver's line, where it differs from the kept one by more than a choice among equals.
+    pub(crate) other_line: Option<Vec<Move>>,
+    /// Why the stored solution is no mate.
     pub(crate) refuted: Option<Flaw>,
     /// Is the length proved, or might there be a shorter mate?
     pub(crate) is_shortest: bool,
 }
 
 impl Mate {
+    pub(crate) fn length(&self) -> usize {
+        self.puzzle.main_line().len()
+    }
+
     /// The flaws that are proved, without the questions left open.
     pub(crate) fn proved_flaws(&self) -> impl Iterator<Item = Flaw> {
         let flaws = self.flaws.iter().copied();
@@ -47,25 +56,22 @@ pub(crate) struct Assessor {
     limits: Limits,
 }
 
-/// Is it proof against the moves given as the solution, rather than against the position?
-fn refutes_the_line(flaw: &Flaw) -> bool {
-    !matches!(
-        flaw,
-        Flaw::ReadingsDiffer
-            | Flaw::LeftInHand(_)
-            | Flaw::SecondSolution { .. }
-            | Flaw::IdlePiece(_)
-            | Flaw::Unknown(_)
-    )
+/// Could either side do better than the line, or does it stop short of the mate?
+fn has_wrong_length(report: &Report) -> bool {
+    report.flaws.iter().any(|flaw| {
+        !matches!(
+            flaw,
+            Flaw::ReadingsDiffer(_)
+                | Flaw::LeftInHand(_)
+                | Flaw::SecondSolution { .. }
+                | Flaw::Unknown(_)
+        )
+    })
 }
 
-fn leaves_the_length_open(flaw: &Flaw) -> bool {
-    matches!(flaw, Flaw::Unknown(Question::Length | Question::Rest))
-}
-
-fn traps_the_king(start: &Position, line: &[Move]) -> bool {
-    let end = start.after_all(line);
-    end.in_check() && !end.can_flee_or_capture()
+fn leaves_the_length_open(report: &Report) -> bool {
+    let is_open = |flaw: &Flaw| matches!(flaw, Flaw::Unknown(Question::Length | Question::Rest));
+    report.flaws.iter().any(is_open)
 }
 
 impl Assessor {
@@ -85,44 +91,80 @@ impl Assessor {
             Outcome::NoMate => return Assessment::NoMate,
             Outcome::Unknown => return Assessment::Unknown,
         };
-        let stored =
-            (!puzzle.solution.is_empty()).then(|| self.examiner.examine(problem, &puzzle.solution));
-        let mut doubts = stored.iter().flat_map(|report| &report.flaws).copied();
-        let refuted = doubts.find(refutes_the_line);
-        // Where no length is proved, the solver's line may have a weaker defence than the author's.
-        let may_stand = |report: &Report| match proved {
-            true => {
-                report.solution.len() == found.len()
-                    && !report.flaws.iter().any(leaves_the_length_open)
-            }
-            false => traps_the_king(problem.position(), &report.solution),
+        let (stored, refuted) = match self.examine_stored(problem, &puzzle.solution) {
+            Ok(stored) => (stored, None),
+            Err(flaw) => (None, Some(flaw)),
         };
-        let mut report = match stored {
-            Some(report) if refuted.is_none() && may_stand(&report) => report,
-            _ => self.examiner.examine(problem, &found),
-        };
-        let is_shortest = proved
-            || !report
-                .flaws
-                .iter()
-                .any(|it| leaves_the_length_open(it) || refutes_the_line(it));
-        if !is_shortest {
+        let is_kept = stored.is_some();
+        let mut report = stored.unwrap_or_else(|| self.examiner.examine(problem, &found));
+        let is_wrong = has_wrong_length(&report);
+        let is_exact = !is_wrong && !leaves_the_length_open(&report);
+        if !(proved || is_exact || is_kept && is_wrong) {
             // What is wrong with a line that nobody vouches for is no flaw of the puzzle.
             report.flaws = vec![Flaw::Unknown(Question::Length)];
         }
-        let mut puzzle = puzzle.clone();
-        let studied = study(problem, &report.solution, &self.limits);
+        let is_outdone = is_kept && proved && (is_wrong || report.solution.len() != found.len());
+        let fork = (report.solution.iter().zip(&found)).position(|(kept, ours)| kept != ours);
+        let is_rival =
+            |flaw: &Flaw| matches!(*flaw, Flaw::SecondSolution { ply, .. } if Some(ply) == fork);
+        let differs =
+            is_kept && report.solution != found && (!is_exact || report.flaws.iter().any(is_rival));
+        let mut puzzle = Puzzle {
+            solution: report.solution,
+            shortest: if is_outdone {
+                found.clone()
+            } else {
+                Vec::new()
+            },
+            unproved: false,
+            ..puzzle.clone()
+        };
+        let studied = study(problem, puzzle.main_line(), &self.limits);
         // Themes of the teacher's own are not the solver's to judge.
         puzzle.themes.retain(|id| Theme::from_id(id).is_none());
         (puzzle.themes).extend(studied.iter().flat_map(|it| it.theme_ids()));
         puzzle.rating = puzzle.rating.or(studied.map(|it| it.rating));
-        puzzle.solution = report.solution;
         Assessment::Mate(Box::new(Mate {
             puzzle,
-            is_shortest,
+            is_shortest: proved || is_exact,
             flaws: report.flaws,
+            idle: report.idle,
+            other_line: differs.then_some(found),
             refuted,
         }))
+    }
+
+    /// The report on a stored line, played out if it stops early, or else the proof that it is no mate.
+    fn examine_stored(&mut self, problem: &Problem, line: &[Move]) -> Result<Option<Report>, Flaw> {
+        if line.is_empty() {
+            return Ok(None);
+        }
+        let report = self.examiner.examine(problem, line);
+        if !has_wrong_length(&report) && !leaves_the_length_open(&report) {
+            return Ok(Some(report));
+        }
+        if let Some(flaw) = self.examiner.refutation(problem, line) {
+            return Err(flaw);
+        }
+        if problem.ends_in_mate(line) {
+            return Ok(Some(report));
+        }
+        let whole = self.played_out(problem, line).ok_or(Flaw::Unfinished)?;
+        Ok(Some(self.examiner.examine(problem, &whole)))
+    }
+
+    fn played_out(&self, problem: &Problem, line: &[Move]) -> Option<Vec<Move>> {
+        let (start, mut line) = (problem.position(), line.to_vec());
+        let mut judge = Judge::new(problem.rules());
+        if let Some((&check, before)) = line.split_last().filter(|_| line.len() % 2 == 1) {
+            line.push(
+                judge
+                    .judge(&start.after_all(before), check, &self.limits)
+                    .reply()?,
+            );
+        }
+        line.extend(judge.best_line(&start.after_all(&line), &self.limits)?);
+        Some(line)
     }
 }
 
@@ -160,6 +202,35 @@ mod tests {
         }
         let claimed = assess("4k4/9/9/9/9/9/9/9/9 b G moves G*5b");
         assert!(matches!(claimed, Assessment::NoMate));
+    }
+
+    #[test]
+    fn a_stored_solution_that_mates_is_kept_beside_the_shortest() {
+        let stored = "P*1b 1a2a G*2b";
+        let (solution, mate) = mate(&format!("8k/9/7G1/9/9/9/9/9/9 b GP moves {stored}"));
+        assert_eq!((solution.as_str(), mate.refuted), (stored, None));
+        assert_eq!(mate.puzzle.shortest.len(), 1);
+        assert_eq!(mate.other_line.as_deref(), Some(mate.puzzle.main_line()));
+        assert!(matches!(mate.flaws[..], [Flaw::ShorterMate { .. }]) && mate.length() == 1);
+    }
+
+    #[test]
+    fn a_stored_solution_that_stops_early_keeps_its_moves_and_is_played_out() {
+        for stored in ["G*5c", "G*5c 5b6a"] {
+            let (solution, mate) = mate(&format!("9/4k4/9/4P4/9/9/9/9/9 b 2G moves {stored}"));
+            assert!(
+                solution.starts_with(stored) && mate.length() == 3,
+                "{solution}"
+            );
+            assert!(mate.refuted.is_none() && mate.flaws.is_empty());
+        }
+    }
+
+    #[test]
+    fn a_line_that_ends_in_mate_only_by_a_weak_defence_is_refuted() {
+        let (solution, mate) = mate("7k1/9/7P1/9/9/9/9/9/9 b GN moves N*3c 2a1a G*2b");
+        assert_eq!(solution, "G*2b");
+        assert!(matches!(mate.refuted, Some(Flaw::Escape { .. })));
     }
 
     #[test]

@@ -8,6 +8,7 @@ use super::pack::{Pack, Puzzle};
 use super::record::FileNotice;
 use super::{FileError, Source, one_line};
 use crate::notation::record::{Format, Reading, Record};
+use crate::solver::Rules;
 
 const EXTENSIONS: [&str; 10] = [
     "toml", "kif", "kifu", "ki2", "ki2u", "csa", "jkf", "sfen", "usi", "bod",
@@ -131,19 +132,23 @@ fn puzzle_of(
     reading: Reading,
     notices: &mut Vec<FileError>,
 ) -> Result<Puzzle, FileError> {
-    let mut record = reading.record;
+    let record = reading.record;
     for illegal in reading.illegal {
         let cause = format!("{illegal}; the moves before it are kept");
         notices.push(source.error(illegal.span, cause));
     }
-    if record.is_whole_game() {
-        let last = record.positions().last().unwrap_or(record.start);
-        record = Record {
-            headers: record.headers,
-            ..Record::new(last, &[])
-        };
-    }
-    Puzzle::from_record(&record).map_err(|cause| source.error(reading.span, cause))
+    let puzzle = match record.positions().last().filter(|_| record.is_whole_game()) {
+        Some(last) => {
+            let ending = Record {
+                headers: record.headers,
+                ..Record::new(last, &[])
+            };
+            let chosen = (!source.is_bare_sfen()).then_some(Rules::Game);
+            Puzzle::from_record(&ending).map(|puzzle| puzzle.under(chosen))
+        }
+        None => Puzzle::in_file(source, &record),
+    };
+    puzzle.map_err(|cause| source.error(reading.span, cause))
 }
 
 /// All the puzzles in these files and folders as one pack, each position once.

@@ -4,10 +4,13 @@ pub(super) mod form;
 #[cfg(test)]
 mod library_tests;
 mod reading;
+mod rules;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use rules::{RulesFrom, RulesNotice};
 
 use std::collections::HashSet;
 
@@ -29,8 +32,13 @@ pub(crate) struct Pack {
 pub(crate) struct Puzzle {
     pub(crate) id: String,
     pub(crate) problem: Problem,
+    pub(crate) rules_from: RulesFrom,
     /// Legal moves, perhaps none. They choose among equal defences, and never decide a verdict.
     pub(crate) solution: Vec<Move>,
+    /// The solver's line, if `solution` is a composer's that mates but is no shortest mate.
+    pub(crate) shortest: Vec<Move>,
+    /// When it was imported, the time ran out before any mate was proved.
+    pub(crate) unproved: bool,
     pub(crate) themes: Vec<String>,
     pub(crate) rating: Option<u32>,
     pub(crate) title: Option<String>,
@@ -45,7 +53,10 @@ impl Puzzle {
         Puzzle {
             id: derived_id(problem.position()),
             problem,
+            rules_from: RulesFrom::Default,
             solution: Vec::new(),
+            shortest: Vec::new(),
+            unproved: false,
             themes: Vec::new(),
             rating: None,
             title: None,
@@ -57,6 +68,14 @@ impl Puzzle {
 
     pub(crate) fn position(&self) -> &Position {
         self.problem.position()
+    }
+
+    /// The stored line that the judge is expected to follow, and whose length is the puzzle's.
+    pub(crate) fn main_line(&self) -> &[Move] {
+        match self.shortest.is_empty() {
+            true => &self.solution,
+            false => &self.shortest,
+        }
     }
 
     /// The id that it has unless it is given one.
@@ -75,12 +94,12 @@ impl Puzzle {
     /// With left and right exchanged, and without the note, which may name squares.
     pub(crate) fn mirrored(&self) -> Option<Puzzle> {
         let position = self.position().setup().mirrored().validate().ok()?;
-        let solution = self.solution.iter();
+        let mirrored =
+            |line: &[Move]| Vec::from_iter(line.iter().map(|mv| mv.map_squares(Square::mirrored)));
         Some(Puzzle {
             problem: Problem::literal(position, self.problem.rules()).ok()?,
-            solution: solution
-                .map(|mv| mv.map_squares(Square::mirrored))
-                .collect(),
+            solution: mirrored(&self.solution),
+            shortest: mirrored(&self.shortest),
             note: None,
             ..self.clone()
         })

@@ -1,14 +1,16 @@
 //! Between a record and a puzzle.
 
 use super::Source;
-use super::pack::Puzzle;
+use super::pack::{Puzzle, RulesFrom};
 use super::tidy::shortened;
-use crate::notation::record::{Note, Notice, Reading, Record};
+use crate::notation::record::{Format, Note, Notice, Reading, Record};
 use crate::notation::western::{self, Coordinates};
-use crate::solver::{NoKing, Problem};
+use crate::solver::{NoKing, Problem, Rules};
+use crate::tsume::two_kings::looks_composed;
 
 const SOURCES: [&str; 2] = [Record::SOURCE, "発表誌"];
 const REMARK: &str = "備考";
+const WORDS_FOR_TSUME: [&str; 4] = ["詰将棋", "詰め将棋", "手詰", "双玉"];
 /// Of a title or a note, so that the puzzle fits in a table of a pack.
 const MOST_BYTES: usize = 100_000;
 
@@ -21,6 +23,11 @@ pub(crate) struct FileNotice {
 }
 
 impl Source {
+    /// A line of SFEN means in a file what it means as an argument.
+    pub(crate) fn is_bare_sfen(&self) -> bool {
+        matches!(Format::of(self.text()), None | Some(Format::Usi))
+    }
+
     pub(crate) fn notices_of(&self, reading: &Reading) -> Vec<FileNotice> {
         let notices = reading.notices.iter().map(|(span, notice)| FileNotice {
             file: self.name().to_owned(),
@@ -48,6 +55,45 @@ impl Puzzle {
         })
     }
 
+    /// The same, but a problem with both kings is told from a game ending, unless the file is bare SFEN.
+    pub(crate) fn in_file(source: &Source, record: &Record) -> Result<Puzzle, NoKing> {
+        let puzzle = Puzzle::from_record(record)?;
+        Ok(match source.is_bare_sfen() {
+            true => puzzle,
+            false => puzzle.with_rules_of(record),
+        })
+    }
+
+    /// What was played from the usual start is a game, whatever is left of it and whatever it is called.
+    pub(crate) fn with_rules_of(self, record: &Record) -> Puzzle {
+        let is_tsume = !record.is_whole_game()
+            && (looks_composed(&record.start.setup()) || is_called_a_tsume(record));
+        match (self.problem.rules(), is_tsume) {
+            (Rules::Game, true) => Puzzle {
+                rules_from: RulesFrom::TwoKings,
+                ..self.under(Some(Rules::Tsume))
+            },
+            (Rules::Game, false) => self.under(Some(Rules::Game)),
+            (Rules::Tsume, _) => self,
+        }
+    }
+
+    /// The problem that the attacker faces after so many moves of the solution.
+    pub(crate) fn after(&self, plies: usize) -> Option<Puzzle> {
+        if plies == 0 {
+            return Some(self.clone());
+        }
+        let played = self
+            .solution
+            .get(..plies)
+            .filter(|_| plies.is_multiple_of(2))?;
+        let problem = Problem::literal(self.position().after_all(played), self.problem.rules());
+        Some(Puzzle {
+            rules_from: self.rules_from,
+            ..Puzzle::new(problem.ok()?)
+        })
+    }
+
     /// The defender's hand is spelled out, as other programs expect.
     pub(crate) fn to_record(&self) -> Record {
         let mut record = Record::new(self.position().clone(), &self.solution);
@@ -62,6 +108,15 @@ impl Puzzle {
         record.main.notes = lines.map(|line| Note::Comment(line.into())).collect();
         record
     }
+}
+
+fn is_called_a_tsume(record: &Record) -> bool {
+    record.headers.iter().any(|(_, value)| {
+        let lower = value.to_lowercase();
+        let mut words = lower.split(|sign: char| !sign.is_ascii_alphabetic());
+        WORDS_FOR_TSUME.iter().any(|word| value.contains(word))
+            || words.any(|word| matches!(word, "tsume" | "tsumeshogi"))
+    })
 }
 
 /// A comment on a move is headed by that move and its number.

@@ -39,9 +39,13 @@ pub(crate) fn remark(puzzle: &Puzzle, assessment: &Assessment, wording: Wording)
         Assessment::Mate(mate) if mate.flaws.is_empty() && mate.refuted.is_none() => return None,
         Assessment::Mate(mate) => {
             let flaws = super::import::flaws(puzzle, mate, wording);
-            [vec![super::import::standing(mate)], flaws]
-                .concat()
-                .join("\n  ")
+            [
+                vec![super::import::standing(mate)],
+                flaws,
+                super::import::both_lines(mate, wording),
+            ]
+            .concat()
+            .join("\n  ")
         }
     };
     Some(format!(
@@ -115,7 +119,7 @@ impl Sheet<'_> {
     }
 
     fn puzzle(&self, number: usize, puzzle: &Puzzle) -> String {
-        let (plies, side) = (puzzle.solution.len(), puzzle.position().turn());
+        let (plies, side) = (puzzle.main_line().len(), puzzle.position().turn());
         let task = say!(self.wording, "worksheet-goal", plies, side);
         let about = [puzzle.title.clone(), puzzle.author.clone()];
         let about: Vec<_> = about.into_iter().flatten().collect();
@@ -129,7 +133,7 @@ impl Sheet<'_> {
     }
 
     fn answer(&self, number: usize, puzzle: &Puzzle) -> String {
-        let moves = self.wording.moves(puzzle.position(), &puzzle.solution);
+        let moves = self.wording.moves(puzzle.position(), puzzle.main_line());
         let moves = moves.iter().enumerate().map(|(ply, mv)| match ply % 2 {
             0 => element("b", "move", mv),
             _ => element("span", "move", mv),

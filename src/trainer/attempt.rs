@@ -213,7 +213,7 @@ impl Attempt {
             Some(Study::Mate(solution)) => Some(solution.len()),
             Some(Study::NoMate) => None,
             Some(Study::TooHard) | None => {
-                Some(self.puzzle.solution.len()).filter(|plies| plies % 2 == 1)
+                Some(self.puzzle.main_line().len()).filter(|plies| plies % 2 == 1)
             }
         }
     }

@@ -1,6 +1,8 @@
 //! Setting up a position, which may be impossible on the way.
 
 mod origin;
+#[cfg(test)]
+mod tests;
 mod typing;
 
 pub(crate) use origin::Origin;
@@ -8,9 +10,10 @@ pub(crate) use typing::{Unread, starts_a_record};
 
 use std::rc::Rc;
 
-use crate::content::pack::Puzzle;
+use crate::content::pack::{Puzzle, RulesFrom};
 use crate::shogi::{Color, Hand, Impossible, Kind, Piece, Position, Setup, Square};
-use crate::solver::{Problem, Rules};
+use crate::solver::{NoKing, Problem, Rules};
+use crate::tsume::two_kings::looks_composed;
 
 /// A piece that has been picked up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,18 +37,27 @@ pub(crate) struct Editor {
     origin: Option<Rc<Origin>>,
     history: Vec<(Setup, Option<Rc<Origin>>)>,
     pub(crate) held: Option<Held>,
+    /// It sets up a game, in which the hands are always as shown.
+    is_for_game: bool,
 }
 
-/// Would the defender get every spare piece, if its hand were empty?
-fn is_tsume(setup: &Setup) -> bool {
-    let king = Piece::new(setup.turn(), Kind::King);
-    setup.pieces().all(|(_, piece)| piece != king)
+/// What a position is in the editor, unless the puzzle that it came from says otherwise.
+fn usual_problem(position: Position) -> Result<Problem, NoKing> {
+    let rules = looks_composed(&position.setup()).then_some(Rules::Tsume);
+    Problem::new(position, rules)
 }
 
 /// A defender who holds all the rest is kept empty-handed, so that any piece can still be added.
 fn without_the_rest(mut setup: Setup) -> Setup {
-    if is_tsume(&setup) && setup.unused().is_empty() && setup.validate().is_ok() {
+    if looks_composed(&setup) && setup.unused().is_empty() && setup.validate().is_ok() {
         setup.set_hand(!setup.turn(), Hand::EMPTY);
+    }
+    setup
+}
+
+fn with_the_rest(mut setup: Setup) -> Setup {
+    if setup.hand(!setup.turn()).is_empty() {
+        setup.set_hand(!setup.turn(), setup.unused());
     }
     setup
 }
@@ -67,6 +79,14 @@ impl Editor {
         editor
     }
 
+    pub(crate) fn for_game(setup: Setup) -> Editor {
+        Editor {
+            setup,
+            is_for_game: true,
+            ..Editor::default()
+        }
+    }
+
     pub(crate) fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -82,22 +102,34 @@ impl Editor {
 
     /// The position with the hand that the defender gets, and whether it gets one.
     pub(crate) fn as_played(&self) -> (Setup, bool) {
-        let (mut setup, defender) = (self.setup.clone(), !self.setup.turn());
-        let gets_the_rest =
-            is_tsume(&setup) && setup.hand(defender).is_empty() && self.unusual_rules().is_none();
-        if gets_the_rest {
-            setup.set_hand(defender, setup.unused());
+        let setup = self.setup.clone();
+        let is_tsume =
+            !self.is_for_game && self.unusual_rules().is_none() && looks_composed(&setup);
+        match is_tsume && setup.hand(!setup.turn()).is_empty() {
+            true => (with_the_rest(setup), true),
+            false => (setup, false),
         }
-        (setup, gets_the_rest)
     }
 
+    /// While the position is the one that was opened or pasted, it has that one's solution.
     pub(crate) fn puzzle(&self) -> Result<Puzzle, Obstacle> {
         let position = self.setup.validate().map_err(Obstacle::Impossible)?;
+        let by_default = Rules::default_for(&position);
         let problem = match self.unusual_rules() {
             Some(rules) => Problem::literal(position, rules),
-            None => Problem::new(position, None),
+            None => usual_problem(position),
         };
-        Ok(Puzzle::new(problem.map_err(|_| Obstacle::NoKing)?))
+        let mut puzzle = Puzzle::new(problem.map_err(|_| Obstacle::NoKing)?);
+        let origin = self.origin().map(|origin| &origin.puzzle);
+        puzzle.rules_from = match origin {
+            Some(origin) if self.unusual_rules().is_some() => origin.rules_from,
+            _ if puzzle.problem.rules() != by_default => RulesFrom::TwoKings,
+            _ => RulesFrom::Default,
+        };
+        if let Some(origin) = origin.filter(|origin| origin.position() == puzzle.position()) {
+            puzzle.solution.clone_from(&origin.solution);
+        }
+        Ok(puzzle)
     }
 
     pub(crate) fn start_of_game(&self) -> Result<Position, Obstacle> {
@@ -120,7 +152,11 @@ impl Editor {
 
     /// Another position altogether.
     fn start_from(&mut self, setup: Setup, origin: Option<Origin>) {
+        let is_filled =
+            (origin.as_ref()).is_some_and(|it| it.puzzle.problem.defender_got_the_rest());
         let setup = match origin.as_ref().and_then(Origin::unusual_rules) {
+            _ if self.is_for_game => setup,
+            Some(Rules::Tsume) if is_filled => with_the_rest(setup),
             Some(_) => setup,
             None => without_the_rest(setup),
         };

@@ -133,9 +133,9 @@ fn group(puzzles: Vec<Arc<Puzzle>>) -> impl Iterator<Item = Set> {
                 .or_default()
                 .push(Arc::clone(&puzzle));
         }
-        if puzzle.solution.len() % 2 == 1 {
+        if puzzle.main_line().len() % 2 == 1 {
             lengths
-                .entry(puzzle.solution.len().min(LONG))
+                .entry(puzzle.main_line().len().min(LONG))
                 .or_default()
                 .push(puzzle);
         }

@@ -13,7 +13,7 @@ mod variety;
 
 pub(crate) use composer::{Brief, Composition, compose};
 pub(crate) use parallel::in_order;
-pub(crate) use soundness::{Examiner, Flaw, Question, Report};
+pub(crate) use soundness::{Dispute, Examiner, Flaw, Question, Report};
 pub(crate) use study::{Study, study};
 pub(crate) use theme::Theme;
 pub(crate) use variety::Variety;

@@ -97,7 +97,7 @@ impl Screen for Listing {
         let items: Vec<_> = (1..)
             .zip(puzzles)
             .map(|(number, puzzle)| {
-                let plies = Some(puzzle.solution.len()).filter(|plies| plies % 2 == 1);
+                let plies = Some(puzzle.main_line().len()).filter(|plies| plies % 2 == 1);
                 let name = puzzle.title.clone().unwrap_or_else(|| words::goal(plies));
                 let solved = summary.solved(&puzzle.id);
                 let tried = if summary.attempted(&puzzle.id) && !solved {

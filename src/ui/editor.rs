@@ -83,7 +83,7 @@ impl EditorScreen {
     }
 
     pub(super) fn for_game(start: &Position, handover: Handover) -> EditorScreen {
-        EditorScreen::with_purpose(Editor::new(start.setup(), None), Purpose::Game(handover))
+        EditorScreen::with_purpose(Editor::for_game(start.setup()), Purpose::Game(handover))
     }
 
     fn with_purpose(editor: Editor, purpose: Purpose) -> EditorScreen {

@@ -133,7 +133,10 @@ pub(crate) mod editor {
         "There may still be a mate. The command komadai solve searches for longer.",
     );
     // "editor-game-rules"
-    pub(crate) const GAME_RULES: &str = "Game rules apply, as they do when the attacker has a king: the hands are as shown, and every block counts.";
+    pub(crate) const GAME_RULES: &str = "Game rules apply, as at the end of a game: the hands are as shown, and every block counts.";
+    // "editor-two-king-problem"
+    pub(crate) const TWO_KINGS: &str =
+        "This is taken for a two-king problem, so tsume rules apply: futile blocks do not count.";
     // "editor-needs-a-mate"
     pub(crate) const NEEDS_A_MATE: &str =
         "That needs a position in which the solver has found a mate.";

@@ -9,6 +9,7 @@ mod layers;
 mod lessons;
 mod library;
 mod play;
+mod problems;
 mod progress;
 mod quiz;
 mod records;

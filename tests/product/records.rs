@@ -266,6 +266,12 @@ fn import_reports_each_problem_in_natural_order_and_keeps_the_good_ones_once() {
             "duplicate"
         ]
     );
+    assert!(
+        lines(&ran.out)[5]["text"]
+            .as_str()
+            .unwrap()
+            .contains("2.kif")
+    );
     assert_eq!(ran.status, Some(2));
     let pack = home.path().join("puzzles/club.toml");
     let saved = fs::read_to_string(&pack).unwrap();

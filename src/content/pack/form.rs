@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Pack, Puzzle};
+use super::{Pack, Puzzle, RulesFrom};
 use crate::content::FORMAT;
-use crate::shogi::Hand;
+use crate::shogi::{Hand, Move};
 use crate::solver::Rules;
 
 pub(super) const HEADING: &str = "[[puzzle]]";
@@ -30,6 +30,10 @@ pub(in crate::content) struct PuzzleForm {
     pub(super) literal_hands: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) solution: Vec<Spanned<String>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) shortest: Vec<Spanned<String>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) unproved: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) themes: Vec<Spanned<String>>,
     pub(super) rating: Option<u32>,
@@ -72,17 +76,18 @@ fn form_of(puzzle: &Puzzle) -> PuzzleForm {
     if holds_the_rest {
         setup.set_hand(defender, Hand::EMPTY);
     }
+    let names_rules = rules != Rules::default_for(position)
+        || rules == Rules::Game && puzzle.rules_from != RulesFrom::Default;
+    let written = |line: &[Move]| line.iter().map(|mv| unplaced(mv.to_string())).collect();
     PuzzleForm {
         id: Some(unplaced(puzzle.id.clone())),
         sfen: Some(unplaced(setup.to_string())),
         diagram: None,
-        rules: (rules != Rules::default_for(position)).then(|| unplaced(rules.to_string())),
+        rules: names_rules.then(|| unplaced(rules.to_string())),
         literal_hands: rules == Rules::Tsume && empty_handed && !holds_the_rest,
-        solution: puzzle
-            .solution
-            .iter()
-            .map(|mv| unplaced(mv.to_string()))
-            .collect(),
+        solution: written(&puzzle.solution),
+        shortest: written(&puzzle.shortest),
+        unproved: puzzle.unproved,
         themes: puzzle.themes.iter().cloned().map(unplaced).collect(),
         rating: puzzle.rating,
         title: puzzle.title.clone(),

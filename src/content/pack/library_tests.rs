@@ -141,9 +141,10 @@ fn a_sample_is_sound_on_a_tenth_of_the_budget_and_is_tagged_as_computed() {
     let mut examiner = Examiner::new(Examiner::NODES / 10);
     for puzzle in LIBRARY.sample(&mut seeded(1), 200) {
         let (problem, solution) = (&puzzle.problem, &puzzle.solution);
+        let report = examiner.examine(problem, solution);
         assert_eq!(
-            examiner.examine(problem, solution).flaws,
-            [],
+            (report.flaws, report.idle),
+            (vec![], vec![]),
             "{}",
             puzzle.id
         );

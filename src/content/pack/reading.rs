@@ -7,7 +7,7 @@ use std::path::Path;
 use toml::Spanned;
 
 use super::form::{PackForm, PuzzleForm};
-use super::{Pack, Puzzle};
+use super::{Pack, Puzzle, RulesFrom};
 use crate::content::folders::stem;
 use crate::content::lesson::is_lesson;
 use crate::content::tables::Table;
@@ -114,6 +114,7 @@ impl Reader<'_> {
         let form = written.get_ref();
         let bare = Puzzle::new(self.problem(written)?);
         let solution = self.solution(bare.position(), &form.solution)?;
+        let shortest = self.solution(bare.position(), &form.shortest)?;
         let id = given_line(form.id.as_ref().map(Spanned::get_ref)).unwrap_or(bare.id);
         if !self.ids.insert(id.clone()) {
             return Err(match &form.id {
@@ -126,7 +127,13 @@ impl Reader<'_> {
         Ok(Puzzle {
             id,
             problem: bare.problem,
+            rules_from: match form.rules {
+                Some(_) => RulesFrom::Choice,
+                None => RulesFrom::Default,
+            },
             solution,
+            shortest,
+            unproved: form.unproved,
             themes: themes.map(Some).filter_map(given_line).collect(),
             rating: form.rating,
             title: given_line(form.title.as_ref()),

@@ -84,6 +84,8 @@ impl Reader {
             Line::Declaration => self.builder.encoding = Encoding::declared_in(written),
             Line::Comment(text) => self.builder.note(Note::Comment, text),
             Line::Bookmark(text) => self.builder.note(Note::Bookmark, text),
+            // Some programs name the kind of problem here, beside its diagram.
+            Line::Handicap(name) if name.contains('詰') => self.builder.header("分類", name),
             Line::Header(name, value) => self.builder.header(name, value),
             Line::Numbered(number, text, time) => self.take_numbered(number, &text, time, span)?,
             Line::NumberedText(number, text) if self.is_listing && number == self.expected() => {

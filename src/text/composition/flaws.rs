@@ -2,7 +2,7 @@
 
 use crate::shogi::{Kind, Move, Position, Square};
 use crate::text::Wording;
-use crate::tsume::composition::{Flaw, Question};
+use crate::tsume::composition::{Dispute, Flaw, Question};
 
 /// The same as [`Wording::flaw`] for a script: with moves in USI, whatever the settings.
 pub(crate) fn flaw_in_usi(start: &Position, solution: &[Move], flaw: Flaw) -> String {
@@ -15,6 +15,15 @@ impl Wording {
         self.flaw_with(|position, mv| self.mv(position, mv), start, solution, flaw)
     }
 
+    /// A remark, and no flaw.
+    pub(crate) fn idle_piece(self, start: &Position, square: Square) -> String {
+        let name = start.kind_at(square).map_or("piece", Kind::name);
+        format!(
+            "an idle piece: the puzzle works without the {name} on {}",
+            self.square(square)
+        )
+    }
+
     fn flaw_with(
         self,
         write: impl Fn(&Position, Move) -> String,
@@ -25,10 +34,6 @@ impl Wording {
         let before = |ply: usize| start.after_all(&solution[..ply.min(solution.len())]);
         let instead = |ply: usize, mv| write(&before(ply), mv);
         let played = |ply: usize| format!("move {}, {}", ply + 1, instead(ply, solution[ply]));
-        let piece = |square: Square| {
-            let name = start.kind_at(square).map_or("piece", Kind::name);
-            format!("the {name} on {}", self.square(square))
-        };
         match flaw {
             Flaw::NoMate => "no mate: the king escapes from every run of checks".into(),
             Flaw::Illegal { ply, why } => format!(
@@ -59,7 +64,40 @@ impl Wording {
             Flaw::FutileDefence { ply } => {
                 format!("a futile interposition: {}, is no defence", played(ply))
             }
-            Flaw::ReadingsDiffer => {
+            Flaw::ReadingsDiffer(Some(Dispute::Block {
+                ply,
+                block,
+                capture,
+            })) => format!(
+                "a disputed length: after {}, the block {} is futile because of {}. The mate is longer in books that call only a drop futile, and only if the blocked piece takes it",
+                played(ply),
+                instead(ply + 1, block),
+                write(&before(ply + 1).after(block), capture)
+            ),
+            Flaw::ReadingsDiffer(Some(Dispute::LaterBlock {
+                ply,
+                answer,
+                blocker,
+                square,
+            })) => format!(
+                "a disputed length: after {}, and the answer {}, a later block by a {} on {} is futile. The mate is longer in books that call only a drop futile, and only if the blocked piece takes it",
+                played(ply),
+                instead(ply + 1, answer),
+                blocker.name(),
+                self.square(square)
+            ),
+            Flaw::ReadingsDiffer(Some(Dispute::Shorter {
+                check,
+                length,
+                blocker,
+                square,
+            })) => format!(
+                "a disputed length: after {} as move 1, a block by a {} on {} is a real defence. In books that count blocks otherwise it gains nothing, and that move mates in {length}",
+                instead(0, check),
+                blocker.name(),
+                self.square(square)
+            ),
+            Flaw::ReadingsDiffer(None) => {
                 "a disputed length: it depends on which interpositions count as futile".into()
             }
             Flaw::LeftInHand(hand) => format!(
@@ -71,16 +109,12 @@ impl Wording {
                 instead(ply, check),
                 ply + 1
             ),
-            Flaw::IdlePiece(square) => {
-                format!("an idle piece: the puzzle works without {}", piece(square))
-            }
             Flaw::Unknown(question) => {
                 let question = match question {
                     Question::Length => "how long the shortest mate is".into(),
                     Question::Rival { ply, check } => {
                         format!("whether {} as move {} mates", instead(ply, check), ply + 1)
                     }
-                    Question::Needed(square) => format!("whether {} is needed", piece(square)),
                     Question::Rest => "whether there are more flaws".into(),
                 };
                 format!("undecided: {question}")

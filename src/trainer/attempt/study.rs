@@ -17,7 +17,7 @@ impl Study {
     /// The stored solution if the judge agrees with every move of it, and otherwise the solver's.
     pub(crate) fn of(puzzle: &Puzzle, judge: &mut Judge, limits: &Limits) -> Study {
         if agrees_with_solution(puzzle, judge, limits) {
-            return Study::Mate(puzzle.solution.clone());
+            return Study::Mate(puzzle.main_line().to_vec());
         }
         if let Some(line) = judge.best_line(puzzle.position(), limits) {
             return Study::Mate(line);
@@ -34,7 +34,12 @@ impl Study {
         let Study::Mate(solution) = self else {
             return;
         };
-        puzzle.solution.clone_from(solution);
+        // A composer's line that is kept beside the shortest one stays.
+        match puzzle.shortest.is_empty() {
+            true => puzzle.solution.clone_from(solution),
+            false => puzzle.shortest.clone_from(solution),
+        }
+        puzzle.unproved = false;
         if puzzle.rating.is_none()
             && let Some(found) = composition::study(&puzzle.problem, solution, limits)
         {
@@ -48,7 +53,7 @@ impl Study {
 
 fn agrees_with_solution(puzzle: &Puzzle, judge: &mut Judge, limits: &Limits) -> bool {
     let mut position = puzzle.position().clone();
-    for turn in puzzle.solution.chunks(2) {
+    for turn in puzzle.main_line().chunks(2) {
         match (
             judge.judge_preferring(&position, turn[0], turn.get(1).copied(), limits),
             turn,

@@ -91,3 +91,22 @@ fn playing_out_futile_blocks_ends_in_mate_and_records_nothing_more() {
     assert!(attempt.line().len() >= 3);
     assert!(attempt.position_at(usize::MAX).is_checkmate());
 }
+
+#[test]
+fn a_composers_slower_line_is_kept_and_judged_like_any_other() {
+    let mut kept = puzzle("8k/9/7G1/9/9/9/9/9/9 b GP", "P*1b 1a2a G*2b");
+    kept.shortest = vec!["G*2b".parse().unwrap()];
+    let mut attempt = Attempt::new(kept.clone(), None, now());
+    assert_eq!(attempt.length(), Some(1));
+    let (studied, mut completed) = (study(&kept), kept.clone());
+    assert_eq!(studied, Study::Mate(kept.shortest.clone()));
+    studied.complete(&mut completed, &Limits::none());
+    assert_eq!(completed.solution, kept.solution);
+
+    play(&mut attempt, "P*1b");
+    assert!(matches!(
+        attempt.latest().unwrap().verdict,
+        Verdict::Slower { .. }
+    ));
+    assert_eq!(attempt.misses(), 0);
+}

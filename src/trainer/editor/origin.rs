@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::without_the_rest;
+use super::{usual_problem, without_the_rest};
 use crate::content::pack::{Pack, Puzzle};
 use crate::content::{FileError, Source};
-use crate::solver::{Problem, Rules};
+use crate::solver::Rules;
 use crate::tsume::composition::Theme;
 
 #[derive(Clone, Debug)]
@@ -40,7 +40,7 @@ impl Origin {
     pub(super) fn unusual_rules(&self) -> Option<Rules> {
         let (position, rules) = (self.puzzle.position(), self.puzzle.problem.rules());
         let bare = without_the_rest(position.setup()).validate().ok()?;
-        let usual = Problem::new(bare, None).ok()?;
+        let usual = usual_problem(bare).ok()?;
         (usual.position() != position || usual.rules() != rules).then_some(rules)
     }
 
@@ -48,7 +48,10 @@ impl Origin {
     pub(crate) fn successor(&self, solved: &Puzzle) -> Puzzle {
         let old = &self.puzzle;
         if old.position() == solved.position() {
-            return old.clone();
+            return Puzzle {
+                unproved: false,
+                ..old.clone()
+            };
         }
         let has_own_id = old.id != old.derived_id();
         let own_themes = old.themes.iter().filter(|id| Theme::from_id(id).is_none());

@@ -91,6 +91,7 @@ impl Editor {
             None => return Err(Unread::Record(1, Cause::NoPosition)),
         };
         let puzzle = Puzzle::from_record(&record).ok();
+        let puzzle = puzzle.map(|puzzle| puzzle.with_rules_of(&record));
         let position = match record.is_problem() {
             true => record.start,
             false => record.positions().last().unwrap_or(record.start),

@@ -4,9 +4,14 @@
 //! 2. Each defence in it is a longest one, and the attacker's hand ends empty.
 //! 3. Before the last move, no other move mates at any length. A mate in 1 has no other mate in 1.
 //! 4. Without any one board piece, the same solution would break one of these.
+//!
+//! Breaking the last is no flaw, only worth a remark: composers keep pieces for the look of a game.
 
+mod dispute;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use dispute::Dispute;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -53,13 +58,12 @@ pub(crate) enum Flaw {
         ply: usize,
     },
     /// The length depends on which interpositions count as futile.
-    ReadingsDiffer,
+    ReadingsDiffer(Option<Dispute>),
     LeftInHand(Hand),
     SecondSolution {
         ply: usize,
         check: Move,
     },
-    IdlePiece(Square),
     Unknown(Question),
 }
 
@@ -71,7 +75,6 @@ pub(crate) enum Question {
         ply: usize,
         check: Move,
     },
-    Needed(Square),
     /// The budget of the whole puzzle ran out.
     Rest,
 }
@@ -81,6 +84,8 @@ pub(crate) enum Question {
 pub(crate) struct Report {
     pub(crate) solution: Vec<Move>,
     pub(crate) flaws: Vec<Flaw>,
+    /// The pieces that it is proved to work without. They are sought only if it has no flaw.
+    pub(crate) idle: Vec<Square>,
 }
 
 /// Examines puzzles one after another, each afresh.
@@ -113,6 +118,7 @@ impl Examiner {
         let mut report = Report {
             solution: solution.to_vec(),
             flaws: Vec::new(),
+            idle: Vec::new(),
         };
         self.search.clear();
         self.search
@@ -123,8 +129,30 @@ impl Examiner {
         report
     }
 
+    /// Proof that these moves are no mate at all, however long: a move is no check, or a defence escapes.
+    /// A line that merely stops early is not refuted.
+    pub(crate) fn refutation(&mut self, problem: &Problem, moves: &[Move]) -> Option<Flaw> {
+        let (start, mut flaws) = (problem.position(), Vec::new());
+        let to_last_check = &moves[..moves.len().checked_sub(1)? | 1];
+        let Some(line) = Line::new(start, to_last_check) else {
+            return Some(misplayed(start, moves));
+        };
+        (self.search).begin(start, problem.rules().into(), &self.limits);
+        for Turn { ply, .. } in line.turns().rev() {
+            let escape = |search: &mut Search| escape(search, &line, ply);
+            if let Some(Some(flaw)) = self.ask(Question::Length, &mut flaws, escape).ok()? {
+                return Some(flaw);
+            }
+        }
+        None
+    }
+
     fn fill(&mut self, start: &Position, report: &mut Report) -> Result<(), Stopped> {
-        let Report { solution, flaws } = report;
+        let Report {
+            solution,
+            flaws,
+            idle,
+        } = report;
         if solution.is_empty() {
             match self.ask(Question::Length, flaws, |search| solve(search, start))? {
                 Some(Some(found)) => *solution = found,
@@ -143,8 +171,12 @@ impl Examiner {
             let Some(flaw) = length_flaw(search, &line)? else {
                 return Ok(None);
             };
-            let worse = search.within(u64::MAX, |search| as_escape(search, &line, flaw));
-            Ok(Some(worse.ok().flatten().unwrap_or(flaw)))
+            // Where a defence lasts longer, one may even escape.
+            let worse = match flaw {
+                Flaw::LongerDefence { ply, .. } => escape(search, &line, ply).ok().flatten(),
+                _ => None,
+            };
+            Ok(worse.or(Some(flaw)))
         })?;
         flaws.extend(wrong_length.flatten());
         if !flaws.is_empty() {
@@ -154,7 +186,10 @@ impl Examiner {
             readings_agree(search, &line)
         })?;
         if agree == Some(false) {
-            flaws.push(Flaw::ReadingsDiffer);
+            let found = self
+                .search
+                .within(self.nodes, |search| Dispute::in_line(search, &line));
+            flaws.push(Flaw::ReadingsDiffer(found.ok().flatten().flatten()));
         }
         if !line.left_over().is_empty() {
             flaws.push(Flaw::LeftInHand(line.left_over()));
@@ -162,12 +197,11 @@ impl Examiner {
         self.find_rivals(&line, flaws)?;
         // Rule 4 speaks of a solution that meets the other three.
         if flaws.is_empty() {
-            for square in start.occupied() {
-                let idle = |search: &mut Search| Ok(stripped(search, &line, square)?.is_some());
-                if self.ask(Question::Needed(square), flaws, idle)? == Some(true) {
-                    flaws.push(Flaw::IdlePiece(square));
-                }
-            }
+            idle.extend(start.occupied().filter(|&square| {
+                let lighter =
+                    (self.search).within(self.nodes, |search| stripped(search, &line, square));
+                matches!(lighter, Ok(Some(Some(_))))
+            }));
         }
         Ok(())
     }
@@ -255,6 +289,16 @@ pub(super) fn length_flaw(search: &mut Search, line: &Line) -> Result<Option<Fla
 
 /// A defence that lasts more than `plies`, when there is one.
 fn outlasting(search: &mut Search, position: &Position, plies: u16) -> Result<Move, Stopped> {
+    let (unbeaten, real) = outlasting_defences(search, position, plies)?;
+    real.first().or(unbeaten.first()).copied().ok_or(Stopped)
+}
+
+/// Those that are not mated within `plies`, and those of them that are not futile at that length.
+fn outlasting_defences(
+    search: &mut Search,
+    position: &Position,
+    plies: u16,
+) -> Result<(Vec<Move>, Vec<Move>), Stopped> {
     let unbeaten = search.filter_moves(position.legal_moves(), |search, defence| {
         let next = position.after(defence);
         Ok(plies == 0 || search.mating_check(&next, plies - 1)?.is_none())
@@ -262,20 +306,18 @@ fn outlasting(search: &mut Search, position: &Position, plies: u16) -> Result<Mo
     let real = search.filter_moves(unbeaten.clone(), |search, defence| {
         Ok(search.futile_by(position, defence, plies)?.is_none())
     })?;
-    real.first().or(unbeaten.first()).copied().ok_or(Stopped)
+    Ok((unbeaten, real))
 }
 
-/// Where a defence lasts longer, one may even escape.
-fn as_escape(search: &mut Search, line: &Line, flaw: Flaw) -> Result<Flaw, Stopped> {
-    if let Flaw::LongerDefence { ply, .. } = flaw {
-        let checked = &line.positions()[ply + 1];
-        for defence in checked.legal_moves() {
-            if !search.has_mate(&checked.after(defence))? {
-                return Ok(Flaw::Escape { ply, defence });
-            }
+/// An answer to the check at `ply` after which there is no mate.
+fn escape(search: &mut Search, line: &Line, ply: usize) -> Result<Option<Flaw>, Stopped> {
+    let checked = &line.positions()[ply + 1];
+    for defence in checked.legal_moves() {
+        if !search.has_mate(&checked.after(defence))? {
+            return Ok(Some(Flaw::Escape { ply, defence }));
         }
     }
-    Ok(flaw)
+    Ok(None)
 }
 
 /// Under game rules nothing is futile, so there is nothing to disagree about.

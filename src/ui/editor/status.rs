@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Purpose;
 use crate::content::assessment::{Assessment, Assessor, Mate};
+use crate::content::pack::RulesFrom;
 use crate::shogi::{Fault, Square};
 use crate::solver::Rules;
 use crate::trainer::editor::{Editor, Obstacle};
@@ -76,11 +77,10 @@ impl Status {
             }
             Status::Known(Assessment::Mate(mate)) => {
                 let squares = mate.proved_flaws().filter_map(|flaw| match flaw {
-                    Flaw::IdlePiece(square) => Some(square),
                     Flaw::SecondSolution { ply: 0, check } => Some(check.to()),
                     _ => None,
                 });
-                squares.collect()
+                squares.chain(mate.idle.iter().copied()).collect()
             }
             _ => Vec::new(),
         }
@@ -100,7 +100,13 @@ fn about_mate(mate: &Mate, wording: Wording) -> Panel {
             .gap()
             .text(capitalised(&wording.flaw(start, solution, flaw)) + ".");
     }
+    for &square in &mate.idle {
+        panel = panel
+            .gap()
+            .text(capitalised(&wording.idle_piece(start, square)) + ".");
+    }
     let remarks = [
+        (mate.puzzle.rules_from == RulesFrom::TwoKings).then(|| words::TWO_KINGS.into()),
         puzzle::themes(&mate.puzzle.themes),
         mate.puzzle.rating.map(puzzle::rating),
         (mate.puzzle.problem.rules() == Rules::Game).then(|| words::GAME_RULES.into()),

@@ -28,10 +28,7 @@ fn the_solver_follows_each_change() {
     screen.type_text("k5a P5c\n").shows("No mate");
     screen.type_text("G*\n").shows(SOUND);
     insta::assert_snapshot!(screen.screen());
-    screen
-        .type_text("l9e\n")
-        .shows("Mate in 1, with 1 flaw")
-        .shows("lance on 9e");
+    screen.type_text("l9e\n").shows(SOUND).shows("lance on 9e");
     screen.type_text("P5e N1a\n").shows("Impossible position");
     screen
         .shows("two pawns on a file, at 5c and 5e")

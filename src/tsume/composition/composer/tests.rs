@@ -34,7 +34,7 @@ fn a_seed_gives_the_same_sound_pack_on_any_number_of_threads() {
         );
         let problem = Problem::literal(position, Rules::Tsume).unwrap();
         let report = Examiner::new(Examiner::NODES).examine(&problem, &study.solution);
-        assert_eq!(report.flaws, []);
+        assert_eq!((&*report.flaws, &*report.idle), (&[][..], &[][..]));
     }
 }
 

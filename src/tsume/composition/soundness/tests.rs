@@ -85,7 +85,27 @@ fn a_length_that_rests_on_the_reading_of_futility_is_disputed() {
     assert_eq!(Oracle::new(FutilityRule::Narrow).length(&start, 1), None);
     let problem = Problem::literal(start, Rules::Tsume).unwrap();
     let report = Examiner::new(Examiner::NODES).examine(&problem, &[]);
-    assert!(report.flaws.contains(&Flaw::ReadingsDiffer));
+    assert!(matches!(
+        report.flaws[0],
+        Flaw::ReadingsDiffer(Some(Dispute::Block { ply: 0, .. }))
+    ));
+}
+
+#[test]
+fn the_block_in_dispute_is_named() {
+    let (block, capture) = ("P*3b".parse().unwrap(), "4a3b".parse().unwrap());
+    assert_eq!(
+        flaws("5+B3/7ks/9/9/4+RN3/9/9/9/9 b G", "5e5b 2b1a G*2b"),
+        [Flaw::ReadingsDiffer(Some(Dispute::Block {
+            ply: 0,
+            block,
+            capture
+        }))]
+    );
+    assert!(matches!(
+        flaws("4p2s1/8k/9/7B1/6+RN1/9/9/9/9 b G", "")[0],
+        Flaw::ReadingsDiffer(Some(Dispute::Shorter { length: 5, .. }))
+    ));
 }
 
 #[test]
@@ -96,10 +116,9 @@ fn spare_pieces_are_named() {
         [Flaw::LeftInHand(silver)]
     );
     let corner = Square::new(9, 9).unwrap();
-    assert_eq!(
-        flaws("4k4/9/4P4/9/9/9/9/9/P8 b G", "G*5b"),
-        [Flaw::IdlePiece(corner)]
-    );
+    let problem = Problem::new("4k4/9/4P4/9/9/9/9/9/P8 b G".parse().unwrap(), None).unwrap();
+    let report = Examiner::new(Examiner::NODES).examine(&problem, &[]);
+    assert_eq!((report.flaws, report.idle), (vec![], vec![corner]));
 }
 
 #[test]
@@ -166,7 +185,9 @@ fn every_short_rival_that_a_plain_search_finds_is_reported() {
             continue;
         }
         let problem = Problem::literal(start.clone(), Rules::Tsume).unwrap();
-        let Report { solution, flaws } = examiner.examine(&problem, &[]);
+        let Report {
+            solution, flaws, ..
+        } = examiner.examine(&problem, &[]);
         let line = Line::new(&start, &solution).unwrap();
         let turn = line.first_turn();
         assert_eq!(line.plies(), 3, "{start}");

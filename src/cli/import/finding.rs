@@ -1,0 +1,173 @@
+//! What `import` makes of one problem, and says of it.
+
+use serde::Serialize;
+
+use crate::cli::Context;
+use crate::cli::context::complain;
+use crate::content::FileError;
+use crate::content::assessment::{Assessment, Assessor};
+use crate::content::pack::{Puzzle, RulesNotice};
+use crate::shogi::Move;
+use crate::solver::{Limits, Rules};
+use crate::text::Wording;
+use crate::text::import::{self as words, Tally};
+use crate::trainer::editor::Origin;
+
+/// One thing to report on, and the file that it came from.
+pub(super) struct Item {
+    pub(super) file: String,
+    pub(super) content: Content,
+}
+
+pub(super) enum Content {
+    New(Box<Puzzle>),
+    /// The learner has its position, under these rules.
+    Known(Box<Puzzle>, Rules),
+    /// The same, but no mate has been proved yet.
+    Unproved(Box<Origin>),
+    /// Its position came earlier, in this file.
+    Repeated(Box<Puzzle>, String),
+    Broken(FileError),
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Fate {
+    Imported,
+    Duplicate,
+    NoMate,
+    #[default]
+    Unreadable,
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct Finding<'a> {
+    file: &'a str,
+    result: Fate,
+    id: Option<String>,
+    title: Option<String>,
+    rules: Option<String>,
+    length: Option<usize>,
+    unproved: bool,
+    solution: Vec<String>,
+    solver_line: Vec<String>,
+    flaws: Vec<String>,
+    remarks: Vec<String>,
+    text: String,
+    #[serde(skip)]
+    both_lines: Vec<String>,
+    #[serde(skip)]
+    rules_notice: Option<RulesNotice>,
+    /// What is to be saved.
+    #[serde(skip)]
+    pub(super) puzzle: Option<Puzzle>,
+    #[serde(skip)]
+    pub(super) replaces: Option<&'a Origin>,
+}
+
+fn in_usi(line: &[Move]) -> Vec<String> {
+    line.iter().map(Move::to_string).collect()
+}
+
+impl Item {
+    pub(super) fn settle(&self, assessor: &mut Assessor, wording: Wording) -> Finding<'_> {
+        let (puzzle, replaces) = match &self.content {
+            Content::New(puzzle) => (&**puzzle, None),
+            Content::Unproved(origin) => (&origin.puzzle, Some(&**origin)),
+            Content::Known(puzzle, theirs) => {
+                let text = match puzzle.problem.rules() {
+                    rules if rules == *theirs => words::KNOWN.into(),
+                    wanted => words::known_under(*theirs, wanted),
+                };
+                return self.finding(Fate::Duplicate, Some(puzzle), text);
+            }
+            Content::Repeated(puzzle, first) => {
+                return self.finding(Fate::Duplicate, Some(puzzle), words::repeated(first));
+            }
+            Content::Broken(fault) => return self.finding(Fate::Unreadable, None, fault),
+        };
+        let finding = |result, text: &str| self.finding(result, Some(puzzle), text);
+        let finding = match (assessor.assess(puzzle), replaces) {
+            (Assessment::NoMate, None) => finding(Fate::NoMate, words::NO_MATE),
+            (Assessment::NoMate, Some(_)) => finding(Fate::NoMate, words::NO_MATE_AFTER_ALL),
+            (Assessment::Unknown, None) => Finding {
+                unproved: true,
+                solution: in_usi(&puzzle.solution),
+                puzzle: Some(Puzzle {
+                    unproved: true,
+                    ..puzzle.clone()
+                }),
+                ..finding(Fate::Imported, words::UNPROVED)
+            },
+            (Assessment::Unknown, Some(_)) => Finding {
+                unproved: true,
+                ..finding(Fate::Duplicate, words::STILL_UNPROVED)
+            },
+            (Assessment::Mate(mate), _) => Finding {
+                length: Some(mate.length()),
+                solution: in_usi(&mate.puzzle.solution),
+                solver_line: in_usi(mate.other_line.as_deref().unwrap_or_default()),
+                flaws: words::flaws(puzzle, &mate, wording),
+                remarks: words::remarks(puzzle, &mate, wording),
+                both_lines: words::both_lines(&mate, wording),
+                puzzle: Some(mate.puzzle.clone()),
+                replaces,
+                ..finding(Fate::Imported, &words::standing(&mate))
+            },
+        };
+        Finding {
+            rules_notice: puzzle.rules_notice(Limits::none()),
+            ..finding
+        }
+    }
+
+    fn finding(&self, result: Fate, puzzle: Option<&Puzzle>, text: impl ToString) -> Finding<'_> {
+        Finding {
+            file: &self.file,
+            result,
+            id: puzzle.map(|puzzle| puzzle.id.clone()),
+            title: puzzle.and_then(|puzzle| puzzle.title.clone()),
+            rules: puzzle.map(|puzzle| puzzle.problem.rules().to_string()),
+            text: text.to_string(),
+            ..Finding::default()
+        }
+    }
+}
+
+impl Finding<'_> {
+    pub(super) fn count_in(&self, tally: &mut Tally) {
+        tally.not_reached -= 1;
+        *match self.result {
+            Fate::Imported if self.replaces.is_some() => &mut tally.settled,
+            Fate::Imported => &mut tally.imported,
+            Fate::Duplicate => &mut tally.known,
+            Fate::NoMate => &mut tally.no_mate,
+            Fate::Unreadable => &mut tally.unreadable,
+        } += 1;
+        if let (Some(puzzle), None) = (&self.puzzle, self.replaces) {
+            tally.got_the_rest += usize::from(puzzle.problem.defender_got_the_rest());
+            tally.flawed += usize::from(!self.flaws.is_empty());
+            tally.unproved += usize::from(self.unproved);
+        }
+    }
+
+    pub(super) fn print(&self, context: &Context) -> std::io::Result<()> {
+        let name = words::name(self.file, self.title.as_ref().or(self.id.as_ref()));
+        if let Some(notice) = self.rules_notice {
+            context.tell_of_rules(Some(&name), notice);
+        }
+        if self.result == Fate::Unreadable {
+            complain(&anyhow::anyhow!("{}", self.text));
+        }
+        match self.result {
+            _ if context.json => context.print_json(self),
+            Fate::Unreadable => Ok(()),
+            _ => {
+                context.print(format!("{name}: {}", self.text))?;
+                let remarks = Vec::from_iter(self.remarks.iter().map(|it| words::remark(it)));
+                let mut details = self.flaws.iter().chain(&self.both_lines).chain(&remarks);
+                details.try_for_each(|detail| context.print(format!("  {detail}")))
+            }
+        }
+    }
+}
