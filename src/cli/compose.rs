@@ -14,7 +14,7 @@ use crate::content::{Source, collection};
 use crate::solver::{Problem, Rules};
 use crate::text::composition::{pack_title, theme_explanation};
 use crate::text::count;
-use crate::tsume::composition::{Brief, Composition, Theme, Variety, compose};
+use crate::tsume::composition::{Composition, Request, Theme, Variety, compose};
 
 /// Beyond this, hardly an attempt succeeds.
 const LONGEST: u16 = 15;
@@ -75,30 +75,30 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         context.notice(format!("--seed {seed} composes this pack again"));
         seed
     });
-    let brief = Brief {
+    let request = Request {
         plies: args.length,
         count: args.count as usize,
         seed,
         theme: args.theme,
         max_rating: args.max_rating,
     };
-    if brief.is_too_easy() {
-        bail!("no mate in {} is rated that low", brief.plies);
+    if request.is_too_easy() {
+        bail!("no mate in {} is rated that low", request.plies);
     }
-    let bar = progress_bar("Composing", brief.count);
-    let works = compose(&brief, variety, args.threads.count(), |found| {
+    let bar = progress_bar("Composing", request.count);
+    let works = compose(&request, variety, args.threads.count(), |found| {
         bar.set_position(found as u64)
     });
     bar.finish_and_clear();
 
     let pack = Pack {
-        title: args.title.unwrap_or_else(|| pack_title(&brief)),
+        title: args.title.unwrap_or_else(|| pack_title(&request)),
         puzzles: works.into_iter().filter_map(puzzle).collect(),
     };
     if pack.puzzles.is_empty() {
         bail!("found no such puzzle; try another length, theme or rating");
     }
-    if pack.puzzles.len() < brief.count {
+    if pack.puzzles.len() < request.count {
         let found = count(pack.puzzles.len(), "such puzzle");
         context.notice(format!("found only {found}, and then no new ones"));
     }
@@ -126,11 +126,16 @@ fn known_puzzles(paths: &[PathBuf], context: &Context) -> anyhow::Result<Variety
     Ok(variety)
 }
 
-fn puzzle(Composition { position, study }: Composition) -> Option<Puzzle> {
+fn puzzle(
+    Composition {
+        position,
+        annotation,
+    }: Composition,
+) -> Option<Puzzle> {
     Some(Puzzle {
-        themes: study.theme_ids(),
-        rating: Some(study.rating),
-        solution: study.solution,
+        themes: annotation.theme_ids(),
+        rating: Some(annotation.rating),
+        solution: annotation.solution,
         ..Puzzle::new(Problem::literal(position, Rules::Tsume).ok()?)
     })
 }

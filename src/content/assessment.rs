@@ -8,7 +8,7 @@ use super::pack::Puzzle;
 use crate::shogi::{Move, Square};
 use crate::solver::{Limits, Outcome, Problem, Solver};
 use crate::tsume::Judge;
-use crate::tsume::composition::{Examiner, Flaw, Question, Report, Theme, study};
+use crate::tsume::composition::{Examiner, Flaw, Query, Report, Theme, annotate};
 
 /// For each question about soundness. `verify` takes ten times as many, and longer.
 const NODES: u64 = 300_000;
@@ -61,7 +61,7 @@ fn has_wrong_length(report: &Report) -> bool {
     report.flaws.iter().any(|flaw| {
         !matches!(
             flaw,
-            Flaw::ReadingsDiffer(_)
+            Flaw::DisputedLength(_)
                 | Flaw::LeftInHand(_)
                 | Flaw::SecondSolution { .. }
                 | Flaw::Unknown(_)
@@ -70,7 +70,7 @@ fn has_wrong_length(report: &Report) -> bool {
 }
 
 fn leaves_the_length_open(report: &Report) -> bool {
-    let is_open = |flaw: &Flaw| matches!(flaw, Flaw::Unknown(Question::Length | Question::Rest));
+    let is_open = |flaw: &Flaw| matches!(flaw, Flaw::Unknown(Query::Length | Query::Rest));
     report.flaws.iter().any(is_open)
 }
 
@@ -101,7 +101,7 @@ impl Assessor {
         let is_exact = !is_wrong && !leaves_the_length_open(&report);
         if !(proved || is_exact || is_kept && is_wrong) {
             // What is wrong with a line that nobody vouches for is no flaw of the puzzle.
-            report.flaws = vec![Flaw::Unknown(Question::Length)];
+            report.flaws = vec![Flaw::Unknown(Query::Length)];
         }
         let is_outdone = is_kept && proved && (is_wrong || report.solution.len() != found.len());
         let fork = (report.solution.iter().zip(&found)).position(|(kept, ours)| kept != ours);
@@ -119,11 +119,11 @@ impl Assessor {
             unproved: false,
             ..puzzle.clone()
         };
-        let studied = study(problem, puzzle.main_line(), &self.limits);
+        let annotation = annotate(problem, puzzle.main_line(), &self.limits);
         // Themes of the teacher's own are not the solver's to judge.
         puzzle.themes.retain(|id| Theme::from_id(id).is_none());
-        (puzzle.themes).extend(studied.iter().flat_map(|it| it.theme_ids()));
-        puzzle.rating = puzzle.rating.or(studied.map(|it| it.rating));
+        (puzzle.themes).extend(annotation.iter().flat_map(|it| it.theme_ids()));
+        puzzle.rating = puzzle.rating.or(annotation.map(|it| it.rating));
         Assessment::Mate(Box::new(Mate {
             puzzle,
             is_shortest: proved || is_exact,

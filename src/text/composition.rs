@@ -2,7 +2,7 @@
 
 mod flaws;
 
-use crate::tsume::composition::{Brief, Theme};
+use crate::tsume::composition::{Request, Theme};
 pub(crate) use flaws::flaw_in_usi;
 
 pub(crate) fn theme_name(theme: Theme) -> &'static str {
@@ -57,13 +57,13 @@ pub(crate) fn theme_explanation(theme: Theme) -> &'static str {
 }
 
 /// "Mate in 3", "Mate in 5: deflection".
-pub(crate) fn pack_title(brief: &Brief) -> String {
-    match brief.theme {
+pub(crate) fn pack_title(request: &Request) -> String {
+    match request.theme {
         Some(theme) => format!(
             "Mate in {}: {}",
-            brief.plies,
+            request.plies,
             theme_name(theme).to_lowercase()
         ),
-        None => format!("Mate in {}", brief.plies),
+        None => format!("Mate in {}", request.plies),
     }
 }

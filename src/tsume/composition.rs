@@ -1,5 +1,6 @@
 //! Puzzles as works: whether one is sound, what it shows, how hard it is, and how to make more.
 
+mod annotation;
 mod appeal;
 mod beauty;
 mod composer;
@@ -7,13 +8,12 @@ mod line;
 mod parallel;
 mod rating;
 mod soundness;
-mod study;
 mod theme;
 mod variety;
 
-pub(crate) use composer::{Brief, Composition, compose};
+pub(crate) use annotation::{Annotation, annotate};
+pub(crate) use composer::{Composition, Request, compose};
 pub(crate) use parallel::in_order;
-pub(crate) use soundness::{Dispute, Examiner, Flaw, Question, Report};
-pub(crate) use study::{Study, study};
+pub(crate) use soundness::{Dispute, Examiner, Flaw, Query, Report};
 pub(crate) use theme::Theme;
 pub(crate) use variety::Variety;

@@ -2,13 +2,13 @@
 
 mod failure;
 mod idea;
-mod net;
+mod king_cover;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use failure::{Cause, Failure, Freedom, Sequel};
 pub(crate) use idea::Idea;
-pub(crate) use net::{Cover, Net, Seeming};
+pub(crate) use king_cover::{Cover, FalseDefence, KingCover};
 
 use crate::shogi::{Bitboard, Color, Position, Square};
 

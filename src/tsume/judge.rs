@@ -22,7 +22,7 @@ pub(crate) struct Judge {
 }
 
 /// A check that is not mate at once.
-struct Case<'a> {
+struct PlayedCheck<'a> {
     before: &'a Position,
     check: Move,
     after: Position,
@@ -31,7 +31,7 @@ struct Case<'a> {
 
 /// What is proved so far.
 #[derive(Default)]
-struct Findings {
+struct PartialProof {
     /// The check forces mate, and this is a stubborn defence.
     mates_despite: Option<Move>,
     /// Another check mates in this many plies, and this one does not.
@@ -65,23 +65,24 @@ impl Judge {
             Ok(after) => after,
         };
         self.search.begin(position, self.futility, limits);
-        let case = Case {
+        let played = PlayedCheck {
             before: position,
             check: mv,
             after,
             preferred,
         };
-        let mut findings = Findings::default();
-        case.decide(&mut self.search, &mut findings)
-            .unwrap_or_else(|Stopped| match findings {
-                Findings {
+        let mut proved = PartialProof::default();
+        played
+            .decide(&mut self.search, &mut proved)
+            .unwrap_or_else(|Stopped| match proved {
+                PartialProof {
                     mates_despite: Some(reply),
                     beaten_by: None,
                 } => Verdict::OnTrack {
                     reply,
                     length: None,
                 },
-                Findings {
+                PartialProof {
                     mates_despite: Some(reply),
                     beaten_by: shortest,
                 } => Verdict::Slower {
@@ -89,14 +90,14 @@ impl Judge {
                     length: None,
                     shortest,
                 },
-                Findings {
+                PartialProof {
                     mates_despite: None,
                     beaten_by: Some(shortest),
                 } => Verdict::NotShortest {
-                    reply: self.search.likeliest_escape(&case.after),
+                    reply: self.search.likeliest_escape(&played.after),
                     shortest,
                 },
-                Findings {
+                PartialProof {
                     mates_despite: None,
                     beaten_by: None,
                 } => Verdict::Unknown,
@@ -111,8 +112,8 @@ impl Judge {
     }
 }
 
-impl Case<'_> {
-    fn decide(&self, search: &mut Search, findings: &mut Findings) -> Result<Verdict, Stopped> {
+impl PlayedCheck<'_> {
+    fn decide(&self, search: &mut Search, proved: &mut PartialProof) -> Result<Verdict, Stopped> {
         if search.is_lost(&self.after, 0)? {
             return Ok(Verdict::Solved {
                 futile: self.futile_block(search)?,
@@ -120,18 +121,18 @@ impl Case<'_> {
         }
         let mut turn = FIRST_TURN;
         loop {
-            if findings.mates_despite.is_none() {
+            if proved.mates_despite.is_none() {
                 match search.within(turn, |search| search.has_mate(&self.after))? {
                     Some(false) => {
                         return Ok(Verdict::Wrong {
                             reply: self.refutation(search)?,
                         });
                     }
-                    Some(true) => findings.mates_despite = Some(self.stubborn_defence(search)?),
+                    Some(true) => proved.mates_despite = Some(self.hardest_defence(search)?),
                     None => {}
                 }
             }
-            if findings.beaten_by.is_none() {
+            if proved.beaten_by.is_none() {
                 match search.within(turn, |search| self.race(search))? {
                     Some((length, true)) => {
                         let reply = self.longest_defence(search, length - 1)?;
@@ -140,11 +141,11 @@ impl Case<'_> {
                             length: Some(length),
                         });
                     }
-                    Some((shortest, false)) => findings.beaten_by = Some(shortest),
+                    Some((shortest, false)) => proved.beaten_by = Some(shortest),
                     None => {}
                 }
             }
-            match (findings.mates_despite, findings.beaten_by) {
+            match (proved.mates_despite, proved.beaten_by) {
                 (Some(reply), Some(shortest)) => return self.slower(search, reply, shortest),
                 (Some(reply), None) if turn > LENGTH_IS_HARD => {
                     let verdict =
@@ -237,7 +238,7 @@ impl Case<'_> {
     }
 
     /// The longest defence as far as the proof shows, for when the exact length is out of reach.
-    fn stubborn_defence(&self, search: &mut Search) -> Result<Move, Stopped> {
+    fn hardest_defence(&self, search: &mut Search) -> Result<Move, Stopped> {
         let line = search.proof_line(&self.after)?;
         let defences = self.after.legal_moves();
         let preferred = self.preferred.filter(|reply| defences.contains(reply));

@@ -8,7 +8,7 @@ use crate::content::error::Mistake;
 use crate::content::{FileError, Source};
 use crate::shogi::{Piece, Position};
 use crate::solver::{self, Limits, Outcome, Solver};
-use crate::tsume::composition::{Theme, study};
+use crate::tsume::composition::{Theme, annotate};
 
 /// In nodes, so that the result is the same on every machine.
 const MATE_BUDGET: u64 = 5_000_000;
@@ -167,8 +167,10 @@ fn theme_mistake(step: &Step) -> Option<Mistake> {
         ));
     }
     let problem = solver::Problem::new(step.position.clone(), None).ok()?;
-    let found = study(&problem, &[], &Limits::none().nodes(MATE_BUDGET));
-    let shown = found.map(|study| study.theme_ids()).unwrap_or_default();
+    let found = annotate(&problem, &[], &Limits::none().nodes(MATE_BUDGET));
+    let shown = found
+        .map(|annotation| annotation.theme_ids())
+        .unwrap_or_default();
     let absent = step.themes.iter().find(|theme| !shown.contains(theme))?;
     let cause = format!("the solution does not show the theme `{absent}`");
     Some(Mistake::new(cause, format!("its themes are {shown:?}")))

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::{Pack, Puzzle, built_in};
 use crate::shogi::testing::seeded;
 use crate::shogi::{Color, Move, Square};
-use crate::tsume::composition::{Examiner, Theme, study};
+use crate::tsume::composition::{Examiner, Theme, annotate};
 
 static LIBRARY: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let packs = built_in().map(|source| {
@@ -148,8 +148,8 @@ fn a_sample_is_sound_on_a_tenth_of_the_budget_and_is_tagged_as_computed() {
             "{}",
             puzzle.id
         );
-        let study = study(problem, solution, &Default::default()).unwrap();
-        assert_eq!(study.theme_ids(), puzzle.themes, "{}", puzzle.id);
-        assert_eq!(Some(study.rating), puzzle.rating, "{}", puzzle.id);
+        let annotation = annotate(problem, solution, &Default::default()).unwrap();
+        assert_eq!(annotation.theme_ids(), puzzle.themes, "{}", puzzle.id);
+        assert_eq!(Some(annotation.rating), puzzle.rating, "{}", puzzle.id);
     }
 }

@@ -2,12 +2,12 @@
 
 use crate::shogi::{Bitboard, Color, Position};
 use crate::text::{Wording, on, say};
-use crate::tsume::explain::{Cover, Net, Seeming};
+use crate::tsume::explain::{Cover, FalseDefence, KingCover};
 
 impl Wording {
     /// A sentence for each piece that covers, and in a `mate` for each defence that only seems one.
     pub(crate) fn net(self, position: &Position, defender: Color, mate: bool) -> Vec<String> {
-        let (net, mut said) = (Net::around(position, defender), Vec::new());
+        let (net, mut said) = (KingCover::around(position, defender), Vec::new());
         for coverer in net.coverers() {
             let (piece, covered) = (on(position, coverer), net.with(Cover::By(coverer)));
             let squares = self.squares(covered.without(position.occupied()));
@@ -27,7 +27,11 @@ impl Wording {
             said.push(say!(self, "coach-free", squares = self.any_of(free)));
         }
         if mate {
-            said.extend(net.seeming.iter().map(|&it| self.seeming(position, it)));
+            said.extend(
+                net.false_defences
+                    .iter()
+                    .map(|&it| self.seeming(position, it)),
+            );
         }
         said
     }
@@ -42,16 +46,18 @@ impl Wording {
         self.or(squares.map(|square| self.square(square)))
     }
 
-    fn seeming(self, mated: &Position, seeming: Seeming) -> String {
+    fn seeming(self, mated: &Position, seeming: FalseDefence) -> String {
         match seeming {
-            Seeming::DoubleCheck => say!(self, "coach-double-check"),
-            Seeming::Pinned { piece, to, by } => {
+            FalseDefence::DoubleCheck => say!(self, "coach-double-check"),
+            FalseDefence::Pinned { piece, to, by } => {
                 let (piece, pinner) = (on(mated, piece), on(mated, by));
                 let takes = mated.occupied().has(to);
                 say!(self, "coach-pinned", piece, takes, to, pinner)
             }
-            Seeming::Blocks(on) => say!(self, "coach-futile-blocks", squares = self.any_of(on)),
-            Seeming::NoBlock => say!(self, "coach-no-block"),
+            FalseDefence::Blocks(on) => {
+                say!(self, "coach-futile-blocks", squares = self.any_of(on))
+            }
+            FalseDefence::NoBlock => say!(self, "coach-no-block"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::shogi::{Kind, Move, Position, Square};
 use crate::text::Wording;
-use crate::tsume::composition::{Dispute, Flaw, Question};
+use crate::tsume::composition::{Dispute, Flaw, Query};
 
 /// The same as [`Wording::flaw`] for a script: with moves in USI, whatever the settings.
 pub(crate) fn flaw_in_usi(start: &Position, solution: &[Move], flaw: Flaw) -> String {
@@ -64,7 +64,7 @@ impl Wording {
             Flaw::FutileDefence { ply } => {
                 format!("a futile interposition: {}, is no defence", played(ply))
             }
-            Flaw::ReadingsDiffer(Some(Dispute::Block {
+            Flaw::DisputedLength(Some(Dispute::Block {
                 ply,
                 block,
                 capture,
@@ -74,7 +74,7 @@ impl Wording {
                 instead(ply + 1, block),
                 write(&before(ply + 1).after(block), capture)
             ),
-            Flaw::ReadingsDiffer(Some(Dispute::LaterBlock {
+            Flaw::DisputedLength(Some(Dispute::LaterBlock {
                 ply,
                 answer,
                 blocker,
@@ -86,7 +86,7 @@ impl Wording {
                 blocker.name(),
                 self.square(square)
             ),
-            Flaw::ReadingsDiffer(Some(Dispute::Shorter {
+            Flaw::DisputedLength(Some(Dispute::Shorter {
                 check,
                 length,
                 blocker,
@@ -97,7 +97,7 @@ impl Wording {
                 blocker.name(),
                 self.square(square)
             ),
-            Flaw::ReadingsDiffer(None) => {
+            Flaw::DisputedLength(None) => {
                 "a disputed length: it depends on which interpositions count as futile".into()
             }
             Flaw::LeftInHand(hand) => format!(
@@ -111,11 +111,11 @@ impl Wording {
             ),
             Flaw::Unknown(question) => {
                 let question = match question {
-                    Question::Length => "how long the shortest mate is".into(),
-                    Question::Rival { ply, check } => {
+                    Query::Length => "how long the shortest mate is".into(),
+                    Query::Rival { ply, check } => {
                         format!("whether {} as move {} mates", instead(ply, check), ply + 1)
                     }
-                    Question::Rest => "whether there are more flaws".into(),
+                    Query::Rest => "whether there are more flaws".into(),
                 };
                 format!("undecided: {question}")
             }

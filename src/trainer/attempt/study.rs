@@ -41,7 +41,7 @@ impl Study {
         }
         puzzle.unproved = false;
         if puzzle.rating.is_none()
-            && let Some(found) = composition::study(&puzzle.problem, solution, limits)
+            && let Some(found) = composition::annotate(&puzzle.problem, solution, limits)
         {
             puzzle.rating = Some(found.rating);
             if puzzle.themes.is_empty() {

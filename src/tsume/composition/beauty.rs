@@ -111,10 +111,10 @@ fn oddness(piece: Piece, square: Square) -> i32 {
 }
 
 /// Marks for first moves that fail to a single defence, less some for a choice of last moves.
-pub(super) fn temptation(search: &mut Search, line: &Line) -> Result<i32, Stopped> {
+pub(super) fn marks_for_tries(search: &mut Search, line: &Line) -> Result<i32, Stopped> {
     let (first, last) = (line.first_turn(), line.last_turn());
     let tries = search.filter_moves(first.other_checks(), |search, check| {
-        is_tempting(search, first, check)
+        is_try(search, first, check)
     })?;
     let other_mates = search.filter_moves(last.other_checks(), |search, check| {
         search.is_lost(&last.before.after(check), 0)
@@ -124,7 +124,7 @@ pub(super) fn temptation(search: &mut Search, line: &Line) -> Result<i32, Stoppe
 }
 
 /// Does this wrong check fail to just one defence? In a mate in 1, any answer is a defence.
-fn is_tempting(search: &mut Search, turn: Turn, check: Move) -> Result<bool, Stopped> {
+fn is_try(search: &mut Search, turn: Turn, check: Move) -> Result<bool, Stopped> {
     let checked = turn.before.after(check);
     let mut defences = checked.legal_moves();
     defences.dedup_by_key(|defence| (defence.origin(), defence.to()));

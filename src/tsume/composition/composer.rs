@@ -1,31 +1,31 @@
 //! Composing a pack: numbered attempts on every core, taken in the order of their numbers.
 
 mod draft;
-mod effort;
+mod extension;
+mod generator;
 mod mending;
 mod mutation;
-mod pasts;
+mod objective;
 mod retraction;
-mod taste;
 #[cfg(test)]
 mod tests;
-mod workshop;
+mod tuning;
 
 use std::ops::ControlFlow;
 
 use super::in_order;
 use super::rating::for_length;
-use super::{Study, Theme, Variety};
+use super::{Annotation, Theme, Variety};
 use crate::shogi::Position;
 use crate::solver::Search;
-use effort::Effort;
-use workshop::attempt;
+use generator::attempt;
+use tuning::Tuning;
 
 const TABLE_BYTES: usize = 8 << 20;
 
 /// What to compose.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Brief {
+pub(crate) struct Request {
     /// An odd number.
     pub(crate) plies: u16,
     pub(crate) count: usize,
@@ -34,7 +34,7 @@ pub(crate) struct Brief {
     pub(crate) max_rating: Option<u32>,
 }
 
-impl Brief {
+impl Request {
     /// Is the highest rating lower than the length alone earns?
     pub(crate) fn is_too_easy(&self) -> bool {
         (self.max_rating).is_some_and(|most| f64::from(most) < for_length(self.plies))
@@ -45,22 +45,22 @@ impl Brief {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Composition {
     pub(crate) position: Position,
-    pub(crate) study: Study,
+    pub(crate) annotation: Annotation,
 }
 
 /// Puzzles that `variety` admits, the easiest first; fewer than asked for if no more can be found.
 /// They are the same on any number of threads. `progress` hears how many there are so far.
 pub(crate) fn compose(
-    brief: &Brief,
+    request: &Request,
     mut variety: Variety,
     threads: usize,
     mut progress: impl FnMut(usize),
 ) -> Vec<Composition> {
     let (mut found, mut failures) = (Vec::new(), 0);
-    let patience = Effort::of(brief).patience;
+    let max_failures = Tuning::of(request).max_failures;
     let new_worker = || {
         let mut search = Search::new(TABLE_BYTES);
-        move |number| attempt(brief, number as u64, &mut search)
+        move |number| attempt(request, number as u64, &mut search)
     };
     in_order(
         usize::MAX,
@@ -69,19 +69,19 @@ pub(crate) fn compose(
         |work: Option<Composition>| {
             failures += 1;
             if let Some(work) = work
-                && found.len() < brief.count
-                && variety.admit(&work.position, &work.study.solution)
+                && found.len() < request.count
+                && variety.admit(&work.position, &work.annotation.solution)
             {
                 found.push(work);
                 failures = 0;
                 progress(found.len());
             }
-            match found.len() < brief.count && failures < patience {
+            match found.len() < request.count && failures < max_failures {
                 true => ControlFlow::Continue(()),
                 false => ControlFlow::Break(()),
             }
         },
     );
-    found.sort_by_key(|work| work.study.rating);
+    found.sort_by_key(|work| work.annotation.rating);
     found
 }

@@ -14,7 +14,7 @@ pub(super) fn rating(line: &Line, themes: &[Theme]) -> u32 {
     let moves: f64 = (line.turns().zip(0..))
         .map(|(turn, index)| f64::from(difficulty(turn)) / (1.0 + 0.3 * f64::from(index)))
         .sum();
-    let ideas: i32 = themes.iter().copied().map(blind_spot).sum();
+    let ideas: i32 = themes.iter().copied().map(theme_difficulty).sum();
     let start = line.start();
     let clutter = 18 * (start.occupied().len().clamp(3, 14) - 3) + 12 * start.sliders().len();
     let estimate = for_length(line.plies()) + moves + f64::from(ideas) + f64::from(clutter);
@@ -43,7 +43,7 @@ fn difficulty(turn: Turn) -> i32 {
 }
 
 /// What people overlook, beyond what the moves themselves show.
-fn blind_spot(theme: Theme) -> i32 {
+fn theme_difficulty(theme: Theme) -> i32 {
     match theme {
         Theme::Pin | Theme::Interposition => 110,
         Theme::NonPromotion | Theme::PawnDropMate | Theme::DiscoveredCheck => 90,

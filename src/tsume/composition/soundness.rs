@@ -22,7 +22,7 @@ use crate::solver::{FutilityRule, Limits, Problem, Search, Stopped};
 
 const TABLE_BYTES: usize = 64 << 20;
 /// A whole puzzle may cost as much as this many of its questions.
-const QUESTIONS: u64 = 10;
+const QUERIES: u64 = 10;
 
 /// Why a puzzle is not sound. `ply` counts the moves of the solution from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,18 +58,18 @@ pub(crate) enum Flaw {
         ply: usize,
     },
     /// The length depends on which interpositions count as futile.
-    ReadingsDiffer(Option<Dispute>),
+    DisputedLength(Option<Dispute>),
     LeftInHand(Hand),
     SecondSolution {
         ply: usize,
         check: Move,
     },
-    Unknown(Question),
+    Unknown(Query),
 }
 
 /// What the budget was too small to answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
+pub(crate) enum Query {
     Length,
     Rival {
         ply: usize,
@@ -103,7 +103,7 @@ impl Examiner {
         Examiner {
             search: Search::new(TABLE_BYTES),
             nodes,
-            limits: Limits::none().nodes(nodes.saturating_mul(QUESTIONS)),
+            limits: Limits::none().nodes(nodes.saturating_mul(QUERIES)),
         }
     }
 
@@ -124,7 +124,7 @@ impl Examiner {
         self.search
             .begin(problem.position(), problem.rules().into(), &self.limits);
         if self.fill(problem.position(), &mut report).is_err() {
-            report.flaws.push(Flaw::Unknown(Question::Rest));
+            report.flaws.push(Flaw::Unknown(Query::Rest));
         }
         report
     }
@@ -140,7 +140,7 @@ impl Examiner {
         (self.search).begin(start, problem.rules().into(), &self.limits);
         for Turn { ply, .. } in line.turns().rev() {
             let escape = |search: &mut Search| escape(search, &line, ply);
-            if let Some(Some(flaw)) = self.ask(Question::Length, &mut flaws, escape).ok()? {
+            if let Some(Some(flaw)) = self.ask(Query::Length, &mut flaws, escape).ok()? {
                 return Some(flaw);
             }
         }
@@ -154,7 +154,7 @@ impl Examiner {
             idle,
         } = report;
         if solution.is_empty() {
-            match self.ask(Question::Length, flaws, |search| solve(search, start))? {
+            match self.ask(Query::Length, flaws, |search| solve(search, start))? {
                 Some(Some(found)) => *solution = found,
                 Some(None) => flaws.push(Flaw::NoMate),
                 None => {}
@@ -167,7 +167,7 @@ impl Examiner {
             flaws.push(misplayed(start, solution));
             return Ok(());
         };
-        let wrong_length = self.ask(Question::Length, flaws, |search| {
+        let wrong_length = self.ask(Query::Length, flaws, |search| {
             let Some(flaw) = length_flaw(search, &line)? else {
                 return Ok(None);
             };
@@ -182,14 +182,14 @@ impl Examiner {
         if !flaws.is_empty() {
             return Ok(());
         }
-        let agree = self.ask(Question::Length, flaws, |search| {
-            readings_agree(search, &line)
+        let agree = self.ask(Query::Length, flaws, |search| {
+            futility_rules_agree(search, &line)
         })?;
         if agree == Some(false) {
             let found = self
                 .search
                 .within(self.nodes, |search| Dispute::in_line(search, &line));
-            flaws.push(Flaw::ReadingsDiffer(found.ok().flatten().flatten()));
+            flaws.push(Flaw::DisputedLength(found.ok().flatten().flatten()));
         }
         if !line.left_over().is_empty() {
             flaws.push(Flaw::LeftInHand(line.left_over()));
@@ -214,7 +214,7 @@ impl Examiner {
                     continue;
                 }
                 let mates = |search: &mut Search| is_rival(search, line, turn, check);
-                if self.ask(Question::Rival { ply, check }, flaws, mates)? == Some(true) {
+                if self.ask(Query::Rival { ply, check }, flaws, mates)? == Some(true) {
                     flaws.push(Flaw::SecondSolution { ply, check });
                     named.push(check);
                 }
@@ -226,13 +226,13 @@ impl Examiner {
     /// The answer, or else the question is noted as unknown.
     fn ask<T>(
         &mut self,
-        question: Question,
+        query: Query,
         flaws: &mut Vec<Flaw>,
         work: impl FnOnce(&mut Search) -> Result<T, Stopped>,
     ) -> Result<Option<T>, Stopped> {
         let answer = self.search.within(self.nodes, work)?;
         if answer.is_none() {
-            flaws.push(Flaw::Unknown(question));
+            flaws.push(Flaw::Unknown(query));
         }
         Ok(answer)
     }
@@ -321,7 +321,7 @@ fn escape(search: &mut Search, line: &Line, ply: usize) -> Result<Option<Flaw>, 
 }
 
 /// Under game rules nothing is futile, so there is nothing to disagree about.
-pub(super) fn readings_agree(search: &mut Search, line: &Line) -> Result<bool, Stopped> {
+pub(super) fn futility_rules_agree(search: &mut Search, line: &Line) -> Result<bool, Stopped> {
     if search.futility() == FutilityRule::Strict {
         return Ok(true);
     }
@@ -368,7 +368,7 @@ pub(super) fn is_flawless(search: &mut Search, line: &Line) -> Result<bool, Stop
             }
         }
     }
-    readings_agree(search, line)
+    futility_rules_agree(search, line)
 }
 
 /// The same solution without the piece on `square`, if that piece is idle.

@@ -1,6 +1,6 @@
 //! The point of a mating line's first move, without its piece or its square.
 
-use super::{Cover, Net};
+use super::{Cover, KingCover};
 use crate::shogi::{Bitboard, Kind, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Idea {
             return Idea::DiscoveredCheck;
         }
         let Some(reply) = rest.first() else {
-            let exits = Net::around(position, defender).with(Cover::Free);
+            let exits = KingCover::around(position, defender).with(Cover::Free);
             return Idea::Close { exits };
         };
         let by_king = reply.origin() == checked.king(defender);

@@ -140,15 +140,15 @@ fn confirm(before: &Position, check: Move, reply: Move) -> Failure {
     failure
 }
 
-fn confirm_net(position: &Position, defender: Color) -> Net {
+fn confirm_net(position: &Position, defender: Color) -> KingCover {
     println!("{position}");
-    let (net, king) = (
-        Net::around(position, defender),
+    let (king_cover, king) = (
+        KingCover::around(position, defender),
         position.king(defender).unwrap(),
     );
     let around = Square::all().filter(|square| square.distance(king) == 1);
-    assert!(around.eq(net.squares.iter().map(|&(square, _)| square)));
-    for &(square, cover) in &net.squares {
+    assert!(around.eq(king_cover.squares.iter().map(|&(square, _)| square)));
+    for &(square, cover) in &king_cover.squares {
         assert_eq!(cover == Cover::Own, position.side(defender).has(square));
         match cover {
             Cover::By(by) => assert!(hitters(position, !defender, square).contains(&by)),
@@ -161,18 +161,18 @@ fn confirm_net(position: &Position, defender: Color) -> Net {
     let mut others = legal.iter().filter(|mv| mv.origin() != Some(king));
     let blocks: Bitboard = others.clone().map(|mv| mv.to()).collect();
     let blocks = blocks.without(position.occupied());
-    for &seeming in &net.seeming {
-        match seeming {
-            Seeming::DoubleCheck => assert!(checkers.len() > 1 && others.next().is_none()),
-            Seeming::Pinned { piece, to, by } => {
+    for &false_defences in &king_cover.false_defences {
+        match false_defences {
+            FalseDefence::DoubleCheck => assert!(checkers.len() > 1 && others.next().is_none()),
+            FalseDefence::Pinned { piece, to, by } => {
                 assert!(position.attacks_from(piece).has(to) && !checkers.contains(&by));
                 assert!(is_pinned(position, piece, defender) && hits(position, by, piece));
             }
-            Seeming::Blocks(squares) => assert_eq!(squares, blocks),
-            Seeming::NoBlock => assert!(blocks.is_empty() && checkers[0].distance(king) > 1),
+            FalseDefence::Blocks(squares) => assert_eq!(squares, blocks),
+            FalseDefence::NoBlock => assert!(blocks.is_empty() && checkers[0].distance(king) > 1),
         }
     }
-    net
+    king_cover
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn the_facts_hold_for_any_defence_to_any_check() {
         confirm_net(&start, Color::White);
         for check in start.checks() {
             let checked = start.after(check);
-            seen += &format!("{:?}", confirm_net(&checked, Color::White).seeming);
+            seen += &format!("{:?}", confirm_net(&checked, Color::White).false_defences);
             for reply in checked.legal_moves() {
                 seen += &format!("{:?}", confirm(&start, check, reply));
             }

@@ -183,16 +183,16 @@ fn with_no_length_known_a_detour_is_still_slower_and_the_only_way_on_track() {
             continue;
         };
         for check in before.checks() {
-            let case = Case {
+            let played = PlayedCheck {
                 before: &before,
                 check,
                 after: before.after(check),
                 preferred: None,
             };
-            if search.within(500, |search| search.has_mate(&case.after)) == Ok(Some(true))
+            if search.within(500, |search| search.has_mate(&played.after)) == Ok(Some(true))
                 && let Ok(Some(Some(verdict))) =
-                    search.within(2000, |search| case.without_lengths(search, check))
-                && let Ok(is_best) = search.is_lost(&case.after, shortest - 1)
+                    search.within(2000, |search| played.without_lengths(search, check))
+                && let Ok(is_best) = search.is_lost(&played.after, shortest - 1)
             {
                 assert_eq!(
                     verdict.id(),

@@ -8,7 +8,7 @@ use crate::solver::{Problem, Rules};
 use crate::trainer::attempt::Judged;
 use crate::trainer::hints::{Hint, Hints};
 use crate::tsume::Verdict;
-use crate::tsume::explain::{Cover, Failure, Net};
+use crate::tsume::explain::{Cover, Failure, KingCover};
 use crate::ui::text::Wording;
 use crate::ui::text::board::{DEFENDERS_HAND, YOUR_HAND};
 use crate::ui::{Marks, Paint, Panel, Scene, Tone};
@@ -61,7 +61,7 @@ pub(super) fn mark_verdict(marks: &mut Marks, judged: &Judged) {
 
 /// Each square next to the king gets the letter of the piece that covers it, or a ring if it is free.
 pub(super) fn mark_cover(marks: &mut Marks, position: &Position, defender: Color) {
-    for (square, cover) in Net::around(position, defender).squares {
+    for (square, cover) in KingCover::around(position, defender).squares {
         match cover {
             Cover::By(piece) => {
                 let letter = position

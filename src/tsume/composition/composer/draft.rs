@@ -3,12 +3,12 @@
 use rand::rngs::ChaCha8Rng;
 
 use super::mending::{hidden_flaw, mended, plain_flaw};
-use super::taste::Taste;
+use super::objective::Objective;
 use crate::shogi::Position;
 use crate::solver::{FutilityRule, Limits, Search, Stopped};
-use crate::tsume::composition::beauty::temptation;
+use crate::tsume::composition::beauty::marks_for_tries;
 use crate::tsume::composition::line::Line;
-use crate::tsume::composition::soundness::{readings_agree, stripped};
+use crate::tsume::composition::soundness::{futility_rules_agree, stripped};
 
 /// The nodes, for each ply, to find a mate and to examine one.
 const NODES_TO_SOLVE: u64 = 40;
@@ -29,7 +29,7 @@ pub(super) struct Draft {
 
 #[derive(Clone, Copy)]
 pub(super) struct Score {
-    /// By the attempt's taste.
+    /// By the attempt's objective.
     pub(super) marks: i32,
     /// For tempting wrong checks, which count only once the first move is final.
     tempts: i32,
@@ -47,7 +47,7 @@ impl Score {
 pub(super) struct Drafter<'a> {
     pub(super) search: &'a mut Search,
     pub(super) rng: ChaCha8Rng,
-    pub(super) taste: Taste,
+    pub(super) objective: Objective,
 }
 
 impl Drafter<'_> {
@@ -81,9 +81,9 @@ impl Drafter<'_> {
             line = lighter;
         }
         self.go_on(line.start(), nodes_to_examine(&line));
-        let marks = self.taste.score(self.search, &line).ok()?;
-        let tempts = match line.plies() == self.taste.plies {
-            true => temptation(self.search, &line).ok()?,
+        let marks = self.objective.score(self.search, &line).ok()?;
+        let tempts = match line.plies() == self.objective.plies {
+            true => marks_for_tries(self.search, &line).ok()?,
             false => 0,
         };
         let score = Score { marks, tempts };
@@ -93,19 +93,19 @@ impl Drafter<'_> {
     /// Adds pieces until the line meets rules 1 to 3. The cheap tests come first.
     fn mend(&mut self, mut line: Line, floor: i32) -> Result<Option<Line>, Stopped> {
         for _ in 0..=MOST_MENDS {
-            if self.taste.hope(&line) + MENDING_GAIN <= floor {
+            if self.objective.upper_bound(&line) + MENDING_GAIN <= floor {
                 break;
             }
             self.begin(line.start(), nodes_to_examine(&line));
             let mut flaw = plain_flaw(self.search, &line)?;
             if flaw.is_none() {
-                if self.taste.score(self.search, &line)? <= floor {
+                if self.objective.score(self.search, &line)? <= floor {
                     break;
                 }
                 flaw = hidden_flaw(self.search, &line, NODES_TO_REFUTE)?;
             }
             let Some(flaw) = flaw else {
-                return Ok(readings_agree(self.search, &line)?.then_some(line));
+                return Ok(futility_rules_agree(self.search, &line)?.then_some(line));
             };
             match mended(&line, flaw, &mut self.rng) {
                 Some(next) => line = next,

@@ -7,8 +7,8 @@ use crate::solver::tests::oracle::Oracle;
 use crate::solver::{FutilityRule, Problem, Rules};
 use crate::tsume::composition::Examiner;
 
-fn brief(plies: u16, count: usize) -> Brief {
-    Brief {
+fn request(plies: u16, count: usize) -> Request {
+    Request {
         plies,
         count,
         seed: 7,
@@ -17,54 +17,58 @@ fn brief(plies: u16, count: usize) -> Brief {
     }
 }
 
-fn pack(brief: Brief, threads: usize) -> Vec<Composition> {
-    compose(&brief, Variety::default(), threads, |_| ())
+fn pack(request: Request, threads: usize) -> Vec<Composition> {
+    compose(&request, Variety::default(), threads, |_| ())
 }
 
 #[test]
 fn a_seed_gives_the_same_sound_pack_on_any_number_of_threads() {
-    let works = pack(brief(3, 3), 1);
+    let works = pack(request(3, 3), 1);
     assert_eq!(works.len(), 3);
-    assert_eq!(works, pack(brief(3, 3), 3));
-    assert!(works.is_sorted_by_key(|work| work.study.rating));
-    for Composition { position, study } in works {
+    assert_eq!(works, pack(request(3, 3), 3));
+    assert!(works.is_sorted_by_key(|work| work.annotation.rating));
+    for Composition {
+        position,
+        annotation,
+    } in works
+    {
         assert_eq!(
             Oracle::new(FutilityRule::Wide).length(&position, 3),
             Some(3)
         );
         let problem = Problem::literal(position, Rules::Tsume).unwrap();
-        let report = Examiner::new(Examiner::NODES).examine(&problem, &study.solution);
+        let report = Examiner::new(Examiner::NODES).examine(&problem, &annotation.solution);
         assert_eq!((&*report.flaws, &*report.idle), (&[][..], &[][..]));
     }
 }
 
 #[test]
 fn another_seed_gives_other_puzzles() {
-    let usual = brief(1, 4);
-    assert_ne!(pack(usual, 1), pack(Brief { seed: 8, ..usual }, 1));
+    let usual = request(1, 4);
+    assert_ne!(pack(usual, 1), pack(Request { seed: 8, ..usual }, 1));
 }
 
 #[test]
 fn a_theme_and_a_rating_are_kept_to() {
-    let wanted = Brief {
+    let wanted = Request {
         theme: Some(Theme::KnightMate),
         max_rating: Some(520),
-        ..brief(1, 4)
+        ..request(1, 4)
     };
     let works = pack(wanted, 1);
     assert_eq!(works.len(), 4);
-    for Composition { study, .. } in works {
-        assert!(study.themes.contains(&Theme::KnightMate) && study.rating <= 520);
+    for Composition { annotation, .. } in works {
+        assert!(annotation.themes.contains(&Theme::KnightMate) && annotation.rating <= 520);
     }
 }
 
 #[test]
 fn known_puzzles_do_not_come_again_even_mirrored() {
-    let (known, mut variety) = (pack(brief(1, 4), 1), Variety::default());
+    let (known, mut variety) = (pack(request(1, 4), 1), Variety::default());
     for work in &known {
         variety.add(&work.position.setup().mirrored().validate().unwrap(), &[]);
     }
-    let others = compose(&brief(1, 4), variety, 1, |_| ());
+    let others = compose(&request(1, 4), variety, 1, |_| ());
     assert_eq!(others.len(), 4);
     assert!(others.iter().all(|work| !known.contains(work)));
 }

@@ -1,4 +1,4 @@
-//! Finding the block on which the two readings of futility disagree.
+//! Finding the block on which the two futility rules disagree.
 
 use super::outlasting_defences;
 use crate::shogi::{Kind, Move, Position, Square};
@@ -9,7 +9,7 @@ use crate::tsume::composition::line::Line;
 /// `ply` is that of a check in the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Dispute {
-    /// Only under the wide reading does `capture` make this answer to the check futile.
+    /// Only under the wide rule does `capture` make this answer to the check futile.
     Block {
         ply: usize,
         block: Move,
@@ -22,7 +22,7 @@ pub(crate) enum Dispute {
         blocker: Kind,
         square: Square,
     },
-    /// Under the narrow reading `check` mates sooner: more defences are real, and beside them this block gains nothing.
+    /// Under the narrow rule `check` mates sooner: more defences are real, and beside them this block gains nothing.
     Shorter {
         check: Move,
         length: u16,
@@ -31,7 +31,7 @@ pub(crate) enum Dispute {
     },
 }
 
-/// A block that one reading sets aside, and the other does not.
+/// A block that one rule sets aside, and the other does not.
 struct Found {
     /// The defence that leads to it, unless it answers the check at once.
     variation: Option<Move>,
@@ -41,7 +41,7 @@ struct Found {
 }
 
 impl Dispute {
-    /// In a line that has the right length under the wide reading.
+    /// In a line that has the right length under the wide rule.
     pub(super) fn in_line(search: &mut Search, line: &Line) -> Result<Option<Dispute>, Stopped> {
         let start = line.start();
         let narrow = search.with_futility(Narrow, |it| it.shortest_within(start, line.plies()))?;
@@ -86,7 +86,7 @@ impl Dispute {
     }
 }
 
-/// Follows the defences that last at most `plies` under the first reading, and longer under the second.
+/// Follows the defences that last at most `plies` under the first rule, and longer under the second.
 fn find(
     search: &mut Search,
     mut checked: Position,

@@ -87,7 +87,7 @@ fn a_length_that_rests_on_the_reading_of_futility_is_disputed() {
     let report = Examiner::new(Examiner::NODES).examine(&problem, &[]);
     assert!(matches!(
         report.flaws[0],
-        Flaw::ReadingsDiffer(Some(Dispute::Block { ply: 0, .. }))
+        Flaw::DisputedLength(Some(Dispute::Block { ply: 0, .. }))
     ));
 }
 
@@ -96,7 +96,7 @@ fn the_block_in_dispute_is_named() {
     let (block, capture) = ("P*3b".parse().unwrap(), "4a3b".parse().unwrap());
     assert_eq!(
         flaws("5+B3/7ks/9/9/4+RN3/9/9/9/9 b G", "5e5b 2b1a G*2b"),
-        [Flaw::ReadingsDiffer(Some(Dispute::Block {
+        [Flaw::DisputedLength(Some(Dispute::Block {
             ply: 0,
             block,
             capture
@@ -104,7 +104,7 @@ fn the_block_in_dispute_is_named() {
     );
     assert!(matches!(
         flaws("4p2s1/8k/9/7B1/6+RN1/9/9/9/9 b G", "")[0],
-        Flaw::ReadingsDiffer(Some(Dispute::Shorter { length: 5, .. }))
+        Flaw::DisputedLength(Some(Dispute::Shorter { length: 5, .. }))
     ));
 }
 
@@ -197,9 +197,10 @@ fn every_short_rival_that_a_plain_search_finds_is_reported() {
         );
         for other in turn.other_checks() {
             let is_named = flaws.iter().any(|&flaw| match flaw {
-                Flaw::SecondSolution { check, .. }
-                | Flaw::Unknown(Question::Rival { check, .. }) => turn.same_idea(check, other),
-                _ => flaw == Flaw::Unknown(Question::Rest),
+                Flaw::SecondSolution { check, .. } | Flaw::Unknown(Query::Rival { check, .. }) => {
+                    turn.same_idea(check, other)
+                }
+                _ => flaw == Flaw::Unknown(Query::Rest),
             });
             if oracle.lasts(&start.after(other), 2).is_some() {
                 assert!(is_named, "{start} {other}");

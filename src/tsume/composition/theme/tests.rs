@@ -1,11 +1,11 @@
 use super::Theme;
 use crate::solver::{Limits, Problem};
-use crate::tsume::composition::{Study, study};
+use crate::tsume::composition::{Annotation, annotate};
 
-fn studied(sfen: &str, solution: &str) -> Study {
+fn studied(sfen: &str, solution: &str) -> Annotation {
     let problem = Problem::new(sfen.parse().unwrap(), None).unwrap();
     let moves = solution.split_whitespace().map(|mv| mv.parse().unwrap());
-    study(&problem, &moves.collect::<Vec<_>>(), &Limits::none()).unwrap()
+    annotate(&problem, &moves.collect::<Vec<_>>(), &Limits::none()).unwrap()
 }
 
 /// A position, its solution, and all its themes.
@@ -98,7 +98,7 @@ fn an_unsound_puzzle_without_a_usable_solution_is_solved_and_rated() {
         assert_eq!(studied(spare_silver, known).solution.len(), 3);
     }
     let hopeless = Problem::new("4k4/9/9/9/9/9/9/9/9 b G".parse().unwrap(), None).unwrap();
-    assert_eq!(study(&hopeless, &[], &Limits::none()), None);
+    assert_eq!(annotate(&hopeless, &[], &Limits::none()), None);
 }
 
 #[test]

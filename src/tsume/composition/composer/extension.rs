@@ -7,27 +7,27 @@ use crate::solver::{Search, Stopped};
 use crate::tsume::composition::Flaw;
 use crate::tsume::composition::line::Line;
 
-/// Each hole takes a piece to stop.
-const MOST_HOLES: i32 = 2;
+/// Each escape takes a piece to stop.
+const MOST_ESCAPES: i32 = 2;
 /// The nodes for one question, for each ply of the puzzle.
 const NODES: u64 = 40;
 
 /// A line two plies longer than the one that it ends in.
-pub(super) struct Past {
+pub(super) struct Extension {
     pub(super) line: Line,
     /// The king's other ways out of the new check.
-    pub(super) holes: i32,
+    pub(super) escapes: i32,
     /// A check that mates sooner.
     pub(super) shortcut: Option<Move>,
 }
 
 /// Those in which one of `defenders` answers the new check.
-pub(super) fn pasts(search: &mut Search, line: &Line, defenders: Bitboard) -> Vec<Past> {
+pub(super) fn extensions(search: &mut Search, line: &Line, defenders: Bitboard) -> Vec<Extension> {
     let (plies, mut found) = (line.plies(), Vec::new());
     let nodes = NODES * u64::from(plies);
     for (checked, defence) in undo_defences(line.start(), defenders) {
-        let counted = search.within(nodes, |search| holes(search, &checked, defence, plies));
-        let Ok(Some(Some(holes))) = counted else {
+        let counted = search.within(nodes, |search| escapes(search, &checked, defence, plies));
+        let Ok(Some(Some(escapes))) = counted else {
             continue;
         };
         let king = checked.king(Color::White);
@@ -39,9 +39,9 @@ pub(super) fn pasts(search: &mut Search, line: &Line, defenders: Bitboard) -> Ve
                 && (shortcut.is_none() || is_taken)
                 && let Some(line) = Line::new(&start, &[&[check, defence], line.moves()].concat())
             {
-                found.push(Past {
+                found.push(Extension {
                     line,
-                    holes,
+                    escapes,
                     shortcut,
                 });
             }
@@ -51,7 +51,7 @@ pub(super) fn pasts(search: &mut Search, line: &Line, defenders: Bitboard) -> Ve
 }
 
 /// How many flights are not mated in `plies`. `None` if too many, or if a capture holds.
-fn holes(
+fn escapes(
     search: &mut Search,
     checked: &Position,
     defence: Move,
@@ -60,38 +60,42 @@ fn holes(
     let mut others = Vec::new();
     checked.each_board_evasion(|other| others.push(other));
     others.retain(|&other| other != defence && !checked.check_gap().has(other.to()));
-    let mut holes = 0;
+    let mut escapes = 0;
     for other in others {
         if search.mating_check(&checked.after(other), plies)?.is_none() {
-            holes += 1;
+            escapes += 1;
             let is_flight = other.origin() == checked.king(Color::White);
-            if holes > MOST_HOLES || !is_flight {
+            if escapes > MOST_ESCAPES || !is_flight {
                 return Ok(None);
             }
         }
     }
-    Ok(Some(holes))
+    Ok(Some(escapes))
 }
 
-/// The ways to stop a past's shortcut with a second guard, as far as a shallow search can tell.
-pub(super) fn focal_versions(search: &mut Search, past: &Past, nodes: u64) -> Vec<Past> {
-    let lines = past
+/// The ways to stop an extension's shortcut with a second guard, as far as a shallow search can tell.
+pub(super) fn focal_versions(
+    search: &mut Search,
+    extension: &Extension,
+    nodes: u64,
+) -> Vec<Extension> {
+    let lines = extension
         .shortcut
         .into_iter()
-        .flat_map(|check| refocused(&past.line, check));
+        .flat_map(|check| refocused(&extension.line, check));
     let near_enough = |line: Line| {
         let flaw = search
             .within(nodes, |search| plain_flaw(search, &line))
             .ok()??;
-        let holes = match flaw {
+        let escapes = match flaw {
             None => 0,
             Some(Flaw::SecondSolution { .. }) => 1,
             Some(Flaw::LongerDefence { defence, .. }) if defence.to() != line.moves()[0].to() => 2,
             Some(_) => return None,
         };
-        Some(Past {
+        Some(Extension {
             line,
-            holes,
+            escapes,
             shortcut: None,
         })
     };

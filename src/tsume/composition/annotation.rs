@@ -13,7 +13,7 @@ const NODES_FOR_SHORTEST: u64 = 2_000_000;
 const NODES_FOR_THEME: u64 = 300_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Study {
+pub(crate) struct Annotation {
     pub(crate) solution: Vec<Move>,
     /// In the order of [`Theme::ALL`].
     pub(crate) themes: Vec<Theme>,
@@ -23,7 +23,7 @@ pub(crate) struct Study {
 
 /// Gives a problem its themes and rating. The solver supplies the solution unless `known`, which may
 /// be empty, is a run of checks that traps the king. `None` if no mate is found within the limits.
-pub(crate) fn study(problem: &Problem, known: &[Move], limits: &Limits) -> Option<Study> {
+pub(crate) fn annotate(problem: &Problem, known: &[Move], limits: &Limits) -> Option<Annotation> {
     let (start, mut search) = (problem.position(), Search::new(TABLE_BYTES));
     search.begin(start, problem.rules().into(), limits);
     let line = match Line::new(start, known) {
@@ -33,18 +33,18 @@ pub(crate) fn study(problem: &Problem, known: &[Move], limits: &Limits) -> Optio
             Line::new(start, &moves)?
         }
     };
-    Some(Study::of(&mut search, &line))
+    Some(Annotation::of(&mut search, &line))
 }
 
-impl Study {
-    pub(super) fn of(search: &mut Search, line: &Line) -> Study {
+impl Annotation {
+    pub(super) fn of(search: &mut Search, line: &Line) -> Annotation {
         let themes: Vec<Theme> = Theme::ALL
             .into_iter()
             .filter(|theme| {
                 search.within(NODES_FOR_THEME, |search| theme.is_in(search, line)) == Ok(Some(true))
             })
             .collect();
-        Study {
+        Annotation {
             solution: line.moves().to_vec(),
             rating: rating(line, &themes),
             themes,

@@ -16,7 +16,7 @@ pub(crate) enum Cover {
 
 /// A way to meet the check, other than by moving the king, that does not work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Seeming {
+pub(crate) enum FalseDefence {
     /// No capture or block stops both checks.
     DoubleCheck,
     /// The piece could take the checker or block on `to`, but that would expose its king to `by`.
@@ -32,16 +32,16 @@ pub(crate) enum Seeming {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Net {
+pub(crate) struct KingCover {
     /// Every square next to the king.
     pub(crate) squares: Vec<(Square, Cover)>,
     /// Empty unless the king is in check.
-    pub(crate) seeming: Vec<Seeming>,
+    pub(crate) false_defences: Vec<FalseDefence>,
 }
 
-impl Net {
+impl KingCover {
     /// Either player may be to move.
-    pub(crate) fn around(position: &Position, defender: Color) -> Net {
+    pub(crate) fn around(position: &Position, defender: Color) -> KingCover {
         let checkers = match position.turn() == defender {
             true => position.checkers(),
             false => Bitboard::EMPTY,
@@ -55,12 +55,12 @@ impl Net {
             }
         };
         let around = position.king(defender).into_iter().flat_map(neighbours);
-        Net {
+        KingCover {
             squares: around.map(cover).collect(),
-            seeming: match checkers.len() {
+            false_defences: match checkers.len() {
                 0 => Vec::new(),
-                1 => seeming(position),
-                _ => vec![Seeming::DoubleCheck],
+                1 => false_defences(position),
+                _ => vec![FalseDefence::DoubleCheck],
             },
         }
     }
@@ -80,7 +80,7 @@ impl Net {
     }
 }
 
-fn seeming(checked: &Position) -> Vec<Seeming> {
+fn false_defences(checked: &Position) -> Vec<FalseDefence> {
     let (defender, gap) = (checked.turn(), checked.check_gap());
     let pinned = |piece: Square| {
         let targets = checked.attacks_from(piece) & (checked.checkers() | gap);
@@ -89,7 +89,7 @@ fn seeming(checked: &Position) -> Vec<Seeming> {
             let from = piece;
             match checked.play(Move::Board { from, to, promote }) {
                 Err(Illegal::KingInCheck { checker: by }) => {
-                    Some(Seeming::Pinned { piece, to, by })
+                    Some(FalseDefence::Pinned { piece, to, by })
                 }
                 _ => None,
             }
@@ -103,9 +103,9 @@ fn seeming(checked: &Position) -> Vec<Seeming> {
     let blocks = checked.legal_moves().into_iter().map(Move::to);
     let blocks = blocks.collect::<Bitboard>() & gap;
     if !blocks.is_empty() {
-        found.push(Seeming::Blocks(blocks));
+        found.push(FalseDefence::Blocks(blocks));
     } else if !gap.is_empty() {
-        found.push(Seeming::NoBlock);
+        found.push(FalseDefence::NoBlock);
     }
     found
 }

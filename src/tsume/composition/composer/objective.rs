@@ -1,10 +1,10 @@
-//! What one attempt likes. With one taste for all, every attempt would climb to the same few puzzles.
+//! What one attempt maximises. With one objective for all, every attempt would climb to the same few puzzles.
 
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IteratorRandom;
 
-use super::Brief;
+use super::Request;
 use crate::shogi::{ByColor, Color, Kind};
 use crate::solver::{Search, Stopped};
 use crate::tsume::composition::Theme;
@@ -12,11 +12,11 @@ use crate::tsume::composition::beauty::form;
 use crate::tsume::composition::line::Line;
 use crate::tsume::composition::rating::rating;
 
-/// The marks for a theme that the attempt leans toward, and for one that the brief demands.
-const LEANING: i32 = 20;
-const DEMAND: i32 = 60;
+/// The marks for a theme that the attempt prefers, and for one that the request requires.
+const PREFERRED: i32 = 20;
+const REQUIRED: i32 = 60;
 
-pub(super) struct Taste {
+pub(super) struct Objective {
     pub(super) plies: u16,
     theme: Option<(Theme, i32)>,
     max_rating: Option<u32>,
@@ -30,18 +30,19 @@ pub(super) struct Taste {
     choice: i32,
 }
 
-impl Taste {
-    pub(super) fn new(brief: &Brief, rng: &mut ChaCha8Rng) -> Taste {
+impl Objective {
+    pub(super) fn new(request: &Request, rng: &mut ChaCha8Rng) -> Objective {
         let mut marks = |most: i32| Kind::ALL.map(|_| rng.random_range(-most..=most));
         let (pieces, finishers) = (ByColor([marks(3), marks(2)]), marks(6));
-        let possible = (Theme::ALL.into_iter()).filter(|theme| theme.fewest_plies() <= brief.plies);
-        Taste {
-            theme: match brief.theme {
-                Some(theme) => Some((theme, DEMAND)),
-                None => possible.choose(rng).map(|theme| (theme, LEANING)),
+        let possible =
+            (Theme::ALL.into_iter()).filter(|theme| theme.fewest_plies() <= request.plies);
+        Objective {
+            theme: match request.theme {
+                Some(theme) => Some((theme, REQUIRED)),
+                None => possible.choose(rng).map(|theme| (theme, PREFERRED)),
             },
-            plies: brief.plies,
-            max_rating: brief.max_rating,
+            plies: request.plies,
+            max_rating: request.max_rating,
             pieces,
             finishers,
             guards: rng.random_range(1..=5),
@@ -50,7 +51,7 @@ impl Taste {
     }
 
     /// The score with the theme taken for granted, which needs no search.
-    pub(super) fn hope(&self, line: &Line) -> i32 {
+    pub(super) fn upper_bound(&self, line: &Line) -> i32 {
         self.plain_score(line) + self.theme.map_or(0, |(_, marks)| marks)
     }
 
@@ -58,8 +59,8 @@ impl Taste {
         Ok(match self.theme {
             Some((theme, marks)) if theme.is_in(search, line)? => self.plain_score(line) + marks,
             // Half the way there: an earlier position may be found in which this drop would mate.
-            Some((Theme::PawnDropMate, DEMAND)) if drops_pawn(line) => {
-                self.plain_score(line) + DEMAND / 2
+            Some((Theme::PawnDropMate, REQUIRED)) if drops_pawn(line) => {
+                self.plain_score(line) + REQUIRED / 2
             }
             _ => self.plain_score(line),
         })
@@ -68,14 +69,14 @@ impl Taste {
     fn plain_score(&self, line: &Line) -> i32 {
         let start = line.start();
         let pieces = start.occupied().filter_map(|square| start.piece_at(square));
-        let liking: i32 = pieces
+        let piece_marks: i32 = pieces
             .map(|piece| self.pieces[piece.color][piece.kind as usize])
             .sum();
         let finisher = line.last_turn().piece();
         let guards = (start.side(Color::White).len() - 1).min(self.guards);
         let excess = (self.max_rating).map_or(0, |most| rating(line, &[]).saturating_sub(most));
         form(line, self.plies)
-            + liking
+            + piece_marks
             + finisher.map_or(0, |kind| self.finishers[kind as usize])
             + 4 * guards as i32
             + self.choice * start.checks().len().min(8) as i32

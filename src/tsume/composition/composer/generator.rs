@@ -5,18 +5,18 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
 use super::draft::{Draft, Drafter, Score};
-use super::effort::Effort;
+use super::extension::{Extension, extensions, focal_versions};
 use super::mending::plain_flaw;
 use super::mutation::{guarded, mutated, scatter};
-use super::pasts::{Past, focal_versions, pasts};
-use super::taste::Taste;
-use super::{Brief, Composition};
+use super::objective::Objective;
+use super::tuning::Tuning;
+use super::{Composition, Request};
 use crate::shogi::{Color, Square};
 use crate::solver::Search;
-use crate::tsume::composition::beauty::{form, temptation};
+use crate::tsume::composition::beauty::{form, marks_for_tries};
 use crate::tsume::composition::line::Line;
 use crate::tsume::composition::soundness::{is_flawless, stripped};
-use crate::tsume::composition::{Examiner, Study, Theme};
+use crate::tsume::composition::{Annotation, Examiner, Theme};
 
 /// The nodes for examining the finished puzzle, all questions together. This is far below what
 /// `verify` gives to one, so that a change to the solver leaves the puzzle decided.
@@ -25,49 +25,61 @@ const FINAL_NODES: u64 = Examiner::NODES / 20;
 const NODES_FOR_VERDICT: u64 = 10_000;
 /// The random positions looked at for a mate in 1.
 const SCATTERS: u32 = 200;
-/// The promise below which a new start is better than any draft.
-const SPENT: i32 = -20;
-/// On one visit: the random changes made, and the pasts refined.
+/// The priority below which a new start is better than any draft.
+const LEAST_PRIORITY: i32 = -20;
+/// On one visit: the random changes made, and the extensions refined.
 const CHANGES: u32 = 25;
-const PASTS: usize = 12;
+const EXTENSIONS: usize = 12;
 /// The nodes, for each ply, to see whether an extra guard spoils a draft.
 const NODES_FOR_GUARD: u64 = 100;
-/// What a hole is reckoned to cost in marks.
-const HOLE: i32 = 8;
+/// What an escape is reckoned to cost in marks.
+const ESCAPE_COST: i32 = 8;
 
-struct Workshop<'a> {
-    brief: &'a Brief,
-    effort: Effort,
+struct Generator<'a> {
+    request: &'a Request,
+    tuning: Tuning,
     drafter: Drafter<'a>,
 }
 
-/// The result depends on the brief and the number alone.
-pub(super) fn attempt(brief: &Brief, number: u64, search: &mut Search) -> Option<Composition> {
-    let mut rng = ChaCha8Rng::seed_from_u64(brief.seed);
-    rng.set_stream(u64::from(brief.plies) << 48 | number);
-    let taste = Taste::new(brief, &mut rng);
-    let mut workshop = Workshop {
-        brief,
-        effort: Effort::of(brief),
-        drafter: Drafter { search, rng, taste },
+/// The result depends on the request and the number alone.
+pub(super) fn attempt(request: &Request, number: u64, search: &mut Search) -> Option<Composition> {
+    let mut rng = ChaCha8Rng::seed_from_u64(request.seed);
+    rng.set_stream(u64::from(request.plies) << 48 | number);
+    let objective = Objective::new(request, &mut rng);
+    let mut generator = Generator {
+        request,
+        tuning: Tuning::of(request),
+        drafter: Drafter {
+            search,
+            rng,
+            objective,
+        },
     };
-    let draft = workshop.grow()?;
-    let draft = workshop.climb(draft);
-    workshop.finish(&draft.line)
+    let draft = generator.grow()?;
+    let draft = generator.hill_climb(draft);
+    generator.finish(&draft.line)
 }
 
-impl Workshop<'_> {
+impl Generator<'_> {
     /// Works on the most promising draft so far, again and again, until one is long and good enough.
-    /// A draft that leads nowhere wears out, and the work goes back to a shorter one.
+    /// A draft that leads nowhere loses priority, and the work goes back to a shorter one.
     fn grow(&mut self) -> Option<Draft> {
-        let (plies, Effort { haste, wear, .. }) = (self.brief.plies, self.effort);
-        let promise = |(draft, visits): &(Draft, i32)| {
-            draft.score.marks + haste * i32::from(draft.line.plies()) - wear * visits
+        let (
+            plies,
+            Tuning {
+                length_bonus,
+                visit_penalty,
+                ..
+            },
+        ) = (self.request.plies, self.tuning);
+        let priority = |(draft, visits): &(Draft, i32)| {
+            draft.score.marks + length_bonus * i32::from(draft.line.plies())
+                - visit_penalty * visits
         };
         let (mut drafts, mut best) = (Vec::new(), None::<Draft>);
-        for _ in 0..self.effort.visits * plies {
-            let chosen = drafts.iter_mut().max_by_key(|entry| promise(entry));
-            let found = match chosen.filter(|entry| promise(entry) > SPENT) {
+        for _ in 0..self.tuning.visits * plies {
+            let chosen = drafts.iter_mut().max_by_key(|entry| priority(entry));
+            let found = match chosen.filter(|entry| priority(entry) > LEAST_PRIORITY) {
                 Some((draft, visits)) => {
                     *visits += 1;
                     self.develop(draft, *visits > 1)
@@ -85,7 +97,7 @@ impl Workshop<'_> {
                 }
             }
             let will_do =
-                |best: &Draft| plies == 1 || form(&best.line, plies) >= self.effort.ambition;
+                |best: &Draft| plies == 1 || form(&best.line, plies) >= self.tuning.target_form;
             if best.as_ref().is_some_and(will_do) {
                 break;
             }
@@ -109,7 +121,7 @@ impl Workshop<'_> {
     /// Longer drafts that this one leads to, each better than the last. The draft itself is changed
     /// on the way: if it is `stale`, even for the worse, so that this visit differs from the last.
     fn develop(&mut self, draft: &mut Draft, mut stale: bool) -> Vec<Draft> {
-        let low = Score::of(draft.score.marks - self.effort.setback);
+        let low = Score::of(draft.score.marks - self.tuning.tolerance);
         for _ in 0..CHANGES {
             let bar = if stale { low } else { draft.score };
             if let Some(line) = self.varied(&draft.line)
@@ -120,55 +132,61 @@ impl Workshop<'_> {
             }
         }
         let mut found = Vec::new();
-        for past in self.pasts(&draft.line).into_iter().take(PASTS) {
+        for extension in self.extensions(&draft.line).into_iter().take(EXTENSIONS) {
             // Mending is by chance, and is worth a second go.
-            for line in [past.line.clone(), past.line] {
+            for line in [extension.line.clone(), extension.line] {
                 found.extend(self.drafter.refine(line, score_of(found.last(), low)));
             }
         }
         found
     }
 
-    /// The line after each check and defence that could have come before it, the most hopeful first.
-    fn pasts(&mut self, line: &Line) -> Vec<Past> {
+    /// The line after each check and defence that could have come before it, the most promising first.
+    fn extensions(&mut self, line: &Line) -> Vec<Extension> {
         self.drafter.begin(line.start(), u64::MAX);
-        let Drafter { search, rng, taste } = &mut self.drafter;
-        let mut found = pasts(search, line, line.start().side(Color::White));
+        let Drafter {
+            search,
+            rng,
+            objective,
+        } = &mut self.drafter;
+        let mut found = extensions(search, line, line.start().side(Color::White));
         // A guard that the new first move draws away is idle in the shorter puzzle.
         let nodes = NODES_FOR_GUARD * u64::from(line.plies());
-        for _ in 0..self.effort.guards {
+        for _ in 0..self.tuning.guards {
             if let Some(start) = guarded(line.start(), rng)
                 && let Some(guarded) = Line::new(&start, line.moves())
                 && search.within(nodes, |search| plain_flaw(search, &guarded)) == Ok(Some(None))
             {
                 let guard = start.occupied() ^ line.start().occupied();
-                found.extend(pasts(search, &guarded, guard));
+                found.extend(extensions(search, &guarded, guard));
             }
         }
-        let (mut found, shortcut): (Vec<_>, Vec<_>) =
-            found.into_iter().partition(|past| past.shortcut.is_none());
-        if self.brief.theme == Some(Theme::FocalSacrifice) {
+        let (mut found, shortcut): (Vec<_>, Vec<_>) = found
+            .into_iter()
+            .partition(|extension| extension.shortcut.is_none());
+        if self.request.theme == Some(Theme::FocalSacrifice) {
             found.extend(
                 shortcut
                     .iter()
-                    .flat_map(|past| focal_versions(search, past, nodes)),
+                    .flat_map(|extension| focal_versions(search, extension, nodes)),
             );
         }
-        found.sort_by_cached_key(|past| {
-            // A demanded theme is too rare among the pasts to be taken on trust.
-            let score = (self.brief.theme).and_then(|_| {
+        found.sort_by_cached_key(|extension| {
+            // A demanded theme is too rare among the extensions to be taken on trust.
+            let score = (self.request.theme).and_then(|_| {
                 search
-                    .within(nodes, |search| taste.score(search, &past.line))
+                    .within(nodes, |search| objective.score(search, &extension.line))
                     .ok()?
             });
-            HOLE * past.holes - score.unwrap_or_else(|| taste.hope(&past.line))
+            ESCAPE_COST * extension.escapes
+                - score.unwrap_or_else(|| objective.upper_bound(&extension.line))
         });
         found
     }
 
     /// Keeps each random change that raises the score.
-    fn climb(&mut self, mut draft: Draft) -> Draft {
-        for _ in 0..self.effort.last_changes {
+    fn hill_climb(&mut self, mut draft: Draft) -> Draft {
+        for _ in 0..self.tuning.last_changes {
             if let Some(line) = self.varied(&draft.line) {
                 draft = self.drafter.refine(line, draft.score).unwrap_or(draft);
             }
@@ -195,7 +213,7 @@ impl Workshop<'_> {
             false => line.clone(),
         };
         self.drafter.begin(line.start(), FINAL_NODES);
-        let (search, start, brief) = (&mut *self.drafter.search, line.start(), self.brief);
+        let (search, start, request) = (&mut *self.drafter.search, line.start(), self.request);
         // Whichever check a learner tries, the last move's included, the verdict must come at once.
         for turn in line.turns() {
             for next in turn
@@ -213,18 +231,20 @@ impl Workshop<'_> {
         for square in start.occupied() {
             is_sound &= stripped(search, &line, square).ok()?.is_none();
         }
-        let beauty = form(&line, line.plies()) + temptation(search, &line).ok()?;
-        let study = Study::of(search, &line);
+        let beauty = form(&line, line.plies()) + marks_for_tries(search, &line).ok()?;
+        let annotation = Annotation::of(search, &line);
         // A theme is missing if the nodes ran out.
         search.tick().ok()?;
-        let is_wanted = beauty >= self.effort.least_beauty
-            && brief
+        let is_wanted = beauty >= self.tuning.least_beauty
+            && request
                 .theme
-                .is_none_or(|theme| study.themes.contains(&theme))
-            && brief.max_rating.is_none_or(|most| study.rating <= most);
+                .is_none_or(|theme| annotation.themes.contains(&theme))
+            && request
+                .max_rating
+                .is_none_or(|most| annotation.rating <= most);
         (is_sound && is_wanted).then(|| Composition {
             position: start.clone(),
-            study,
+            annotation,
         })
     }
 }
