@@ -201,16 +201,31 @@ impl Reader {
             let span = span.start + at..span.start + at + written.len();
             let mover: Option<Color> = written.chars().next().and_then(marked);
             let word = normalised(written.trim_start_matches(is_mark));
-            if ending_words::is_known(&word) {
+            if ending_words::could_be_one(&word) {
                 self.end_with(&word, &span);
                 continue;
             }
             self.builder.expect_move(mover, &span)?;
             let written = written.trim_end_matches(['、', '，', ',', '。']);
+            let (written, remark) = self.split_remark(written);
             self.play(written, "▲７六歩 or △同銀", &span)?;
+            if !remark.is_empty() {
+                self.take(Line::Unknown, remark, &span)?;
+            }
         }
         self.take_summary(summary, span);
         Ok(())
+    }
+
+    /// Parts `△３四歩 以下略` into the move and the words after it.
+    fn split_remark<'a>(&self, written: &'a str) -> (&'a str, &'a str) {
+        let Stop { position, previous } = self.builder.here();
+        let is_move =
+            |text| japanese::read(position, text, *previous) != Err(MoveError::Unreadable);
+        let split = written.rsplit_once(' ').filter(|&(mv, words)| {
+            !is_move(written) && is_move(mv) && ending_words::could_be_one(&normalised(words))
+        });
+        split.unwrap_or((written, ""))
     }
 
     fn play(

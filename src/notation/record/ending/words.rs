@@ -82,7 +82,9 @@ pub(in crate::notation) fn could_be_one(word: &str) -> bool {
     let has_square = word.contains(|c: char| c.is_ascii_digit()) && !word.contains(['点', '手']);
     let last = word.char_indices().last().map_or("", |(at, _)| &word[at..]);
     let ends_as_a_move = take_kind(last).is_some() || ["", "打", "成", "+"].contains(&last);
-    is_known(word) || !(looks_like_a_move(word) || has_square || ends_as_a_move)
+    let mut known = table(Color::Black, Color::Black).into_iter();
+    let begins_as_one = known.any(|(known, _)| word.starts_with(known));
+    !looks_like_a_move(word) && (begins_as_one || !(has_square || ends_as_a_move))
 }
 
 /// The winner, if a text names a player. `kind` is what its other words say.

@@ -47,6 +47,7 @@ fn a_word_outside_the_standard_is_understood_kept_and_noticed() {
         ("時間切れ", Ending::OutOfTime),
         ("打ち歩詰め", Ending::Foul(Black)),
         ("連続王手の千日手", Ending::PerpetualCheck(Black)),
+        ("反則負け 二歩", Ending::Foul(Black)),
         ("後手 投了", Ending::Won(Black)),
         ("24点法", Ending::Unknown),
         ("停電", Ending::Unknown),
@@ -114,7 +115,7 @@ fn a_foul_is_written_as_other_programs_read_it() {
 }
 
 #[test]
-fn a_server_may_tell_the_ending_in_its_own_way() {
+fn servers_and_people_tell_the_ending_in_their_own_ways() {
     for (text, meant) in [
         (format!("{CSA}#TIME_UP"), Ending::OutOfTime),
         (format!("{CSA}#JISHOGI"), Ending::Declared),
@@ -129,6 +130,9 @@ fn a_server_may_tell_the_ending_in_its_own_way() {
         ),
         (format!("{CSA}%POWER_CUT"), Ending::Unknown),
         (format!("{KIF}*時間切れにて終局"), Ending::OutOfTime),
+        (format!("{KIF}3 投了 0:03"), Ending::Resigned),
+        ("▲５六歩 △８四歩 投了".into(), Ending::Resigned),
+        ("▲５六歩 △８四歩 ▲停電".into(), Ending::Unknown),
         (format!("{KIF}投了"), Ending::Resigned),
         (
             "startpos moves 5g5f 8c8d rep_draw".into(),
@@ -168,6 +172,7 @@ fn a_damaged_move_is_never_taken_for_an_ending_or_a_remark() {
         "3７六歩(77)",
         "同　歩",
         "▲７六",
+        "▲７六歩 ３四歩",
         "3 パス\n4 ３四歩(33)",
     ] {
         refusal(&format!("{KIF}{damaged}"));

@@ -78,6 +78,7 @@ fn an_unknown_line_costs_no_move_wherever_it_stands() {
             );
         }
     }
+    assert_eq!(comments(&one("▲７六歩 △３四歩 以下略")), ["以下略"]);
     assert_eq!(usi(&one("▲７六歩\n解説：角道\n△３四歩").main), "7g7f 3c3d");
     assert_eq!(
         usi(&one("1 ７六歩(77)\n2 休憩\n2 ３四歩(33)").main),
