@@ -96,7 +96,7 @@ fn records(text: &str) {
             Ok(reading) => {
                 survives_every_format(&reading.record);
                 for notice in source.notices_of(&reading) {
-                    assert_harmless(&text::record::notice(&notice));
+                    assert_harmless(&text::record::notice(Wording::default(), &notice));
                 }
                 reading.illegal
             }

@@ -30,4 +30,4 @@ pub(crate) use argument::{Argument, on};
 pub(crate) use diagram::diagram;
 pub(crate) use message::{Language, say};
 pub(crate) use wording::Wording;
-pub(crate) use words::{ascii, count, list, padded, side};
+pub(crate) use words::{ascii, padded, side};

@@ -10,9 +10,9 @@
 ###
 ### A piece on the board brings its square along: $checker is the piece, and $checker-at the square.
 ###
-### PIECE, SIDE, THEME, HANDICAP, MONTH and WEEKDAY turn an id into a word. { PIECE($piece) } with gold is the
-### message piece-gold, and { PIECE($piece, form: "plural") } is its attribute .plural. A language
-### gives its nouns whatever forms it needs, and may select on one:
+### PIECE, SIDE, THEME, HANDICAP, MONTH and WEEKDAY turn an id into a word. { PIECE($piece) } with
+### gold is the message piece-gold, and { PIECE($piece, form: "plural") } is its attribute .plural.
+### A language gives its nouns whatever forms it needs, and may select on one:
 ###
 ###   { PIECE($piece, form: "gender") ->
 ###       [neuter] Ditt { PIECE($piece) } …
@@ -34,6 +34,8 @@ join-groups = { $first }; { $second }
 join-sentences = { $first } { $second }
 # A name as a heading, or as a line of a menu.
 as-heading = { CAPITAL($text) }
+# A remark as a sentence of its own.
+as-sentence = { CAPITAL($text) }.
 
 ## Items of lists
 

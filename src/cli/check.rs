@@ -42,7 +42,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         .collect();
     ensure!(
         moves.len() % 2 == 1,
-        "give an odd number of moves: the last must be the attacker's"
+        say!(context.wording(), "cli-even-moves")
     );
     context.each_puzzle(&args.position, args.rules, |puzzle| {
         check(&puzzle, &moves, context)
@@ -57,16 +57,18 @@ fn check(puzzle: &Puzzle, moves: &[&str], context: &Context) -> anyhow::Result<(
     if problem.defender_got_the_rest() {
         context.notice(say!(wording, "notices-defender-got-the-rest"));
     }
+    let unread =
+        |number: usize, why: String| anyhow!(say!(wording, "cli-unread-move", number, why));
     let mut position = problem.position().clone();
     let mut mv = wording
         .read(&position, moves[0], None)
-        .map_err(|why| anyhow!("move 1: {why}"))?;
+        .map_err(|why| unread(1, why))?;
     for (number, next) in (1..).zip(&moves[1..]) {
         position = position
             .play(mv)
             .map_err(|reason| context.illegal(number, &position, mv, reason))?;
         let read = wording.read(&position, next, Some(mv.to()));
-        mv = read.map_err(|why| anyhow!("move {}: {why}", number + 1))?;
+        mv = read.map_err(|why| unread(number + 1, why))?;
     }
     let limits = Limits::none().time(TIME.saturating_sub(started.elapsed()));
     let verdict = Judge::new(problem.rules()).judge(&position, mv, &limits);

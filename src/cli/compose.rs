@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
@@ -13,7 +13,7 @@ use crate::content::pack::{Pack, Puzzle};
 use crate::content::{Source, collection};
 use crate::solver::{Problem, Rules};
 use crate::text::composition::{pack_title, theme_explanation};
-use crate::text::count;
+use crate::text::{Wording, say};
 use crate::tsume::composition::{Composition, Request, Theme, Variety, compose};
 
 /// Beyond this, hardly an attempt succeeds.
@@ -57,23 +57,26 @@ fn length(text: &str) -> Result<u16, String> {
 }
 
 fn theme() -> impl TypedValueParser<Value = Theme> {
-    let described = |theme: Theme| PossibleValue::new(theme.id()).help(theme_explanation(theme));
+    let described = |theme: Theme| {
+        PossibleValue::new(theme.id()).help(theme_explanation(Wording::default(), theme))
+    };
     PossibleValuesParser::new(Theme::ALL.map(described))
         .try_map(|id| Theme::from_id(&id).ok_or("no such theme"))
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    let wording = context.wording();
     if let Some(theme) = args.theme
         && args.length < theme.fewest_plies()
     {
         let (id, plies) = (theme.id(), theme.fewest_plies());
-        bail!("the theme {id} needs a length of at least {plies}");
+        bail!(say!(wording, "cli-theme-too-short", id, plies));
     }
     let variety = known_puzzles(&args.unlike, context)?;
     let seed = args.seed.unwrap_or_else(|| {
-        let seed = rand::random::<u32>().into();
-        context.notice(format!("--seed {seed} composes this pack again"));
-        seed
+        let seed: u32 = rand::random();
+        context.notice(say!(wording, "cli-seed", seed));
+        seed.into()
     });
     let request = Request {
         plies: args.length,
@@ -83,24 +86,22 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         max_rating: args.max_rating,
     };
     if request.is_too_easy() {
-        bail!("no mate in {} is rated that low", request.plies);
+        bail!(say!(wording, "cli-too-easy", plies = request.plies));
     }
-    let bar = progress_bar("Composing", request.count);
+    let bar = progress_bar(say!(wording, "cli-composing"), request.count);
     let works = compose(&request, variety, args.threads.count(), |found| {
         bar.set_position(found as u64)
     });
     bar.finish_and_clear();
 
     let pack = Pack {
-        title: args.title.unwrap_or_else(|| pack_title(&request)),
+        title: args.title.unwrap_or_else(|| pack_title(wording, &request)),
         puzzles: works.into_iter().filter_map(puzzle).collect(),
     };
-    if pack.puzzles.is_empty() {
-        bail!("found no such puzzle; try another length, theme or rating");
-    }
     if pack.puzzles.len() < request.count {
-        let found = count(pack.puzzles.len(), "such puzzle");
-        context.notice(format!("found only {found}, and then no new ones"));
+        let too_few = say!(wording, "cli-composed-too-few", count = pack.puzzles.len());
+        ensure!(!pack.puzzles.is_empty(), too_few);
+        context.notice(too_few);
     }
     match context.json {
         true => print_json(&pack, context)?,

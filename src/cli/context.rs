@@ -41,17 +41,15 @@ impl Context {
             settings_faults,
         };
         for fault in &context.settings_faults {
-            context.notice(format!("{fault}; going on without it"));
+            let fault = fault.to_string();
+            context.notice(say!(context.wording(), "cli-setting-ignored", fault));
         }
         Ok(context)
     }
 
     /// Runs the trainer, starting on this screen.
     pub(super) fn open(&self, start: ui::Start) -> anyhow::Result<Status> {
-        ensure!(
-            !self.json,
-            "this command only opens a screen, and has no --json form"
-        );
+        ensure!(!self.json, say!(self.wording(), "cli-no-json"));
         if !self.has_terminal() {
             bail!(say!(self.wording(), "notices-no-terminal"));
         }
@@ -73,8 +71,8 @@ impl Context {
         mv: Move,
         reason: Illegal,
     ) -> anyhow::Error {
-        let why = self.wording().illegal(position, mv, reason);
-        anyhow!("move {number}, {mv}, is illegal ({}). {why}", reason.id())
+        let said = text::record::illegal_move(self.wording(), number, position, mv, reason);
+        anyhow!(said)
     }
 
     /// Scripts get English, whatever the learner reads.
@@ -100,7 +98,7 @@ impl Context {
 
     /// Says something that is not the answer, on standard error.
     pub(super) fn notice(&self, notice: impl Display) {
-        let notice = format!("note: {notice}");
+        let notice = say!(self.wording(), "cli-note", text = notice.to_string());
         to_standard_error(match self.settings.ascii {
             true => text::ascii(&notice),
             false => notice,
@@ -114,7 +112,7 @@ impl Context {
     }
 
     pub(super) fn tell_of_rules(&self, name: Option<&String>, notice: RulesNotice) {
-        let said = text::import::rules_notice(notice);
+        let said = text::import::rules_notice(self.wording(), notice);
         match name {
             Some(name) => self.notice(format!("{name}: {said}")),
             None => self.notice(said),
@@ -135,7 +133,7 @@ impl Context {
         })?;
         match (found.pop(), found.is_empty(), status) {
             (Some(position), true, Status::Done) => Ok(position),
-            _ => bail!("{argument} must hold exactly one good position"),
+            _ => bail!(say!(self.wording(), "cli-not-one-position", argument)),
         }
     }
 
@@ -182,7 +180,10 @@ impl Context {
                 position,
                 reason,
             } => self.illegal(number, &position, mv, reason),
-            PositionError::Incomplete => anyhow!("{error}, all within one pair of quotes"),
+            PositionError::Incomplete => {
+                let fault = error.to_string();
+                anyhow!(say!(self.wording(), "cli-needs-quotes", fault))
+            }
             other => other.into(),
         })
     }

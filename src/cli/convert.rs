@@ -14,7 +14,7 @@ use crate::content::pack::{Pack, Puzzle, RulesFrom, RulesNotice};
 use crate::content::{Source, saving};
 use crate::notation::record::{Encoding, Format, Loss, Record};
 use crate::solver::Problem;
-use crate::text::record as words;
+use crate::text::{Wording, record as words, say};
 
 /// In bytes. A longer result waits in a temporary file.
 const DRAFT_IN_MEMORY: usize = 64 << 20;
@@ -85,6 +85,7 @@ impl Target {
 struct Converter<'a> {
     output: &'a mut dyn Write,
     encoding: Encoding,
+    wording: Wording,
     has_written: bool,
     losses: BTreeSet<Loss>,
     /// The first character that had to be escaped.
@@ -100,7 +101,8 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let status = convert(&source, &args, &mut draft, context)?;
     // With -o naming the input, a partial result would destroy the records that were not read.
     if status != Status::Done && path.exists() {
-        anyhow::bail!("{} is left as it was", path.display());
+        let path = path.display();
+        anyhow::bail!(say!(context.wording(), "cli-left-as-it-was", path));
     }
     if draft.stream_position()? > 0 {
         draft.rewind()?;
@@ -122,7 +124,7 @@ fn encoding(args: &Args, context: &Context) -> Encoding {
         None => prescribed.unwrap_or_default(),
     };
     if let Some(expected) = prescribed.filter(|&it| it != encoding) {
-        context.notice(words::other_encoding_expected(expected));
+        context.notice(words::other_encoding_expected(context.wording(), expected));
     }
     encoding
 }
@@ -137,6 +139,7 @@ fn convert(
     let mut converter = Converter {
         output,
         encoding: encoding(args, context),
+        wording: context.wording(),
         has_written: false,
         losses: BTreeSet::new(),
         missing: None,
@@ -148,10 +151,10 @@ fn convert(
     converter.output.flush()?;
     if !converter.losses.is_empty() {
         let name = format!("{target:?}").to_uppercase();
-        context.notice(words::lost(&name, &converter.losses));
+        context.notice(words::lost(context.wording(), &name, &converter.losses));
     }
     if let Some(first) = converter.missing {
-        context.notice(words::escaped(first));
+        context.notice(words::escaped(context.wording(), first));
     }
     Ok(status)
 }
@@ -168,7 +171,7 @@ pub(super) fn write_file(
             File::create(path).and_then(|mut file| io::copy(&mut contents, &mut file).map(drop))
         }
     };
-    written.with_context(|| format!("cannot write {}", path.display()))
+    written.with_context(|| say!(context.wording(), "cli-cannot-write", path = path.display()))
 }
 
 impl Converter<'_> {
@@ -213,7 +216,7 @@ impl Converter<'_> {
     /// Only KIF, KI2 and CSA have a way to write a character that the encoding lacks.
     fn write(&mut self, text: &str) -> anyhow::Result<()> {
         if let Some(first) = self.first_lacking(text) {
-            anyhow::bail!(words::not_in_shift_jis(first));
+            anyhow::bail!(words::not_in_shift_jis(self.wording, first));
         }
         self.has_written = true;
         Ok(self.output.write_all(&self.encoding.encode(text))?)
@@ -254,7 +257,7 @@ impl Converter<'_> {
             })?
         };
         if !is_pack(source) && (pack.puzzles.iter()).any(|it| it.problem.defender_got_the_rest()) {
-            context.notice(words::GOT_THE_REST);
+            context.notice(say!(self.wording, "record-got-the-rest"));
         }
         if !pack.puzzles.is_empty() {
             self.write(&pack.to_toml())?;

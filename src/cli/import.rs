@@ -21,6 +21,7 @@ use crate::content::collection::Found;
 use crate::content::{FileError, collection, saving, toml_files};
 use crate::solver::Rules;
 use crate::text::import::{self as words, Tally};
+use crate::text::say;
 use crate::trainer::editor::Origin;
 use crate::tsume::composition::in_order;
 use finding::{Content, Finding, Item};
@@ -69,7 +70,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         move |index: usize| items[index].settle(&mut assessor, wording)
     };
     let (bar, threads) = (
-        &progress_bar("Importing", items.len()),
+        &progress_bar(say!(wording, "cli-importing"), items.len()),
         args.threads.count(),
     );
     let (mut tally, mut printed) = (Tally::default(), Ok(()));
@@ -113,10 +114,10 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     bar.finish_and_clear();
     saved?;
     if tally.got_the_rest > 0 {
-        context.notice(words::got_the_rest(tally.got_the_rest));
+        context.notice(words::got_the_rest(wording, tally.got_the_rest));
     }
     if !context.json {
-        printed = printed.and_then(|()| context.print(tally.summary(&path)));
+        printed = printed.and_then(|()| context.print(tally.summary(wording, &path)));
     }
     if let number @ 1.. = signal.load(SeqCst) {
         // A shell stops its loop only if the command died of the signal.
@@ -159,7 +160,8 @@ fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
         .collect();
     // The file in which each position came first.
     let mut seen = HashMap::<_, String>::new();
-    let (mut items, mut title) = (Vec::new(), words::DEFAULT_PACK.to_owned());
+    let mut title = say!(context.wording(), "import-default-pack");
+    let mut items = Vec::new();
     for file in collection::files(&args.paths) {
         let name = file.as_ref().map(|path| path.display().to_string());
         let name = crate::content::plain(&name.unwrap_or_default());

@@ -2,10 +2,11 @@
 
 use anyhow::anyhow;
 use serde_json::json;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Context, Status};
 use crate::shogi::{Move, Position};
-use crate::text::count;
+use crate::text::{padded, say};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -45,9 +46,14 @@ fn list(position: &Position, context: &Context) -> anyhow::Result<()> {
         ""
     };
     context.print(format!("{}{check}\n", context.board(&position.setup())))?;
-    context.print(count(legal.len(), "legal move"))?;
+    context.print(say!(
+        context.wording(),
+        "cli-legal-moves",
+        count = legal.len()
+    ))?;
+    let column = written.iter().map(|mv| mv.width()).fold(8, usize::max);
     for row in written.chunks(8) {
-        let row: String = row.iter().map(|mv| format!("{mv:<8} ")).collect();
+        let row: String = row.iter().map(|mv| padded(mv, column) + " ").collect();
         context.print(row.trim_end())?;
     }
     Ok(())
@@ -61,7 +67,7 @@ fn explain(position: &Position, written: &str, context: &Context) -> anyhow::Res
     let reason = position.play(mv).err();
     let text = match reason {
         Some(reason) => wording.illegal(position, mv, reason),
-        None => format!("{} is legal.", wording.mv(position, mv)),
+        None => say!(wording, "cli-is-legal", played = wording.mv(position, mv)),
     };
     if context.json {
         let id = reason.map(|reason| reason.id());

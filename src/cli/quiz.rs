@@ -64,9 +64,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         });
     }
     if focus.iter().any(|rule| rule.drill() != Drill::Drops) {
-        bail!(
-            "only questions on drops can be printed; leave out --json and --count to take this drill on screen"
-        );
+        bail!(say!(context.wording(), "cli-only-drops-print"));
     }
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let questions = || {

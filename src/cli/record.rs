@@ -14,7 +14,7 @@ use crate::content::{FileError, Source};
 use crate::notation::record::{Reading, Record};
 use crate::progress::JournalError;
 use crate::shogi::Position;
-use crate::text::{count, record as words};
+use crate::text::{record as words, say};
 
 pub(super) fn source(path: &Path) -> Result<Source, FileError> {
     match path == Path::new("-") {
@@ -63,7 +63,9 @@ impl Context {
     }
 
     pub(super) fn tell_of_reading(&self, notices: &[FileNotice]) {
-        notices.iter().for_each(|it| self.notice(words::notice(it)));
+        notices
+            .iter()
+            .for_each(|it| self.notice(words::notice(self.wording(), it)));
     }
 
     /// The record, after a notice of what was assumed, and of any illegal move that ended it.
@@ -90,10 +92,10 @@ impl Context {
         let source = source(Path::new(file))?;
         let at = |record: &Record, plies| match record.positions().nth(plies) {
             Some(position) => Ok(position),
-            None => bail!(
-                "the record has only {}",
-                count(record.main.steps.len(), "move")
-            ),
+            None => {
+                let count = record.main.steps.len();
+                bail!(say!(self.wording(), "record-too-short", count))
+            }
         };
         if is_pack(&source) {
             let (pack, mut faults) = Pack::read(&source);
@@ -118,7 +120,7 @@ impl Context {
             let record = self.kept(&source, reading);
             let (plies, is_start) = (record.main.steps.len(), !is_lines && record.is_problem());
             if chosen.is_none() && plies > 0 && !is_lines && !is_start {
-                self.notice(words::last_position_taken(file, plies));
+                self.notice(words::last_position_taken(self.wording(), file, plies));
             }
             let plies = chosen.unwrap_or(if is_start { 0 } else { plies });
             let puzzle = (is_start || plies == 0).then(|| Puzzle::in_file(&source, &record).ok());

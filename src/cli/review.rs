@@ -92,7 +92,8 @@ fn print(record: &Record, review: &Review, context: &Context) -> std::io::Result
     ))?;
     for finding in &review.findings {
         let said = wording.finding(&positions[finding.ply - 1], finding);
-        context.print(format!("\nMove {}: {said}", finding.ply))?;
+        let said = say!(wording, "cli-finding", number = finding.ply, finding = said);
+        context.print(format!("\n{said}"))?;
         if finding.slip == Slip::Missed {
             context.print(context.board(&finding.mate.problem.position().setup()))?;
         }
@@ -107,11 +108,10 @@ fn save(record: &Record, review: &Review, context: &Context) -> anyhow::Result<(
     let title = say!(wording, "play-pack-title");
     let puzzles = words::puzzles(wording, record, &review.findings);
     let saved = game_review::save(&context.folder.puzzles(), &title, &puzzles)?;
-    context.notice(format!(
-        "{} See {}",
+    context.notice(wording.sentences([
         words::saved(wording, &saved),
-        saved.pack.display()
-    ));
+        say!(wording, "cli-see-pack", path = saved.pack.display()),
+    ]));
     for event in saved.events {
         journal.record(chrono::Local::now().fixed_offset(), event)?;
     }

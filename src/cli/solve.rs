@@ -88,9 +88,9 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
             ));
         }
         let bar = ProgressBar::new_spinner().with_style(spinner());
-        let show = bar.clone();
+        let (show, wording) = (bar.clone(), context.wording());
         let limits = Limits::none().reporting(Duration::from_millis(250), move |nodes, elapsed| {
-            show.set_message(text::solution::progress(nodes, elapsed));
+            show.set_message(text::solution::progress(wording, nodes, elapsed));
         });
         let started = Instant::now();
         let solution = args.effort.solve(&mut solver, problem, limits);
@@ -110,7 +110,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         }
         let gap = if std::mem::take(&mut first) { "" } else { "\n" };
         let board = context.board(&problem.position().setup());
-        let answer = context.wording().solution(problem, &solution, elapsed);
+        let answer = wording.solution(problem, &solution, elapsed);
         Ok(context.print(format!("{gap}{board}\n\n{answer}"))?)
     })
 }

@@ -14,7 +14,7 @@ use crate::content::pack::{Puzzle, RulesNotice};
 use crate::content::{FileError, Source, collection, lesson};
 use crate::solver::{Limits, Rules};
 use crate::text::composition::flaw_in_usi;
-use crate::text::{Wording, count, import as words};
+use crate::text::{Wording, import as words, say};
 use crate::tsume::composition::{Examiner, Flaw, in_order};
 
 #[derive(clap::Args)]
@@ -94,7 +94,10 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         let mut examiner = Examiner::new(args.nodes);
         move |index: usize| items[index].examine(&mut examiner, wording)
     };
-    let (bar, mut tally) = (progress_bar("Verifying", items.len()), Tally::default());
+    let (bar, mut tally) = (
+        progress_bar(say!(wording, "cli-verifying"), items.len()),
+        Tally::default(),
+    );
     let failure = in_order(items.len(), args.threads.count(), new_worker, |finding| {
         bar.inc(1);
         tally.add(&finding);
@@ -111,7 +114,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     bar.finish_and_clear();
     failure.map_or(Ok(()), Err::<(), io::Error>)?;
     if !context.json && !items.is_empty() {
-        context.print(tally.summary())?;
+        context.print(tally.summary(wording))?;
     }
     Ok(match tally.sound == items.len() {
         true => status,
@@ -206,26 +209,28 @@ impl Item {
         };
         let mut for_people = vec![name.clone()];
         if !solution.is_empty() {
-            for_people.push(format!("  solution: {}", wording.line(start, solution)));
+            let line = wording.line(start, solution);
+            for_people.push(format!("  {}", say!(wording, "cli-solution", line)));
         }
         for_people.extend(flaws().map(|flaw| format!("  {}", wording.flaw(start, solution, flaw))));
         let is_open = |flaw: &Flaw| matches!(flaw, Flaw::Unknown(_));
         let undecided = !report.flaws.is_empty() && report.flaws.iter().all(is_open);
         let remarks = |wording: Wording| {
             let idle = report.idle.iter().map(|&it| wording.idle_piece(start, it));
-            let unproved = (puzzle.unproved && undecided).then(|| words::MARKED_UNPROVED.into());
+            let unproved =
+                (puzzle.unproved && undecided).then(|| say!(wording, "import-marked-unproved"));
             Vec::from_iter(idle.chain(unproved))
         };
         for_people.extend(
             remarks(wording)
                 .iter()
-                .map(|it| format!("  {}", words::remark(it))),
+                .map(|it| format!("  {}", words::remark(wording, it))),
         );
         Finding {
             id: puzzle.id.clone(),
             ok: report.flaws.is_empty(),
             flaws: flaws()
-                .map(|flaw| flaw_in_usi(start, solution, flaw))
+                .map(|flaw| flaw_in_usi(wording, start, solution, flaw))
                 .collect(),
             file: self.file.clone(),
             remarks: remarks(Wording::default()),
@@ -260,18 +265,15 @@ impl Tally {
         } += 1;
     }
 
-    fn summary(&self) -> String {
-        let all = self.sound + self.flawed + self.undecided;
-        let mut summary = format!("{} checked: {} sound", count(all, "item"), self.sound);
-        if self.flawed > 0 {
-            summary += &format!(", {} flawed", self.flawed);
-        }
-        if self.undecided > 0 {
-            summary += &format!(
-                ", {} undecided (a larger --nodes may decide)",
-                self.undecided
-            );
-        }
-        summary + "."
+    fn summary(&self, wording: Wording) -> String {
+        let if_any = |id, count: usize| (count > 0).then(|| say!(wording, id, count));
+        let counts = [
+            Some(say!(wording, "cli-count-sound", count = self.sound)),
+            if_any("cli-count-flawed", self.flawed),
+            if_any("cli-count-undecided", self.undecided),
+        ];
+        let counts = wording.series(counts.into_iter().flatten());
+        let count = self.sound + self.flawed + self.undecided;
+        say!(wording, "cli-verified", count, counts)
     }
 }

@@ -22,7 +22,7 @@ impl Threads {
 }
 
 /// On standard error, and only if that is a terminal.
-pub(super) fn progress_bar(doing: &'static str, total: usize) -> ProgressBar {
+pub(super) fn progress_bar(doing: String, total: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}  {elapsed}")
         .unwrap_or_else(|_| ProgressStyle::default_bar())
         .progress_chars("=> ");

@@ -61,7 +61,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    ensure!(!context.json, "a worksheet is HTML, and has no --json form");
+    ensure!(
+        !context.json,
+        say!(context.wording(), "cli-worksheet-no-json")
+    );
     let (pack, status) = match args.paths.is_empty() {
         true => (args.built_in(context), Status::Done),
         false => args.brought(context),
@@ -136,7 +139,7 @@ impl Args {
             pack.puzzles.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
         }
         let mut assessor = Assessor::new(TIME_FOR_EACH, Arc::default());
-        let bar = progress_bar("Solving", pack.puzzles.len());
+        let bar = progress_bar(say!(context.wording(), "cli-solving"), pack.puzzles.len());
         let solved = pack.puzzles.iter().filter_map(|puzzle| {
             let assessment = assessor.assess(puzzle);
             bar.inc(1);

@@ -1,10 +1,13 @@
 //! The values that a message can be given.
 
+use std::path;
+
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::Wording;
 use crate::progress::Level;
 use crate::shogi::{Color, Kind, Position, Square};
+use crate::solver::Rules;
 use crate::trainer::settings::Faces;
 use crate::tsume::composition::Theme;
 
@@ -88,12 +91,13 @@ macro_rules! arguments {
 }
 
 arguments! {
-    str, String, char, std::path::Display<'_> => |text| text.to_string();
+    str, String, char, path::Display<'_> => |text| text.to_string();
     u8, u16, u32, u64, u128, usize, i32, i64 => |&number| number;
     bool => |&yes| if yes { "yes" } else { "no" };
     Kind => |kind| kind.name().replace(' ', "-");
     Color => |color| color.id();
     Theme => |theme| theme.id();
+    Rules => |rules| rules.to_string();
     Level => |level| level.id();
     Faces => |faces| match faces {
         Faces::Letters => "letters",

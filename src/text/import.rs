@@ -2,59 +2,44 @@
 
 use std::path::Path;
 
-use super::{Wording, count, list};
+use super::{Wording, say};
 use crate::content::assessment::Mate;
 use crate::content::pack::{Puzzle, RulesNotice};
 use crate::solver::Rules;
 
-pub(crate) const DEFAULT_PACK: &str = "Imported";
-pub(crate) const KNOWN: &str = "skipped, since you have it already";
-pub(crate) const NO_MATE: &str = "left out, since it has no mate by checks";
-pub(crate) const UNPROVED: &str = "imported as unproved, since no mate was found in time; import it again with a longer --time-limit to settle it";
-pub(crate) const STILL_UNPROVED: &str = "you have it already, and it is still unproved";
-pub(crate) const NO_MATE_AFTER_ALL: &str =
-    "you have it as unproved, and it has no mate by checks; remove it from your pack";
-pub(crate) const MARKED_UNPROVED: &str = "it is marked as unproved in its pack";
-
-pub(crate) fn repeated(first: &str) -> String {
-    format!("skipped, since the same position came earlier, in {first}")
+pub(crate) fn repeated(wording: Wording, first: &str) -> String {
+    say!(wording, "import-repeated", first)
 }
 
-pub(crate) fn known_under(theirs: Rules, wanted: Rules) -> String {
-    format!(
-        "skipped, since you have it already under {theirs} rules; to change that, write rules = \"{wanted}\" for it in your pack"
-    )
+pub(crate) fn known_under(wording: Wording, theirs: Rules, wanted: Rules) -> String {
+    say!(wording, "import-known-under", theirs, wanted)
 }
 
-pub(crate) fn rules_notice(notice: RulesNotice) -> String {
+pub(crate) fn rules_notice(wording: Wording, notice: RulesNotice) -> String {
     match notice {
-        RulesNotice::TwoKings => "this is taken for a two-king problem, so tsume rules count its length; solve, check, verify and import take --rules game".into(),
-        RulesNotice::AsTsume(plies) => format!(
-            "game rules count its length, since the attacker has a king; as a two-king problem it is a mate in {plies} (--rules tsume, or rules = \"tsume\" in a pack)"
-        ),
+        RulesNotice::TwoKings => say!(wording, "import-two-kings"),
+        RulesNotice::AsTsume(plies) => say!(wording, "import-as-tsume", plies),
     }
 }
 
 /// The file, and the problem's own name unless that only repeats it.
-pub(crate) fn name(file: &str, title: Option<&String>) -> String {
+pub(crate) fn name(wording: Wording, file: &str, title: Option<&String>) -> String {
     match title {
         Some(title) if Path::new(file).file_stem() != Some(title.as_ref()) => {
-            format!("{file} ({title})")
+            say!(wording, "import-name", file, title)
         }
         _ => file.to_owned(),
     }
 }
 
 /// "mate in 5, sound".
-pub(crate) fn standing(mate: &Mate) -> String {
+pub(crate) fn standing(wording: Wording, mate: &Mate) -> String {
     let plies = mate.length();
     match (mate.proved_flaws().count(), mate.flaws.len()) {
-        _ if !mate.is_shortest => {
-            format!("a mate of unproved length; the answer shows {plies} plies")
-        }
-        (0, 0) => format!("mate in {plies}, sound"),
-        (0, _) => format!("mate in {plies}; no flaw found, but not proved sound"),
-        (flaws, _) => format!("mate in {plies}, with {}", count(flaws, "flaw")),
+        _ if !mate.is_shortest => say!(wording, "import-length-unproved", plies),
+        (0, 0) => say!(wording, "import-sound", plies),
+        (0, _) => say!(wording, "import-soundness-unproved", plies),
+        (flaws, _) => say!(wording, "import-flawed", plies, flaws),
     }
 }
 
@@ -62,8 +47,8 @@ pub(crate) fn standing(mate: &Mate) -> String {
 pub(crate) fn flaws(brought: &Puzzle, mate: &Mate, wording: Wording) -> Vec<String> {
     let (start, solution) = (brought.position(), &mate.puzzle.solution);
     let refuted = mate.refuted.map(|flaw| {
-        let why = wording.flaw(start, &brought.solution, flaw);
-        format!("the solver's answer replaces the file's, which does not mate ({why})")
+        let flaw = wording.flaw(start, &brought.solution, flaw);
+        say!(wording, "import-refuted", flaw)
     });
     let own = mate
         .proved_flaws()
@@ -78,8 +63,12 @@ pub(crate) fn both_lines(mate: &Mate, wording: Wording) -> Vec<String> {
     };
     let line = |moves| wording.line(mate.puzzle.position(), moves);
     vec![
-        format!("the file's answer: {}", line(&mate.puzzle.solution)),
-        format!("the solver's answer: {}", line(other)),
+        say!(
+            wording,
+            "import-files-line",
+            line = line(&mate.puzzle.solution)
+        ),
+        say!(wording, "import-solvers-line", line = line(other)),
     ]
 }
 
@@ -87,23 +76,17 @@ pub(crate) fn both_lines(mate: &Mate, wording: Wording) -> Vec<String> {
 pub(crate) fn remarks(brought: &Puzzle, mate: &Mate, wording: Wording) -> Vec<String> {
     let given = brought.solution.len();
     let is_played_out = mate.refuted.is_none() && (1..mate.puzzle.solution.len()).contains(&given);
-    let played_out = is_played_out.then(|| {
-        format!("the file's answer stops after move {given}, and the solver has added the rest")
-    });
+    let played_out = is_played_out.then(|| say!(wording, "import-played-out", number = given));
     let idle = (mate.idle.iter()).map(|&square| wording.idle_piece(brought.position(), square));
     played_out.into_iter().chain(idle).collect()
 }
 
-pub(crate) fn remark(remark: &str) -> String {
-    format!("remark: {remark}")
+pub(crate) fn remark(wording: Wording, remark: &str) -> String {
+    say!(wording, "import-remark", remark)
 }
 
-pub(crate) fn got_the_rest(problems: usize) -> String {
-    format!(
-        "in {}, {}",
-        count(problems, "problem"),
-        super::record::GOT_THE_REST
-    )
+pub(crate) fn got_the_rest(wording: Wording, count: usize) -> String {
+    say!(wording, "import-got-the-rest", count)
 }
 
 #[derive(Default)]
@@ -122,42 +105,26 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(crate) fn summary(&self, pack: &Path) -> String {
-        let mut lines = vec![match (self.imported, self.flawed) {
-            (0, _) => "Nothing was imported.".to_owned(),
-            (all, 0) => format!("Imported {} into {}", count(all, "puzzle"), pack.display()),
-            (all, flawed) => {
-                let all = count(all, "puzzle");
-                format!(
-                    "Imported {all}, {flawed} with flaws, into {}",
-                    pack.display()
-                )
-            }
-        }];
-        if self.unproved > 0 {
-            lines.push(format!("Unproved among them: {}.", self.unproved));
-        }
-        if self.settled > 0 {
-            lines.push(format!(
-                "Unproved before, and now proved: {}.",
-                self.settled
-            ));
-        }
-        let others = [
-            (self.known, "already there or repeated"),
-            (self.no_mate, "with no mate"),
-            (self.unreadable, "unreadable"),
+    pub(crate) fn summary(&self, wording: Wording, pack: &Path) -> String {
+        let (count, pack) = (self.imported, pack.display());
+        let imported = match self.flawed {
+            0 => say!(wording, "import-imported", count, pack),
+            flawed => say!(wording, "import-imported-with-flaws", count, flawed, pack),
+        };
+        let counts = wording.counts([
+            ("import-count-known", self.known),
+            ("import-count-no-mate", self.no_mate),
+            ("import-count-unreadable", self.unreadable),
+        ]);
+        let if_any = |id, count: usize| (count > 0).then(|| say!(wording, id, count));
+        let lines = [
+            Some(imported),
+            if_any("import-count-unproved", self.unproved),
+            if_any("import-count-settled", self.settled),
+            (!counts.is_empty()).then(|| say!(wording, "import-left-out", counts)),
+            if_any("import-interrupted", self.not_reached),
+            (count > 0).then(|| say!(wording, "import-to-train")),
         ];
-        let others = others.iter().filter(|(number, _)| *number > 0);
-        let others = list(others.map(|(number, why)| format!("{number} {why}")), "and");
-        lines.extend((!others.is_empty()).then(|| format!("Left out: {others}.")));
-        if self.not_reached > 0 {
-            lines.push(format!(
-                "Interrupted, with {} to go. All that is reported above is saved, and the same command goes on from there.",
-                count(self.not_reached, "problem")
-            ));
-        }
-        lines.extend((self.imported > 0).then(|| "To train on them: komadai puzzles".into()));
-        format!("\n{}", lines.join("\n"))
+        String::from_iter(lines.into_iter().flatten().map(|line| format!("\n{line}")))
     }
 }

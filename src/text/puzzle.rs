@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Wording, say};
+use super::{Wording, composition, say};
 use crate::content::pack::Puzzle;
 use crate::progress::{Daily, Level};
 use crate::trainer::library::{LONG, Topic};
@@ -50,7 +50,7 @@ pub(crate) fn daily_title(wording: Wording, daily: Daily) -> String {
 /// A learner's pack may have themes of its own, which go by their ids.
 fn theme_name(wording: Wording, id: &str) -> String {
     match Theme::from_id(id) {
-        Some(theme) => wording.noun("theme", theme, None),
+        Some(theme) => composition::theme_name(wording, theme),
         None => id.to_lowercase(),
     }
 }
@@ -95,7 +95,7 @@ pub(crate) fn about_topic(wording: Wording, topic: &Topic) -> String {
         Topic::Length(LONG) => task(wording, None),
         Topic::Length(plies) => task(wording, Some(*plies)),
         Topic::Theme(id) => match Theme::from_id(id) {
-            Some(theme) => wording.noun("theme", theme, Some("about")),
+            Some(theme) => composition::theme_explanation(wording, theme),
             None => say!(wording, "puzzle-about-own-theme"),
         },
         Topic::Pack { own: true, .. } => say!(wording, "puzzle-about-own-pack"),

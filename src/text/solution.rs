@@ -4,15 +4,12 @@ use std::time::Duration;
 
 use indicatif::HumanCount;
 
-use super::{Wording, count};
+use super::{Wording, padded, say};
 use crate::solver::{Outcome, Problem, Solution};
 
-pub(crate) fn progress(nodes: u64, elapsed: Duration) -> String {
-    format!(
-        "Solving: {} positions in {} s",
-        HumanCount(nodes),
-        elapsed.as_secs()
-    )
+pub(crate) fn progress(wording: Wording, nodes: u64, elapsed: Duration) -> String {
+    let (nodes, seconds) = (HumanCount(nodes).to_string(), elapsed.as_secs());
+    say!(wording, "solution-progress", nodes, seconds)
 }
 
 impl Wording {
@@ -23,45 +20,27 @@ impl Wording {
         elapsed: Duration,
     ) -> String {
         let answer = match &solution.outcome {
-            Outcome::NoMate => "No mate: the defender escapes every run of checks.".to_owned(),
-            Outcome::Unknown => {
-                "Unknown: the time ran out. A longer --time-limit may settle it.".to_owned()
-            }
+            Outcome::NoMate => say!(self, "solution-no-mate"),
+            Outcome::Unknown => say!(self, "solution-unknown"),
             Outcome::Mate { line, shortest } => {
-                let mut answer = match shortest {
-                    true => format!("Mate in {}, the shortest there is.\n", line.len()),
-                    false => format!(
-                        "Mate, by a line of {} plies that is not proved to be the shortest.\n",
-                        line.len()
-                    ),
-                };
+                let mut answer = say!(self, "solution-mate", plies = line.len(), shortest) + "\n";
                 let moves = self.moves(problem.position(), line);
                 let numbered = (1..)
                     .zip(moves)
-                    .map(|(ply, mv)| format!("{ply:>3}. {}", padded(&mv)));
+                    .map(|(ply, mv)| format!("{ply:>3}. {}", padded(&mv, 13)));
                 for row in numbered.collect::<Vec<_>>().chunks(4) {
                     answer += &format!("\n{}", row.concat().trim_end());
                 }
                 let end = problem.position().after_all(line);
                 if !end.is_checkmate() {
-                    answer += "\n\nThe blocks that remain are futile: each is captured, and it is mate again.";
+                    answer += &format!("\n\n{}", say!(self, "solution-futile-blocks"));
                 }
                 answer + "\n"
             }
         };
-        let nodes = match solution.nodes {
-            few @ ..1000 => count(few as usize, "position"),
-            many => format!("{} positions", HumanCount(many)),
-        };
-        format!(
-            "{answer}\n({} rules; {nodes} in {:.3} s)",
-            problem.rules(),
-            elapsed.as_secs_f64()
-        )
+        let (count, nodes) = (solution.nodes, HumanCount(solution.nodes).to_string());
+        let (rules, seconds) = (problem.rules(), format!("{:.3}", elapsed.as_secs_f64()));
+        let effort = say!(self, "solution-effort", rules, count, nodes, seconds);
+        format!("{answer}\n{effort}")
     }
-}
-
-fn padded(mv: &str) -> String {
-    let width = unicode_width::UnicodeWidthStr::width(mv);
-    format!("{mv}{}", " ".repeat(13usize.saturating_sub(width)))
 }

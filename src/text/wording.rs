@@ -67,6 +67,11 @@ impl Wording {
         self.and(some.map(|(id, count)| say!(self, id, count)))
     }
 
+    /// "a, b, c".
+    pub(crate) fn series(self, items: impl IntoIterator<Item = impl Display>) -> String {
+        self.joined("join-items", &written(items))
+    }
+
     /// "a and b; c".
     pub(super) fn groups(self, items: impl IntoIterator<Item = impl Display>) -> String {
         self.joined("join-groups", &written(items))

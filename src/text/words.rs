@@ -1,7 +1,5 @@
 //! Fitting words to a terminal.
 
-use std::fmt::Display;
-
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
@@ -15,24 +13,6 @@ pub(crate) fn side(wording: Wording, color: Color) -> String {
 /// With spaces after it, up to this many columns.
 pub(crate) fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
-}
-
-/// "1 move", "3 moves", "2 misses".
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    match number {
-        1 => format!("1 {noun}"),
-        _ if noun.ends_with('s') => format!("{number} {noun}es"),
-        _ => format!("{number} {noun}s"),
-    }
-}
-
-/// "a", "a and b", "a, b and c".
-pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} {conjunction} {last}", items.join(", ")),
-        only => only.unwrap_or_default(),
-    }
 }
 
 /// The nearest ASCII. Accents go, and so do kanji, which our texts always give beside a reading.
@@ -85,9 +65,10 @@ mod tests {
     }
 
     #[test]
-    fn lists_and_counts_read_as_english() {
-        assert_eq!(list(["a"], "or"), "a");
-        assert_eq!(list(["a", "b", "c"], "or"), "a, b or c");
-        assert_eq!([count(1, "miss"), count(2, "miss")], ["1 miss", "2 misses"]);
+    fn padding_counts_columns() {
+        assert_eq!(
+            ["G*2b", "２二金", "２二金打"].map(|it| padded(it, 7)),
+            ["G*2b   ", "２二金 ", "２二金打"]
+        );
     }
 }

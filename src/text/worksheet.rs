@@ -34,13 +34,13 @@ pub(crate) fn title(wording: Wording, plies: Option<usize>, theme: Option<Theme>
 /// What a teacher should know before handing the sheet out.
 pub(crate) fn remark(puzzle: &Puzzle, assessment: &Assessment, wording: Wording) -> Option<String> {
     let said = match assessment {
-        Assessment::NoMate => super::import::NO_MATE.to_owned(),
+        Assessment::NoMate => say!(wording, "import-no-mate"),
         Assessment::Unknown => say!(wording, "worksheet-unsolved"),
         Assessment::Mate(mate) if mate.flaws.is_empty() && mate.refuted.is_none() => return None,
         Assessment::Mate(mate) => {
             let flaws = super::import::flaws(puzzle, mate, wording);
             [
-                vec![super::import::standing(mate)],
+                vec![super::import::standing(wording, mate)],
                 flaws,
                 super::import::both_lines(mate, wording),
             ]

@@ -9,8 +9,8 @@ use crate::content::assessment::{Assessment, Assessor};
 use crate::content::pack::{Puzzle, RulesNotice};
 use crate::shogi::Move;
 use crate::solver::{Limits, Rules};
-use crate::text::Wording;
 use crate::text::import::{self as words, Tally};
+use crate::text::{Wording, say};
 use crate::trainer::editor::Origin;
 
 /// One thing to report on, and the file that it came from.
@@ -76,20 +76,26 @@ impl Item {
             Content::Unproved(origin) => (&origin.puzzle, Some(&**origin)),
             Content::Known(puzzle, theirs) => {
                 let text = match puzzle.problem.rules() {
-                    rules if rules == *theirs => words::KNOWN.into(),
-                    wanted => words::known_under(*theirs, wanted),
+                    rules if rules == *theirs => say!(wording, "import-known"),
+                    wanted => words::known_under(wording, *theirs, wanted),
                 };
                 return self.finding(Fate::Duplicate, Some(puzzle), text);
             }
             Content::Repeated(puzzle, first) => {
-                return self.finding(Fate::Duplicate, Some(puzzle), words::repeated(first));
+                return self.finding(
+                    Fate::Duplicate,
+                    Some(puzzle),
+                    words::repeated(wording, first),
+                );
             }
             Content::Broken(fault) => return self.finding(Fate::Unreadable, None, fault),
         };
-        let finding = |result, text: &str| self.finding(result, Some(puzzle), text);
+        let finding = |result, text: String| self.finding(result, Some(puzzle), text);
         let finding = match (assessor.assess(puzzle), replaces) {
-            (Assessment::NoMate, None) => finding(Fate::NoMate, words::NO_MATE),
-            (Assessment::NoMate, Some(_)) => finding(Fate::NoMate, words::NO_MATE_AFTER_ALL),
+            (Assessment::NoMate, None) => finding(Fate::NoMate, say!(wording, "import-no-mate")),
+            (Assessment::NoMate, Some(_)) => {
+                finding(Fate::NoMate, say!(wording, "import-no-mate-after-all"))
+            }
             (Assessment::Unknown, None) => Finding {
                 unproved: true,
                 solution: in_usi(&puzzle.solution),
@@ -97,11 +103,11 @@ impl Item {
                     unproved: true,
                     ..puzzle.clone()
                 }),
-                ..finding(Fate::Imported, words::UNPROVED)
+                ..finding(Fate::Imported, say!(wording, "import-unproved"))
             },
             (Assessment::Unknown, Some(_)) => Finding {
                 unproved: true,
-                ..finding(Fate::Duplicate, words::STILL_UNPROVED)
+                ..finding(Fate::Duplicate, say!(wording, "import-still-unproved"))
             },
             (Assessment::Mate(mate), _) => Finding {
                 length: Some(mate.length()),
@@ -112,7 +118,7 @@ impl Item {
                 both_lines: words::both_lines(&mate, wording),
                 puzzle: Some(mate.puzzle.clone()),
                 replaces,
-                ..finding(Fate::Imported, &words::standing(&mate))
+                ..finding(Fate::Imported, words::standing(wording, &mate))
             },
         };
         Finding {
@@ -152,7 +158,8 @@ impl Finding<'_> {
     }
 
     pub(super) fn print(&self, context: &Context) -> std::io::Result<()> {
-        let name = words::name(self.file, self.title.as_ref().or(self.id.as_ref()));
+        let wording = context.wording();
+        let name = words::name(wording, self.file, self.title.as_ref().or(self.id.as_ref()));
         if let Some(notice) = self.rules_notice {
             context.tell_of_rules(Some(&name), notice);
         }
@@ -164,7 +171,8 @@ impl Finding<'_> {
             Fate::Unreadable => Ok(()),
             _ => {
                 context.print(format!("{name}: {}", self.text))?;
-                let remarks = Vec::from_iter(self.remarks.iter().map(|it| words::remark(it)));
+                let remarks =
+                    Vec::from_iter(self.remarks.iter().map(|it| words::remark(wording, it)));
                 let mut details = self.flaws.iter().chain(&self.both_lines).chain(&remarks);
                 details.try_for_each(|detail| context.print(format!("  {detail}")))
             }

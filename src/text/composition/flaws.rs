@@ -1,12 +1,18 @@
 //! What is wrong with an unsound puzzle.
 
-use crate::shogi::{Kind, Move, Position, Square};
-use crate::text::Wording;
+use crate::shogi::{Move, Position, Square};
+use crate::text::{Wording, on, say};
 use crate::tsume::composition::{Dispute, Flaw, Query};
 
-/// The same as [`Wording::flaw`] for a script: with moves in USI, whatever the settings.
-pub(crate) fn flaw_in_usi(start: &Position, solution: &[Move], flaw: Flaw) -> String {
-    Wording::default().flaw_with(|_, mv| mv.to_string(), start, solution, flaw)
+/// The same as [`Wording::flaw`] for a script: with moves and squares in USI, whatever the settings.
+pub(crate) fn flaw_in_usi(
+    wording: Wording,
+    start: &Position,
+    solution: &[Move],
+    flaw: Flaw,
+) -> String {
+    let standard = Wording::default().in_language(wording.language());
+    standard.flaw_with(|_, mv| mv.to_string(), start, solution, flaw)
 }
 
 impl Wording {
@@ -17,11 +23,7 @@ impl Wording {
 
     /// A remark, and no flaw.
     pub(crate) fn idle_piece(self, start: &Position, square: Square) -> String {
-        let name = start.kind_at(square).map_or("piece", Kind::name);
-        format!(
-            "an idle piece: the puzzle works without the {name} on {}",
-            self.square(square)
-        )
+        say!(self, "flaw-idle-piece", piece = on(start, square))
     }
 
     fn flaw_with(
@@ -32,93 +34,85 @@ impl Wording {
         flaw: Flaw,
     ) -> String {
         let before = |ply: usize| start.after_all(&solution[..ply.min(solution.len())]);
-        let instead = |ply: usize, mv| write(&before(ply), mv);
-        let played = |ply: usize| format!("move {}, {}", ply + 1, instead(ply, solution[ply]));
+        let instead = |ply: usize, mv| (ply + 1, write(&before(ply), mv));
+        let numbered = |ply: usize| instead(ply, solution[ply]);
+        let answer = |ply: usize, mv| write(&before(ply + 1), mv);
         match flaw {
-            Flaw::NoMate => "no mate: the king escapes from every run of checks".into(),
-            Flaw::Illegal { ply, why } => format!(
-                "illegal move: move {}, {}. {}",
-                ply + 1,
-                solution[ply],
-                self.illegal(&before(ply), solution[ply], why)
-            ),
-            Flaw::NotCheck { ply } => format!("no check: {}, does not give check", played(ply)),
-            Flaw::Unfinished => "unfinished: the solution ends on a move of the defender".into(),
-            Flaw::Escape { ply, defence } => format!(
-                "a defence escapes: after {}, the answer {} leaves no mate",
-                played(ply),
-                instead(ply + 1, defence)
-            ),
-            Flaw::LongerDefence { ply, defence } => format!(
-                "a longer defence: after {}, the answer {} outlasts the solution",
-                played(ply),
-                instead(ply + 1, defence)
-            ),
-            Flaw::ShorterMate { ply, check, length } => format!(
-                "a shorter mate: {} as move {} mates by move {}, not {}",
-                instead(ply, check),
-                ply + 1,
-                ply + usize::from(length),
-                solution.len()
-            ),
+            Flaw::NoMate => say!(self, "flaw-no-mate"),
+            Flaw::Illegal { ply, why } => {
+                let (number, played) = (ply + 1, solution[ply].to_string());
+                let why = self.illegal(&before(ply), solution[ply], why);
+                say!(self, "flaw-illegal", number, played, why)
+            }
+            Flaw::NotCheck { ply } => {
+                let (number, played) = numbered(ply);
+                say!(self, "flaw-not-check", number, played)
+            }
+            Flaw::Unfinished => say!(self, "flaw-unfinished"),
+            Flaw::Escape { ply, defence } => {
+                let ((number, played), defence) = (numbered(ply), answer(ply, defence));
+                say!(self, "flaw-escape", number, played, defence)
+            }
+            Flaw::LongerDefence { ply, defence } => {
+                let ((number, played), defence) = (numbered(ply), answer(ply, defence));
+                say!(self, "flaw-longer-defence", number, played, defence)
+            }
+            Flaw::ShorterMate { ply, check, length } => {
+                let (number, check) = instead(ply, check);
+                let (shortest, plies) = (ply + usize::from(length), solution.len());
+                say!(self, "flaw-shorter-mate", check, number, shortest, plies)
+            }
             Flaw::FutileDefence { ply } => {
-                format!("a futile interposition: {}, is no defence", played(ply))
+                let (number, played) = numbered(ply);
+                say!(self, "flaw-futile-defence", number, played)
             }
             Flaw::DisputedLength(Some(Dispute::Block {
                 ply,
                 block,
                 capture,
-            })) => format!(
-                "a disputed length: after {}, the block {} is futile because of {}. The mate is longer in books that call only a drop futile, and only if the blocked piece takes it",
-                played(ply),
-                instead(ply + 1, block),
-                write(&before(ply + 1).after(block), capture)
-            ),
+            })) => {
+                let capture = write(&before(ply + 1).after(block), capture);
+                let ((number, played), block) = (numbered(ply), answer(ply, block));
+                say!(self, "flaw-disputed-block", number, played, block, capture)
+            }
             Flaw::DisputedLength(Some(Dispute::LaterBlock {
                 ply,
-                answer,
-                blocker,
+                answer: defence,
+                blocker: piece,
                 square,
-            })) => format!(
-                "a disputed length: after {}, and the answer {}, a later block by a {} on {} is futile. The mate is longer in books that call only a drop futile, and only if the blocked piece takes it",
-                played(ply),
-                instead(ply + 1, answer),
-                blocker.name(),
-                self.square(square)
-            ),
+            })) => {
+                let ((number, played), defence) = (numbered(ply), answer(ply, defence));
+                say!(
+                    self,
+                    "flaw-disputed-later-block",
+                    number,
+                    played,
+                    defence,
+                    piece,
+                    square
+                )
+            }
             Flaw::DisputedLength(Some(Dispute::Shorter {
                 check,
                 length,
-                blocker,
+                blocker: piece,
                 square,
-            })) => format!(
-                "a disputed length: after {} as move 1, a block by a {} on {} is a real defence. In books that count blocks otherwise it gains nothing, and that move mates in {length}",
-                instead(0, check),
-                blocker.name(),
-                self.square(square)
-            ),
-            Flaw::DisputedLength(None) => {
-                "a disputed length: it depends on which interpositions count as futile".into()
+            })) => {
+                let check = write(start, check);
+                say!(self, "flaw-disputed-shorter", check, piece, square, length)
             }
-            Flaw::LeftInHand(hand) => format!(
-                "left in hand: the attacker still holds {} at the mate",
-                self.hand(hand)
-            ),
-            Flaw::SecondSolution { ply, check } => format!(
-                "a second solution: {} as move {} also mates",
-                instead(ply, check),
-                ply + 1
-            ),
-            Flaw::Unknown(question) => {
-                let question = match question {
-                    Query::Length => "how long the shortest mate is".into(),
-                    Query::Rival { ply, check } => {
-                        format!("whether {} as move {} mates", instead(ply, check), ply + 1)
-                    }
-                    Query::Rest => "whether there are more flaws".into(),
-                };
-                format!("undecided: {question}")
+            Flaw::DisputedLength(None) => say!(self, "flaw-disputed"),
+            Flaw::LeftInHand(hand) => say!(self, "flaw-left-in-hand", hand = self.hand(hand)),
+            Flaw::SecondSolution { ply, check } => {
+                let (number, check) = instead(ply, check);
+                say!(self, "flaw-second-solution", check, number)
             }
+            Flaw::Unknown(Query::Length) => say!(self, "flaw-unknown-length"),
+            Flaw::Unknown(Query::Rival { ply, check }) => {
+                let (number, check) = instead(ply, check);
+                say!(self, "flaw-unknown-rival", check, number)
+            }
+            Flaw::Unknown(Query::Rest) => say!(self, "flaw-unknown-rest"),
         }
     }
 }

@@ -7,9 +7,13 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
+use crate::notation::record::Handicap;
 use crate::shogi::{Color, Kind, Position, Square};
+use crate::text::composition::{theme_explanation, theme_name};
+use crate::text::play::lobby;
 use crate::text::{Wording, on, pieces};
 use crate::trainer::settings::{Coordinates, Settings};
+use crate::tsume::composition::Theme;
 
 type Names = BTreeSet<&'static str>;
 
@@ -183,6 +187,29 @@ fn every_piece_has_every_form() {
             )))
         );
     }
+}
+
+#[test]
+fn every_other_noun_has_its_words() {
+    let wording = Wording::default();
+    let themes = Theme::ALL.into_iter().flat_map(|theme| {
+        [
+            theme_name(wording, theme),
+            theme_explanation(wording, theme),
+        ]
+    });
+    let handicaps = Handicap::ALL.map(|it| lobby::handicap(wording, it));
+    let months = (1..=12).flat_map(|month| {
+        let (day, year) = (1, 2027);
+        [
+            say!(wording, "date-long", day, month, year),
+            say!(wording, "date-month-short", month),
+        ]
+    });
+    let weekdays = (1..=7).map(|weekday| say!(wording, "date-weekday-short", weekday));
+    let said = Vec::from_iter(themes.chain(handicaps).chain(months).chain(weekdays));
+    assert_eq!(BTreeSet::from_iter(&said).len(), said.len());
+    assert!(said.contains(&"1 December 2027".to_owned()));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::shogi::{Fault, Square};
 use crate::solver::Rules;
 use crate::trainer::editor::{Editor, Obstacle};
 use crate::tsume::composition::Flaw;
-use crate::ui::text::{Wording, capitalised, editor as words, import, puzzle};
+use crate::ui::text::{Wording, capitalised, editor as words, import, puzzle, say};
 use crate::ui::{Job, Panel, Tone};
 
 const TIME_TO_SOLVE: Duration = Duration::from_secs(10);
@@ -94,16 +94,20 @@ fn about_mate(mate: &Mate, wording: Wording) -> Panel {
     } else {
         Tone::Accent
     };
-    let mut panel = Panel::new().toned(tone, capitalised(&import::standing(mate)));
+    let mut panel = Panel::new().toned(tone, capitalised(&import::standing(wording, mate)));
     for flaw in mate.proved_flaws() {
-        panel = panel
-            .gap()
-            .text(capitalised(&wording.flaw(start, solution, flaw)) + ".");
+        panel = panel.gap().text(say!(
+            wording,
+            "as-sentence",
+            text = wording.flaw(start, solution, flaw)
+        ));
     }
     for &square in &mate.idle {
-        panel = panel
-            .gap()
-            .text(capitalised(&wording.idle_piece(start, square)) + ".");
+        panel = panel.gap().text(say!(
+            wording,
+            "as-sentence",
+            text = wording.idle_piece(start, square)
+        ));
     }
     let remarks = [
         (mate.puzzle.rules_from == RulesFrom::TwoKings).then(|| words::TWO_KINGS.into()),

@@ -1,0 +1,52 @@
+### What the commands print, besides the sentences that they share with the screens.
+
+cli-note = note: { $text }
+cli-setting-ignored = { $fault }; going on without it
+cli-no-json = this command only opens a screen, and has no --json form
+cli-not-one-position = { $argument } must hold exactly one good position
+cli-needs-quotes = { $fault }, all within one pair of quotes
+cli-left-as-it-was = { $path } is left as it was
+cli-cannot-write = cannot write { $path }
+
+## moves and check
+
+cli-legal-moves = { $count ->
+    [one] { $count } legal move
+   *[other] { $count } legal moves
+}
+cli-is-legal = { $played } is legal.
+cli-even-moves = give an odd number of moves: the last must be the attacker's
+cli-unread-move = move { $number }: { $why }
+
+## quiz, review and worksheet
+
+cli-only-drops-print = only questions on drops can be printed; leave out --json and --count to take this drill on screen
+cli-finding = Move { $number }: { $finding }
+cli-see-pack = See { $path }
+cli-solving = Solving
+cli-worksheet-no-json = a worksheet is HTML, and has no --json form
+
+## compose
+
+cli-composing = Composing
+cli-theme-too-short = the theme { $id } needs a length of at least { $plies }
+cli-seed = --seed { $seed } composes this pack again
+cli-too-easy = no mate in { $plies } is rated that low
+cli-composed-too-few = { $count ->
+    [0] found no such puzzle; try another length, theme or rating
+    [one] found only { $count } such puzzle, and then no new ones
+   *[other] found only { $count } such puzzles, and then no new ones
+}
+
+## import and verify. $counts is a list of the three messages after cli-verified.
+
+cli-importing = Importing
+cli-verifying = Verifying
+cli-solution = solution: { $line }
+cli-verified = { $count ->
+    [one] { $count } item checked: { $counts }.
+   *[other] { $count } items checked: { $counts }.
+}
+cli-count-sound = { $count } sound
+cli-count-flawed = { $count } flawed
+cli-count-undecided = { $count } undecided (a larger --nodes may decide)
