@@ -153,6 +153,23 @@ fn a_composers_answer_that_mates_is_kept_with_the_solvers_beside_it() {
 }
 
 #[test]
+fn an_answer_may_block_from_a_hand_that_the_record_leaves_empty() {
+    let home = Home::new();
+    let line = "7lk/7p1/7G1/9/9/9/9/5R3/9 b r2b3g4s4n3l17p 1 moves 4h1h P*1b 1h1b+";
+    for format in ["kif", "ki2", "csa"] {
+        let written = home.run_with(line, &["convert", "-", "--to", format]).out;
+        let is_hand = |it: &&str| it.starts_with("後手の持駒") || it.starts_with("P-");
+        let bare = Vec::from_iter(written.lines().filter(|it| !is_hand(it)));
+        home.write("a.txt", bare.join("\n"));
+        let ran = run(&home, "convert a.txt --to sfen");
+        assert!(
+            ran.out.contains(line) && ran.err.contains("holds all the other pieces"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
 fn a_problem_that_times_out_is_imported_as_unproved_and_can_be_settled_later() {
     let home = Home::new();
     home.write("a.sfen", "9/4k4/9/4P4/9/9/9/9/9 b 2G moves G*5c 5b6a G*6b");

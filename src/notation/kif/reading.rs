@@ -236,7 +236,19 @@ impl Reader {
     ) -> Result<(), RecordError> {
         let Stop { position, previous } = self.builder.here();
         let number = self.expected();
-        let mv = japanese::read(position, written, *previous).map_err(|error| match error {
+        let read_in = |position| japanese::read(position, written, *previous);
+        let legal_in = |position| {
+            read_in(position)
+                .ok()
+                .filter(|&mv| position.play(mv).is_ok())
+        };
+        // KI2 writes no 打, so a block is known for a drop only by the hand.
+        let is_stuck = position.in_check() && legal_in(position).is_none();
+        let filled = is_stuck
+            .then(|| self.builder.with_the_rest(position))
+            .flatten();
+        let read = (filled.as_ref().and_then(legal_in)).map_or_else(|| read_in(position), Ok);
+        let mv = read.map_err(|error| match error {
             MoveError::Unreadable => Cause::NotAMove { number, example }.at(span),
             error => Cause::Move { number, error }.at(span),
         })?;

@@ -6,7 +6,7 @@ use super::{Branch, Cause, Encoding, Ending, Note, Notice, Reading, Record, Reco
 use super::{Span, Step, Stop, ending_words};
 use crate::notation::japanese::player;
 use crate::notation::{PositionError, excerpt, normalised};
-use crate::shogi::{Color, Move};
+use crate::shogi::{Color, Hand, Kind, Move, Position};
 
 pub(crate) const MOST_PLIES: usize = 10_000;
 pub(in crate::notation) const MOST_NESTED: usize = 1_000;
@@ -81,8 +81,39 @@ impl Builder {
         }
     }
 
-    /// Plays the move that was expected.
+    /// A position of this record, had its defender begun with the rest of the set instead of an empty hand.
+    pub(in crate::notation) fn with_the_rest(&self, position: &Position) -> Option<Position> {
+        let (start, mut position) = (&self.record.start, position.clone());
+        let (defender, rest) = (!start.turn(), start.setup().unused());
+        let add = |hand: Hand, kind| hand.with(kind, hand.count(kind) + rest.count(kind));
+        position.set_hand(
+            defender,
+            Kind::IN_HAND.into_iter().fold(position.hand(defender), add),
+        );
+        (start.hand(defender).is_empty() && !self.record.is_whole_game()).then_some(position)
+    }
+
+    /// Plays the move that was expected. A tsume may leave its defender's hand unwritten, which a block then shows.
     pub(in crate::notation) fn play(&mut self, mv: Move, span: &Span) {
+        let here = &self.here().position;
+        let is_legal = |position: &Position| position.play(mv).is_ok();
+        if mv.is_drop()
+            && here.in_check()
+            && !is_legal(here)
+            && self.with_the_rest(here).is_some_and(|it| is_legal(&it))
+        {
+            for index in 0..self.path.len() {
+                if let Some(filled) = self.with_the_rest(&self.path[index].position) {
+                    self.path[index].position = filled;
+                }
+            }
+            self.record.start = self.path[0].position.clone();
+            self.notice(Notice::DefenderHoldsTheRest, span);
+        }
+        self.play_from_hands_as_written(mv, span);
+    }
+
+    pub(in crate::notation) fn play_from_hands_as_written(&mut self, mv: Move, span: &Span) {
         let before = &self.here().position;
         match before.play(mv) {
             Ok(position) => {

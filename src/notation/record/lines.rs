@@ -58,7 +58,7 @@ fn play<'a>(
             _ => {
                 builder.expect_move(None, &span)?;
                 let mv = word.parse::<Move>().map_err(|error| refuse(error.into()))?;
-                builder.play(mv, &span);
+                builder.play_from_hands_as_written(mv, &span);
             }
         }
     }

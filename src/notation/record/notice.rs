@@ -11,6 +11,8 @@ pub(crate) enum Notice {
     EndingWord { word: String, winner: Option<Color> },
     /// A handicap diagram did not say who moves.
     WhiteMovesFirst,
+    /// The defender began with an empty hand, and blocks with a piece that is nowhere else.
+    DefenderHoldsTheRest,
     /// The first move has this number.
     NumberedFrom(usize),
     /// A handicap's name leaves open which of two pieces is removed.
