@@ -1,5 +1,6 @@
 //! What a learner waits for, measured on the real binary in a pseudo-terminal; and the deep perft figures.
 
+#[allow(dead_code)]
 #[path = "../tests/product/terminal.rs"]
 mod terminal;
 
@@ -57,7 +58,7 @@ fn first_frames(home: &Path) {
 
 /// Types a check, and times from Enter until the move stands in the panel's list.
 fn time_verdict(terminal: &mut Terminal, mv: &str) -> Duration {
-    terminal.send(mv).wait_for(&format!("> {mv}_"));
+    terminal.send(mv).wait_for(&format!("> {mv}"));
     let began = Instant::now();
     terminal.send("\r").wait_for("1. ");
     began.elapsed()
@@ -90,11 +91,13 @@ fn verdicts(home: &Path) {
             for check in position.checks() {
                 times.push(time_verdict(&mut terminal, &check.to_string()));
                 terminal
-                    .send("r")
+                    .send("rr")
                     .wait_until(|screen| !screen.contents().contains("1. "));
             }
             // The next puzzle comes from the library, which is then in memory too.
-            terminal.send("n").wait_for("n skip");
+            terminal.send("nn").wait_until(|screen| {
+                screen.contents().contains("Train") || screen.contents().contains("Leave")
+            });
             peak = peak_mib(&terminal).map(|mib| mib.max(peak.unwrap_or(0.0)));
         }
         report(&format!("verdict: {level}"), times);

@@ -33,8 +33,8 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::trainer::folder::Profile;
-use crate::ui::Start;
+use crate::app::folder::Profile;
+use crate::app::{Route, Series};
 use context::Context;
 
 const EXAMPLES: &str = "\
@@ -150,12 +150,12 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
     }
     let context = &Context::new(cli.options)?;
     let Some(command) = cli.command else {
-        return context.open(Start::Home);
+        return context.open([]);
     };
     match command {
-        Command::Learn => context.open(Start::Learn),
+        Command::Learn => context.open([Route::Course]),
         Command::Daily(args) => daily::run(args, context),
-        Command::Train => context.open(Start::Train),
+        Command::Train => context.open([Route::Puzzle(Series::Training(None, None))]),
         Command::Puzzles(args) => puzzles::run(args, context),
         Command::Quiz(args) => quiz::run(args, context),
         Command::Play(args) => play::run(args, context),

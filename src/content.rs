@@ -1,6 +1,7 @@
 //! Packs and lessons: load, embed, validate.
 
 pub(crate) mod assessment;
+#[cfg(feature = "cli")]
 pub(crate) mod collection;
 pub(crate) mod daily;
 mod error;
@@ -15,7 +16,7 @@ mod tables;
 mod tidy;
 
 pub(crate) use error::FileError;
-pub(crate) use folders::toml_files;
+pub(crate) use folders::{stem, toml_files};
 pub(crate) use source::Source;
 pub(crate) use tables::{FORMAT, salvage};
 pub(crate) use tidy::{one_line, plain};

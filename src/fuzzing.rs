@@ -6,6 +6,8 @@ mod tests;
 use chrono::NaiveDate;
 
 use crate::content::pack::{Pack, Puzzle};
+use crate::content::salvage;
+use crate::content::saving::update;
 use crate::content::{Source, lesson};
 use crate::engine::{Budget, Choice, SkillLevel, decide};
 use crate::notation::record::{Encoding, Format, Record};
@@ -213,22 +215,22 @@ fn settings(text: &str) {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("settings.toml");
     std::fs::write(&path, text).unwrap();
-    let (mut settings, faults) = Settings::load(&path);
+    let (mut settings, faults) = salvage::<Settings>(&path);
     for fault in &faults {
         assert_harmless(&fault.report());
     }
-    for engine in Engines::load(&path).0.all {
+    for engine in salvage::<Engines>(&path).0.all {
         assert_harmless(&engine.name());
     }
     let change = |settings: &mut Settings| {
         settings.flip ^= true;
         settings.play.coaching ^= true;
     };
-    let updated = Settings::update(&path, change);
+    let updated = update::<Settings>(&path, change);
     assert_eq!(updated.is_ok(), faults.is_empty(), "{updated:?}");
     if updated.is_ok() {
         change(&mut settings);
-        assert_eq!(Settings::load(&path).0, settings);
+        assert_eq!(salvage::<Settings>(&path).0, settings);
     } else {
         assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
     }

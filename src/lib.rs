@@ -16,8 +16,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Without a shell nothing uses the app, which is built all the same, so that it stays free of them.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 // Only the binary's entry point, and no part of the library's interface.
 #[doc(hidden)]
+#[cfg(feature = "cli")]
 pub mod cli;
 pub mod notation;
 pub mod shogi;
@@ -27,10 +31,13 @@ pub mod solver;
 #[doc(hidden)]
 pub mod fuzzing;
 
+mod app;
 mod content;
 mod engine;
+mod platform;
 mod progress;
 mod text;
 mod trainer;
 mod tsume;
-mod ui;
+#[cfg(feature = "cli")]
+mod tui;

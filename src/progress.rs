@@ -9,9 +9,9 @@ mod schedule;
 mod summary;
 mod tally;
 
-pub(crate) use event::{Attempt, Daily, Entry, Event, Level, Outcome, Time};
+pub(crate) use event::{Attempt, Daily, Entry, Event, Level, Outcome};
 pub(crate) use journal::{Journal, JournalError};
 pub(crate) use merge::Merged;
-pub(crate) use rating::{Rated, Rating};
+pub(crate) use rating::Rating;
 pub(crate) use summary::{LONG, Summary};
 pub(crate) use tally::Tally;

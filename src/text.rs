@@ -6,7 +6,6 @@ pub(crate) mod coach;
 pub(crate) mod composition;
 mod diagram;
 pub(crate) mod editor;
-pub(crate) mod help;
 pub(crate) mod home;
 mod illegal;
 pub(crate) mod import;

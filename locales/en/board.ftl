@@ -1,14 +1,28 @@
 ### The words on and around the board.
 
-board-your-hand = Your hand
-board-their-hand = Opponent's hand
-board-attackers-hand = Attacker's hand
-board-defenders-hand = Defender's hand
-board-the-rest = all the other pieces
-board-empty-hand = empty
-board-done-marking = Done marking (d)
-board-more-below = ↓ more (PgDn)
-board-more-above = ↑ more (PgUp)
+board-hand = { $owner ->
+   *[you] Your hand
+    [opponent] Opponent's hand
+    [attacker] Attacker's hand
+    [defender] Defender's hand
+    [black] Black's hand
+    [white] White's hand
+}
+# Where there is no room to say whose.
+board-any-hand = Hand
+board-the-rest = { $hand }: all the other pieces
+board-empty-hand = { $hand }: empty
+board-done-marking = Done marking
+
+## A piece's name on its tile, and the card that tells of it
+
+board-piece-name = { PIECE($piece) }
+board-card-name = { CAPITAL(PIECE($piece)) }
+board-card-japanese = { PIECE($piece, form: "reading") } { PIECE($piece, form: "kanji") }
+board-card-moves = { PIECE($piece, form: "moves") }
+board-card-line = { CAPITAL(named-with-kanji) }
+board-legend = How these pieces move
+
 board-how-to-point = click, or use the arrows and Enter
 
 board-how-to-move = click, use the arrows, or type a move like { $example }

@@ -21,7 +21,7 @@ cli-unread-move = move { $number }: { $why }
 ## quiz, review and worksheet
 
 cli-only-drops-print = only questions on drops can be printed; leave out --json and --count to take this drill on screen
-cli-finding = Move { $number }: { $finding }
+cli-oversight = Move { $number }: { $oversight }
 cli-see-pack = See { $path }
 cli-solving = Solving
 cli-worksheet-no-json = a worksheet is HTML, and has no --json form

@@ -32,6 +32,8 @@ join-or = { $first } or { $second }
 # For items that have commas of their own.
 join-groups = { $first }; { $second }
 join-sentences = { $first } { $second }
+# Between the thousands of a large number.
+join-digits = { $first },{ $second }
 # A name as a heading, or as a line of a menu.
 as-heading = { CAPITAL($text) }
 # A remark as a sentence of its own.

@@ -3,8 +3,6 @@
 editor-entry = Puzzle editor
 editor-entry-about = Set up a problem of your own, or paste one. The solver checks it as you go, and you can save it to a pack.
 editor-title = Puzzle editor
-editor-attacker-hand = Attacker
-editor-defender-hand = Defender
 editor-prompt = Type k5a P5c G* (capitals for Black), or paste
 editor-impossible = Impossible position
 editor-no-king = No king to mate yet

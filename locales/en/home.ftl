@@ -1,5 +1,13 @@
 ### The home and settings screens. Each -about says what its line of the menu is for.
 
+home-today = Today
+home-learn = Learn
+home-solve = Solve
+home-play = Play
+home-you = You
+home-places-about = Beside Today there are four more places: lessons and quizzes under Learn, mate puzzles under Solve, games under Play, and your progress and settings under You.
+
+home-welcome = Welcome
 home-new = I am new to shogi
 home-new-about = Shogi is Japan's chess, in which the pieces you capture fight on for you. Start with the first lesson: you need no Japanese and no chess.
 home-knows-rules = I know the rules
@@ -12,6 +20,7 @@ home-reviews = Reviews
 home-reviews-about = Puzzles and quiz rules that you missed come back just before you would forget them.
 home-train = Train
 home-train-about = New puzzles chosen for your rating, so that you solve about three in four. Your weak themes come more often.
+home-rating = rating { $points }
 home-run = Timed run
 home-run-about = Ever harder puzzles against the clock. Can you beat your best?
 home-lessons = Lessons
@@ -22,6 +31,12 @@ home-quiz = Quiz
 home-quiz-about = Quick questions on the rules, such as where a piece may be dropped.
 home-calendar = Calendar
 home-calendar-about = The days you have solved, and the daily puzzles you missed.
+home-resume = Go on with your game
+home-resume-about = The latest game that you left unfinished.
+home-computer = Play the computer
+home-computer-about = An even game with no clock, at the level that you chose last. You move first.
+home-friend = Play a friend
+home-friend-about = Two players at one keyboard.
 home-stats = Progress
 home-stats-about = Your rating, your activity, and the weak spots to practise.
 home-reference = Reference
@@ -45,3 +60,24 @@ home-level-about = The daily puzzle is a mate in 1, in 3, or longer.
 
 home-title = komadai · a shogi trainer
 home-title-with-profile = komadai · { $profile }
+
+settings-last-move = Last move: { $played }
+settings-value = { $value ->
+    [on] on
+   *[off] off
+    [letters] letters
+    [both] both
+    [kanji] kanji
+    [moves] moves
+    [western] Western
+    [japanese] Japanese
+    [standard] standard
+    [chess] chess
+    [auto] auto
+    [full] full
+    [indexed] 256
+    [none] none
+    [beginner] beginner
+    [intermediate] intermediate
+    [advanced] advanced
+}

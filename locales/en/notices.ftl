@@ -22,3 +22,5 @@ notices-broken-files = { $more ->
 }
 notices-too-small = Please make the window at least { $width } by { $height }.
 notices-backed-up = the file was in { $old } and is now in { $new }; the old one is kept as { $path }
+notices-nowhere-to-paste = Nothing was pasted here. A position or a record can be pasted into the puzzle editor.
+notices-dumb-terminal = this terminal cannot move its cursor (TERM=dumb), so it cannot show the trainer's screens. Use another terminal, or a command that only prints, such as solve or check

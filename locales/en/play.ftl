@@ -1,7 +1,5 @@
 ### A game: setting it up, playing it and reviewing it.
 
-play-blacks-hand = Black's hand
-play-whites-hand = White's hand
 play-kept-apart = This game was changed elsewhere, so yours is now saved as a separate game.
 play-check = Check! Move the king, block, or take the checking piece.
 play-may-declare = You can win by declaration: press d.
@@ -10,7 +8,7 @@ play-play-anyway = Play it anyway?
 play-resign = Resign this game?
 play-game-kept = The game is kept. Try the engine again, or let the built-in player take over.
 play-review-it = Enter reviews the game, and finds the mates that were missed.
-play-entry = Play a game
+play-entry = Set up a game
 play-entry-about = Against the computer or a friend, with a coach at your side. The mates you miss become puzzles.
 play-new-game = New game
 play-unfinished = Unfinished games

@@ -15,11 +15,20 @@ puzzle-not-yet = That day has not come yet.
 puzzle-solved-on-its-day = solved on its day
 puzzle-solved-later = solved later
 
-puzzle-goal = { $plies ->
+# What is asked, for each kind of puzzle.
+puzzle-goal = { $kind ->
+   *[mate] { puzzle-goal-mate }
+}
+puzzle-task = { $kind ->
+   *[mate] { puzzle-task-mate }
+}
+puzzle-in-set = { $set } · No. { $number }
+puzzle-tried = tried { $rating }
+puzzle-goal-mate = { $plies ->
     [none] Find the mate
    *[other] Mate in { $plies }
 }
-puzzle-task = { $plies ->
+puzzle-task-mate = { $plies ->
     [none] Check on every move, until the king has no defence.
     [1] Find the move that checks the king and leaves it no defence.
     [3] Check, meet the best reply, and mate.

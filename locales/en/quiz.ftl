@@ -14,6 +14,7 @@ quiz-kanji-only = This drill shows the kanji alone.
 quiz-too-many = Marked, but illegal
 quiz-legal = Legal
 quiz-left-out = Legal, but left out
+quiz-point-for-why = Point at any square to see why.
 quiz-you-chose = You chose:
 quiz-remember = To remember
 quiz-answers = Answers

@@ -8,16 +8,18 @@ use anyhow::{Context as _, anyhow, bail, ensure};
 use serde::Serialize;
 
 use super::{Options, Status};
+use crate::app::folder::DataFolder;
+use crate::app::{self, App, Route};
 use crate::content::pack::{Puzzle, RulesNotice};
 use crate::content::saving::Backup;
-use crate::content::{FileError, plain};
+use crate::content::{FileError, plain, salvage};
 use crate::notation::PositionError;
+use crate::platform::native;
 use crate::shogi::{Illegal, Move, Position, Setup};
 use crate::solver::{Problem, Rules};
 use crate::text::{self, Language, Wording, say};
-use crate::trainer::folder::DataFolder;
 use crate::trainer::settings::Settings;
-use crate::ui;
+use crate::tui;
 
 pub(super) struct Context {
     pub(super) json: bool,
@@ -29,11 +31,14 @@ pub(super) struct Context {
 impl Context {
     pub(super) fn new(options: Options) -> anyhow::Result<Context> {
         let home = std::env::var_os("KOMADAI_HOME").filter(|home| !home.is_empty());
-        let folder = DataFolder::new(options.data_dir.or(home.map(Into::into)))
-            .context("no folder for your progress; name one with --data-dir")?
-            .with_profile(options.profile);
-        let (mut settings, settings_faults) = Settings::load(&folder.settings());
-        settings.ascii |= options.ascii;
+        let root = match options.data_dir.or(home.map(Into::into)) {
+            Some(chosen) => (&chosen).into(),
+            None => native::data_folder()
+                .context("no folder for your progress; name one with --data-dir")?,
+        };
+        let folder = DataFolder::new(root, options.profile);
+        let (mut settings, settings_faults) = salvage::<Settings>(&folder.settings());
+        settings.ascii |= options.ascii || io::stdout().is_terminal() && !tui::is_utf8();
         let context = Context {
             json: options.json,
             settings,
@@ -47,15 +52,36 @@ impl Context {
         Ok(context)
     }
 
-    /// Runs the trainer, starting on this screen.
-    pub(super) fn open(&self, start: ui::Start) -> anyhow::Result<Status> {
+    /// Runs the trainer, with these screens open over home.
+    pub(super) fn open(&self, routes: impl IntoIterator<Item = Route>) -> anyhow::Result<Status> {
+        self.open_despite(&[], |_| Vec::from_iter(routes))
+    }
+
+    /// The same, telling of faults in the files that were named.
+    pub(super) fn open_despite(
+        &self,
+        faults: &[FileError],
+        routes: impl FnOnce(&app::Context) -> Vec<Route>,
+    ) -> anyhow::Result<Status> {
         ensure!(!self.json, say!(self.wording(), "cli-no-json"));
         if !self.has_terminal() {
             bail!(say!(self.wording(), "notices-no-terminal"));
         }
-        let mut app = ui::App::new(self.folder.clone(), self.settings, ui::World::real());
-        app.report(&self.settings_faults);
-        ui::run(app, start)?;
+        ensure!(
+            !tui::is_dumb(),
+            say!(self.wording(), "notices-dumb-terminal")
+        );
+        tui::run(|job_finished| {
+            let mut context = app::Context::new(
+                self.folder.clone(),
+                self.settings,
+                native::platform(job_finished),
+            );
+            context.report(&self.settings_faults);
+            context.report(faults);
+            let routes = routes(&context);
+            App::new(context, routes)
+        })?;
         Ok(Status::Done)
     }
 

@@ -5,10 +5,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::{Context, Status};
+use crate::app::{Route, Series};
 use crate::progress::{Daily, Level};
 use crate::shogi::Move;
 use crate::trainer::daily;
-use crate::ui::Start;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -45,7 +45,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         level: args.level.unwrap_or(context.settings.level),
     };
     if !context.json {
-        return context.open(Start::Daily(daily));
+        return context.open([Route::Puzzle(Series::Daily(daily))]);
     }
     let puzzle = daily::puzzle(daily);
     context.print_json(&json!({

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{Context, Status, record};
+use crate::app::Route;
 use crate::content::{Source, collection};
 use crate::trainer::editor::{Editor, Origin};
-use crate::ui::Start;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -20,18 +20,18 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let Some(argument) = args.position else {
-        return context.open(Start::Editor(Box::default(), Vec::new()));
+        return context.open([Route::Editor(Box::default(), Vec::new())]);
     };
     if Source::read(Path::new(&argument)).is_ok_and(|source| collection::is_pack(&source)) {
-        let (origins, faults) = Origin::in_packs([Ok(argument.into())]);
+        let (origins, faults) = Origin::in_packs([Ok(Path::new(&argument).into())]);
         let status = record::report(faults);
         return match origins.is_empty() {
             true => Ok(status),
-            false => context.open(Start::Editor(Box::default(), origins)),
+            false => context.open([Route::Editor(Box::default(), origins)]),
         };
     }
     let editor = editor_of(&argument, context)?;
-    context.open(Start::Editor(Box::new(editor), Vec::new()))
+    context.open([Route::Editor(Box::new(editor), Vec::new())])
 }
 
 fn editor_of(argument: &str, context: &Context) -> anyhow::Result<Editor> {

@@ -5,7 +5,7 @@ mod finding;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
@@ -19,6 +19,7 @@ use super::{Context, Status};
 use crate::content::assessment::Assessor;
 use crate::content::collection::Found;
 use crate::content::{FileError, collection, saving, toml_files};
+use crate::platform::Location;
 use crate::solver::Rules;
 use crate::text::import::{self as words, Tally};
 use crate::text::say;
@@ -117,7 +118,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         context.notice(words::got_the_rest(wording, tally.got_the_rest));
     }
     if !context.json {
-        printed = printed.and_then(|()| context.print(tally.summary(wording, &path)));
+        printed = printed.and_then(|()| context.print(tally.summary(wording, path.path())));
     }
     if let number @ 1.. = signal.load(SeqCst) {
         // A shell stops its loop only if the command died of the signal.
@@ -130,7 +131,12 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     })
 }
 
-fn save(batch: &[Finding], path: &Path, title: &str, context: &Context) -> Result<(), FileError> {
+fn save(
+    batch: &[Finding],
+    path: &Location,
+    title: &str,
+    context: &Context,
+) -> Result<(), FileError> {
     let mut new = Vec::new();
     for finding in batch {
         match (&finding.puzzle, finding.replaces) {
@@ -154,7 +160,7 @@ fn save(batch: &[Finding], path: &Path, title: &str, context: &Context) -> Resul
 
 /// Everything in the files, and the name that their pack would have.
 fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
-    let own = Origin::in_packs(toml_files(&context.folder.puzzles())).0;
+    let own = Origin::in_packs(toml_files(context.folder.puzzles())).0;
     let mut own: HashMap<_, _> = (own.into_iter())
         .map(|it| (it.puzzle.position().to_string(), it))
         .collect();

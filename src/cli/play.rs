@@ -4,6 +4,8 @@ use anyhow::{Context as _, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Context, Status};
+use crate::app::Route;
+use crate::content::salvage;
 use crate::engine::SkillLevel;
 use crate::notation::record::Handicap;
 use crate::shogi::Color;
@@ -12,7 +14,6 @@ use crate::text::say;
 use crate::trainer::play::choices::Engines;
 use crate::trainer::play::clock::TimeControl;
 use crate::trainer::play::{Opponent, Terms};
-use crate::ui::Start;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(after_help = "\
@@ -59,7 +60,7 @@ fn handicap(typed: &str) -> Result<Handicap, String> {
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     if args == Args::default() {
-        return context.open(Start::Play(None));
+        return context.open([Route::Lobby(None), Route::UnfinishedGame(None)]);
     }
     let given = args.position.map(|it| context.position(&it)).transpose()?;
     let side = args.side.or(given.as_ref().map(|start| start.turn()));
@@ -71,7 +72,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let opponent = match args.engine {
         Some(name) => {
             // The faults have been told already, with those of the other settings.
-            let (engines, _) = Engines::load(&context.folder.settings());
+            let (engines, _) = salvage::<Engines>(&context.folder.settings());
             Opponent::Engine(
                 engines
                     .named(&name)
@@ -87,5 +88,5 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         side: side.unwrap_or_default(),
         clock: args.clock,
     };
-    context.open(Start::Play(Some(Box::new((start, terms)))))
+    context.open([Route::Lobby(None), Route::NewGame(Box::new(start), terms)])
 }

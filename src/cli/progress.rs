@@ -21,7 +21,7 @@ pub(super) enum Action {
 pub(super) fn run(action: Action, context: &Context) -> anyhow::Result<Status> {
     let (Action::Merge { mut file }, ours) = (action, context.folder.journal());
     if file.is_dir() {
-        file.extend(ours.file_name());
+        file.extend(ours.path().file_name());
     }
     if file.is_file() {
         // A huge file that is no journal is refused before it is taken into memory.

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Context, Status, record};
+use crate::app::Route;
 use crate::content::collection;
 use crate::content::pack::Pack;
-use crate::trainer::library::{Set, Topic};
-use crate::ui::Start;
+use crate::trainer::library::Set;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -22,7 +22,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     if args.paths.is_empty() {
-        return context.open(Start::Puzzles);
+        return context.open([Route::Sets]);
     }
     let found = collection::read(&args.paths);
     context.tell_of_reading(&found.assumed);
@@ -30,9 +30,12 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     if puzzles.is_empty() {
         return Ok(record::report(faults));
     }
-    let set = Set {
-        topic: Topic::Pack { title, own: true },
-        puzzles: puzzles.into_iter().map(Arc::new).collect(),
-    };
-    context.open(Start::Files(set, faults))
+    let set = Set::titled(title, puzzles.into_iter().map(Arc::new).collect());
+    context.open_despite(&faults, |app| {
+        vec![Route::in_set(
+            Arc::clone(&set),
+            set.next_from(0, app.summary()),
+            true,
+        )]
+    })
 }

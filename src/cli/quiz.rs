@@ -7,11 +7,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::{Context, Status};
+use crate::app::Route;
 use crate::notation::usi::letters;
 use crate::shogi::Kind;
 use crate::text::say;
-use crate::trainer::quiz::{Dealer, Drill, History, Question, ROUND, Rule, Task};
-use crate::ui;
+use crate::trainer::quiz::{Drill, Generator, History, Question, ROUND, Rule, Task};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -58,18 +58,17 @@ struct Marked {
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let focus = args.drill.map_or(args.rule, Drill::rules);
     if !context.json && args.count.is_none() {
-        return context.open(ui::Start::Quiz {
-            focus,
-            seed: args.seed,
-        });
+        let is_asked = !focus.is_empty() || args.seed.is_some();
+        let round = is_asked.then_some(Route::Quiz(focus, args.seed));
+        return context.open([Route::Drills].into_iter().chain(round));
     }
     if focus.iter().any(|rule| rule.drill() != Drill::Drops) {
         bail!(say!(context.wording(), "cli-only-drops-print"));
     }
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     let questions = || {
-        let mut dealer = Dealer::new(seed, &focus).marking_only();
-        std::iter::repeat_with(move || dealer.deal(&History::default()))
+        let mut generator = Generator::new(seed, &focus).marking_only();
+        std::iter::repeat_with(move || generator.generate(&History::default()))
             .filter_map(|question| match question.task {
                 Task::MarkDrops { kind } => Some((question, kind)),
                 _ => None,
@@ -108,7 +107,7 @@ fn marked(question: &Question, kind: Kind) -> Marked {
         illegal: BTreeMap::new(),
     };
     for to in question.markable() {
-        match question.finding(kind, to).illegal() {
+        match question.legality(kind, to).illegal() {
             None => marked.legal.push(to.to_string()),
             Some(reason) => _ = marked.illegal.insert(to.to_string(), reason.id()),
         }

@@ -11,7 +11,7 @@ use crate::content::collection::is_pack;
 use crate::content::pack::{Pack, Puzzle};
 use crate::content::record::FileNotice;
 use crate::content::{FileError, Source};
-use crate::notation::record::{Reading, Record};
+use crate::notation::record::{ParsedRecord, Record};
 use crate::progress::JournalError;
 use crate::shogi::Position;
 use crate::text::{record as words, say};
@@ -42,7 +42,7 @@ impl Context {
     pub(super) fn each_record(
         &self,
         source: &Source,
-        mut answer: impl FnMut(Reading) -> anyhow::Result<()>,
+        mut answer: impl FnMut(ParsedRecord) -> anyhow::Result<()>,
     ) -> anyhow::Result<Status> {
         let mut status = None;
         for reading in Record::read_all(source.text()) {
@@ -69,7 +69,7 @@ impl Context {
     }
 
     /// The record, after a notice of what was assumed, and of any illegal move that ended it.
-    pub(super) fn kept(&self, source: &Source, reading: Reading) -> Record {
+    pub(super) fn kept(&self, source: &Source, reading: ParsedRecord) -> Record {
         self.tell_of_reading(&source.notices_of(&reading));
         for illegal in reading.illegal {
             let said = words::cut_short(&illegal.cause, self.wording());

@@ -6,13 +6,14 @@ use serde_json::json;
 
 use super::record::source;
 use super::{Context, Status};
+use crate::app::Route;
+use crate::app::saved_games::save_mates;
 use crate::notation::record::Record;
 use crate::progress::Journal;
 use crate::shogi::Move;
 use crate::text::play::review as words;
 use crate::text::say;
-use crate::trainer::game_review::{self, Escape, Finding, Review, Slip};
-use crate::ui::Start;
+use crate::trainer::game_review::{Escape, GameReview, Oversight, Slip};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -38,17 +39,18 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let prints = args.list || args.save || context.json || !context.has_terminal();
     let mut readings = Record::read_all(source.text());
     if !prints && let (Some(Ok(only)), None) = (readings.next(), readings.next()) {
-        return context.open(Start::Review(Box::new(context.kept(&source, only))));
+        return context.open([Route::GameReview(Box::new(context.kept(&source, only)), 0)]);
     }
     let mut number = 0;
     context.each_record(&source, |reading| {
         number += 1;
         let record = context.kept(&source, reading);
-        let review = Review::of(&record, Default::default());
+        let review = GameReview::of(&record, Default::default());
         if context.json {
-            let is_wanted = |finding: &&Finding| args.walked_into || finding.slip == Slip::Missed;
-            for finding in review.findings.iter().filter(is_wanted) {
-                context.print_json(&as_json(number, finding))?;
+            let is_wanted =
+                |oversight: &&Oversight| args.walked_into || oversight.slip == Slip::Missed;
+            for oversight in review.oversights.iter().filter(is_wanted) {
+                context.print_json(&as_json(number, oversight))?;
             }
             if review.unknown > 0 {
                 context.notice(words::summary(context.wording(), &review));
@@ -56,15 +58,15 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         } else {
             print(&record, &review, context)?;
         }
-        if args.save && !review.findings.is_empty() {
+        if args.save && !review.oversights.is_empty() {
             save(&record, &review, context)?;
         }
         Ok(())
     })
 }
 
-fn as_json(game: usize, finding: &Finding) -> serde_json::Value {
-    let (kind, escape) = match finding.slip {
+fn as_json(game: usize, oversight: &Oversight) -> serde_json::Value {
+    let (kind, escape) = match oversight.slip {
         Slip::Missed => ("missed", None),
         Slip::WalkedInto(Escape::By(mv)) => ("walked-into", Some(mv.to_string())),
         Slip::WalkedInto(_) => ("walked-into", None),
@@ -72,47 +74,51 @@ fn as_json(game: usize, finding: &Finding) -> serde_json::Value {
     json!({
         "game": game,
         "kind": kind,
-        "ply": finding.ply,
-        "side": finding.player.id(),
-        "played": finding.played.map(|mv| mv.to_string()),
+        "ply": oversight.ply,
+        "side": oversight.player.id(),
+        "played": oversight.played.map(|mv| mv.to_string()),
         "escape": escape,
-        "sfen": finding.mate.problem.position().to_string(),
-        "length": finding.mate.line.len(),
-        "shortest": finding.mate.shortest,
-        "line": Vec::from_iter(finding.mate.line.iter().map(Move::to_string)),
+        "sfen": oversight.mate.problem.position().to_string(),
+        "length": oversight.mate.line.len(),
+        "shortest": oversight.mate.shortest,
+        "line": Vec::from_iter(oversight.mate.line.iter().map(Move::to_string)),
     })
 }
 
-fn print(record: &Record, review: &Review, context: &Context) -> std::io::Result<()> {
+fn print(record: &Record, review: &GameReview, context: &Context) -> std::io::Result<()> {
     let (positions, wording) = (Vec::from_iter(record.positions()), context.wording());
     context.print(format!(
         "{}: {}",
         words::players(wording, record),
         words::summary(wording, review)
     ))?;
-    for finding in &review.findings {
-        let said = wording.finding(&positions[finding.ply - 1], finding);
-        let said = say!(wording, "cli-finding", number = finding.ply, finding = said);
+    for oversight in &review.oversights {
+        let said = wording.oversight(&positions[oversight.ply - 1], oversight);
+        let said = say!(
+            wording,
+            "cli-oversight",
+            number = oversight.ply,
+            oversight = said
+        );
         context.print(format!("\n{said}"))?;
-        if finding.slip == Slip::Missed {
-            context.print(context.board(&finding.mate.problem.position().setup()))?;
+        if oversight.slip == Slip::Missed {
+            context.print(context.board(&oversight.mate.problem.position().setup()))?;
         }
-        context.print(format!("  {}", wording.mating_line(&finding.mate)))?;
+        context.print(format!("  {}", wording.mating_line(&oversight.mate)))?;
     }
     Ok(())
 }
 
-fn save(record: &Record, review: &Review, context: &Context) -> anyhow::Result<()> {
-    let mut journal = Journal::open(&context.folder.journal())?;
+fn save(record: &Record, review: &GameReview, context: &Context) -> anyhow::Result<()> {
+    let mut journal = Journal::open(context.folder.journal())?;
     let wording = context.wording();
-    let title = say!(wording, "play-pack-title");
-    let puzzles = words::puzzles(wording, record, &review.findings);
-    let saved = game_review::save(&context.folder.puzzles(), &title, &puzzles)?;
+    let puzzles = words::puzzles(wording, record, &review.oversights);
+    let (pack, appended, events) = save_mates(&context.folder, &puzzles, wording)?;
     context.notice(wording.sentences([
-        words::saved(wording, &saved),
-        say!(wording, "cli-see-pack", path = saved.pack.display()),
+        words::saved(wording, appended.added),
+        say!(wording, "cli-see-pack", path = pack.path().display()),
     ]));
-    for event in saved.events {
+    for event in events {
         journal.record(chrono::Local::now().fixed_offset(), event)?;
     }
     Ok(())

@@ -4,25 +4,26 @@ use chrono::Local;
 use serde_json::json;
 
 use super::{Context, Status};
+use crate::app::Route;
+use crate::content::pack;
 use crate::progress::Journal;
 use crate::text::{notices, padded, say, stats};
 use crate::trainer::library::Library;
 use crate::trainer::practice;
 use crate::trainer::review::Due;
-use crate::ui::Start;
 
 pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
     if !context.json && context.has_terminal() {
-        return context.open(Start::Stats);
+        return context.open([Route::Stats]);
     }
-    let journal = Journal::open(&context.folder.journal())?;
+    let journal = Journal::open(context.folder.journal())?;
     let wording = context.wording();
     let file = say!(wording, "notices-journal");
     if let Some(skipped) = notices::skipped_lines(wording, file, journal.skipped_lines()) {
         context.notice(skipped);
     }
     let (summary, today) = (journal.summary(), Local::now().date_naive());
-    let library = Library::load(&context.folder.puzzles());
+    let library = Library::of(pack::sources(&context.folder.puzzles()));
     let due = Due::on(today, summary, &library, &context.settings).len();
     if context.json {
         context.print_json(&json!({

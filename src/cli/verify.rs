@@ -55,7 +55,7 @@ enum Content {
 }
 
 #[derive(Serialize)]
-struct Finding {
+struct Checked {
     id: String,
     ok: bool,
     flaws: Vec<String>,
@@ -98,16 +98,16 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         progress_bar(say!(wording, "cli-verifying"), items.len()),
         Tally::default(),
     );
-    let failure = in_order(items.len(), args.threads.count(), new_worker, |finding| {
+    let failure = in_order(items.len(), args.threads.count(), new_worker, |checked| {
         bar.inc(1);
-        tally.add(&finding);
-        if let Some((name, notice)) = &finding.rules_notice {
+        tally.add(&checked);
+        if let Some((name, notice)) = &checked.rules_notice {
             bar.suspend(|| context.tell_of_rules(Some(name), *notice));
         }
         let printed = match context.json {
-            true => bar.suspend(|| context.print_json(&finding)),
-            false if finding.ok && finding.remarks.is_empty() => Ok(()),
-            false => bar.suspend(|| context.print(finding.for_people.join("\n") + "\n")),
+            true => bar.suspend(|| context.print_json(&checked)),
+            false if checked.ok && checked.remarks.is_empty() => Ok(()),
+            false => bar.suspend(|| context.print(checked.for_people.join("\n") + "\n")),
         };
         printed.map_or_else(ControlFlow::Break, ControlFlow::Continue)
     });
@@ -135,7 +135,7 @@ impl LessonIds {
         LessonIds {
             built_in: lesson::built_in_ids().collect(),
             seen: HashSet::new(),
-            own_folder: context.folder.lessons().canonicalize().ok(),
+            own_folder: context.folder.lessons().path().canonicalize().ok(),
         }
     }
 
@@ -180,7 +180,7 @@ fn read(
 }
 
 impl Item {
-    fn examine(&self, examiner: &mut Examiner, wording: Wording) -> Finding {
+    fn examine(&self, examiner: &mut Examiner, wording: Wording) -> Checked {
         match &self.content {
             Content::Puzzle(puzzle) => self.examine_puzzle(puzzle, examiner, wording),
             Content::Lesson {
@@ -199,7 +199,7 @@ impl Item {
         puzzle: &Puzzle,
         examiner: &mut Examiner,
         wording: Wording,
-    ) -> Finding {
+    ) -> Checked {
         let report = examiner.examine(&puzzle.problem, &puzzle.solution);
         let (start, solution) = (puzzle.position(), &report.solution);
         let flaws = || report.flaws.iter().copied();
@@ -226,7 +226,7 @@ impl Item {
                 .iter()
                 .map(|it| format!("  {}", words::remark(wording, it))),
         );
-        Finding {
+        Checked {
             id: puzzle.id.clone(),
             ok: report.flaws.is_empty(),
             flaws: flaws()
@@ -240,8 +240,8 @@ impl Item {
         }
     }
 
-    fn with_faults(&self, id: &str, faults: &[FileError]) -> Finding {
-        Finding {
+    fn with_faults(&self, id: &str, faults: &[FileError]) -> Checked {
+        Checked {
             id: id.to_owned(),
             ok: faults.is_empty(),
             flaws: faults.iter().map(FileError::to_string).collect(),
@@ -255,10 +255,10 @@ impl Item {
 }
 
 impl Tally {
-    fn add(&mut self, finding: &Finding) {
-        *match finding {
-            Finding { ok: true, .. } => &mut self.sound,
-            Finding {
+    fn add(&mut self, checked: &Checked) {
+        *match checked {
+            Checked { ok: true, .. } => &mut self.sound,
+            Checked {
                 undecided: true, ..
             } => &mut self.undecided,
             _ => &mut self.flawed,

@@ -7,7 +7,7 @@ use super::folders::{has_extension, is_toml, stem, walk};
 use super::pack::{Pack, Puzzle};
 use super::record::FileNotice;
 use super::{FileError, Source, one_line};
-use crate::notation::record::{Format, Reading, Record};
+use crate::notation::record::{Format, ParsedRecord, Record};
 use crate::solver::Rules;
 
 const EXTENSIONS: [&str; 10] = [
@@ -25,7 +25,11 @@ pub(crate) fn files(paths: &[PathBuf]) -> Vec<Result<PathBuf, FileError>> {
     for path in paths {
         let before = files.len();
         match path.is_dir() {
-            true => files.extend(walk(path).filter(|file| file.as_ref().map_or(true, is_ours))),
+            true => files.extend(
+                walk(&path.into())
+                    .map(|file| file.map(|it| it.path().to_owned()))
+                    .filter(|file| file.as_ref().map_or(true, is_ours)),
+            ),
             false => files.push(Ok(path.clone())),
         }
         if files.len() == before {
@@ -129,7 +133,7 @@ pub(crate) fn found_in(source: &Source) -> Found {
 /// The problem in a whole game is the position where it stops.
 fn puzzle_of(
     source: &Source,
-    reading: Reading,
+    reading: ParsedRecord,
     notices: &mut Vec<FileError>,
 ) -> Result<Puzzle, FileError> {
     let record = reading.record;

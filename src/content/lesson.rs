@@ -12,19 +12,19 @@ mod tests;
 mod verify;
 
 pub(crate) use file::{id_of, is_lesson};
-pub(crate) use goal::{Condition, Goal, recapture};
+pub(crate) use goal::{Condition, MoveGoal, recapture};
 pub(crate) use selection::{Rule, Selection};
-pub(crate) use stars::{Hunt, Route, Slip};
+pub(crate) use stars::{Hunt, Slip, StarRoute};
 pub(crate) use verify::verify;
 
 use std::collections::HashSet;
 use std::ops::Range;
-use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use super::{FileError, Source, toml_files};
+use crate::platform::Location;
 use crate::shogi::{Bitboard, Move, Piece, Position, Square};
 use fact::Fact;
 
@@ -91,7 +91,7 @@ pub(crate) enum Task {
         hunt: Hunt,
         par: Option<usize>,
     },
-    Move(Goal),
+    Move(MoveGoal),
     Mate {
         length: u16,
     },
@@ -122,7 +122,7 @@ pub(crate) struct Trap {
 
 #[derive(Clone, Debug)]
 enum Trigger {
-    Move(Goal),
+    Move(MoveGoal),
     Squares(Bitboard),
 }
 
@@ -158,7 +158,7 @@ pub(crate) fn built_in_ids() -> impl Iterator<Item = (String, String)> {
 }
 
 /// The built-in lessons, then those in `folder`, each in order of file name; and what could not be read.
-pub(crate) fn load(folder: &Path) -> (Vec<Lesson>, Vec<FileError>) {
+pub(crate) fn load(folder: impl Into<Location>) -> (Vec<Lesson>, Vec<FileError>) {
     let own = toml_files(folder).into_iter();
     let sources = (built_in_sources().map(Ok)).chain(own.map(|path| Source::read(&path?)));
     let (mut lessons, mut errors) = (Vec::new(), Vec::new());

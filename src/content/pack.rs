@@ -15,8 +15,10 @@ pub(crate) use rules::{RulesFrom, RulesNotice};
 use std::collections::HashSet;
 
 use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
 
-use super::{FileError, Source};
+use super::{FileError, Source, toml_files};
+use crate::platform::Location;
 use crate::shogi::{Move, Position, Square};
 use crate::solver::Problem;
 
@@ -28,9 +30,35 @@ pub(crate) struct Pack {
     pub(crate) puzzles: Vec<Puzzle>,
 }
 
+/// What a puzzle asks for. These names are a stored format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum PuzzleKind {
+    #[default]
+    Mate,
+    #[cfg(test)]
+    Capture,
+}
+
+impl PuzzleKind {
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            PuzzleKind::Mate => "mate",
+            #[cfg(test)]
+            PuzzleKind::Capture => "capture",
+        }
+    }
+
+    /// A pack does not name it, and an id does not depend on it.
+    fn is_default(&self) -> bool {
+        *self == PuzzleKind::default()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
     pub(crate) id: String,
+    pub(crate) kind: PuzzleKind,
     pub(crate) problem: Problem,
     pub(crate) rules_from: RulesFrom,
     /// Legal moves, perhaps none. They choose among equal defences, and never decide a verdict.
@@ -48,10 +76,15 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    /// With an id derived from the position, and nothing else.
+    /// A mate problem with an id derived from the position, and nothing else.
     pub(crate) fn new(problem: Problem) -> Puzzle {
+        Puzzle::of_kind(PuzzleKind::Mate, problem)
+    }
+
+    pub(crate) fn of_kind(kind: PuzzleKind, problem: Problem) -> Puzzle {
         Puzzle {
-            id: derived_id(problem.position()),
+            id: derived_id(kind, problem.position()),
+            kind,
             problem,
             rules_from: RulesFrom::Default,
             solution: Vec::new(),
@@ -78,9 +111,14 @@ impl Puzzle {
         }
     }
 
+    /// The plies of its solution, if the pack gives a whole one.
+    pub(crate) fn length(&self) -> Option<usize> {
+        Some(self.main_line().len()).filter(|plies| plies % 2 == 1)
+    }
+
     /// The id that it has unless it is given one.
     pub(crate) fn derived_id(&self) -> String {
-        derived_id(self.position())
+        derived_id(self.kind, self.position())
     }
 
     /// Two packs may each have a puzzle "1". The later one gets the id of its position.
@@ -123,9 +161,9 @@ impl Puzzle {
 }
 
 /// FNV-1a of the SFEN. Journals store the result, so it must never change.
-fn derived_id(position: &Position) -> String {
-    let hash = position
-        .to_string()
+fn derived_id(kind: PuzzleKind, position: &Position) -> String {
+    let kind = if kind.is_default() { "" } else { kind.id() };
+    let hash = format!("{kind}{position}")
         .bytes()
         .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
             (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
@@ -149,6 +187,16 @@ fn built_in_texts() -> impl Iterator<Item = (impl std::fmt::Display, &'static st
         .files()
         .filter(|file| file.path().extension().is_some_and(|end| end == "toml"));
     packs.filter_map(|file| Some((file.path().display(), file.contents_utf8()?)))
+}
+
+/// The built-in packs and those in `folder`, each with whether it is the learner's own.
+pub(crate) fn sources(
+    folder: &Location,
+) -> impl Iterator<Item = Result<(Source, bool), FileError>> {
+    let own = toml_files(folder)
+        .into_iter()
+        .map(|file| Ok((Source::read(file?)?, true)));
+    built_in().map(|source| Ok((source, false))).chain(own)
 }
 
 /// The packs in the binary, in order of name.

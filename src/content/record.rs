@@ -3,7 +3,7 @@
 use super::Source;
 use super::pack::{Puzzle, RulesFrom};
 use super::tidy::shortened;
-use crate::notation::record::{Format, Note, Notice, Reading, Record};
+use crate::notation::record::{Format, Note, Notice, ParsedRecord, Record};
 use crate::notation::western::{self, Coordinates};
 use crate::solver::{NoKing, Problem, Rules};
 use crate::tsume::two_kings::looks_composed;
@@ -28,7 +28,7 @@ impl Source {
         matches!(Format::of(self.text()), None | Some(Format::Usi))
     }
 
-    pub(crate) fn notices_of(&self, reading: &Reading) -> Vec<FileNotice> {
+    pub(crate) fn notices_of(&self, reading: &ParsedRecord) -> Vec<FileNotice> {
         let notices = reading.notices.iter().map(|(span, notice)| FileNotice {
             file: self.name().to_owned(),
             line: self.error(span.clone(), "").line().unwrap_or(1),

@@ -1,18 +1,20 @@
 //! Changing the learner's files, whose text stays as it is but for the change.
 
-mod atomic;
+mod backup;
 mod changes;
 mod packs;
 
-pub(crate) use atomic::{Backup, replace};
+pub(crate) use backup::{Backup, replace};
 pub(crate) use changes::with_changes;
-pub(crate) use packs::{amend, append, pack_file};
+pub(crate) use packs::{Appended, amend, append, pack_file};
 
-use std::fs::{self, File};
-use std::io;
-use std::path::Path;
+use std::io::{self, Read};
 
-use super::{FileError, Source, one_line};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{FORMAT, FileError, Source, one_line};
+use crate::platform::{Access, Location};
 
 const LONGEST_NAME: usize = 60;
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -34,18 +36,28 @@ pub(crate) fn file_name(wanted: &str) -> String {
 /// Gives `change` the file's text, if it has any, and stores the result whole or not at all.
 /// Windows line ends and a byte-order mark are taken off for it, and put back. Other writers wait meanwhile.
 pub(crate) fn rewrite(
-    path: &Path,
+    file: &Location,
     change: impl FnOnce(Option<String>) -> Result<String, FileError>,
 ) -> Result<Option<Backup>, FileError> {
-    let failed = |cause: io::Error| FileError::new(path.display(), cause);
-    let _lock = lock(folder_of(path)).map_err(failed)?;
-    let stored = match path.try_exists().map_err(failed)? {
-        true => {
-            let source = Source::read(path)?;
-            fs::read_to_string(path).unwrap_or_else(|_| source.text().to_owned())
+    let failed = |cause: io::Error| FileError::new(file, cause);
+    // The file itself is replaced, so one beside it is what two writers wait for.
+    let _lock = file
+        .folder()
+        .join(".lock")
+        .lock(Access::Exclusive)
+        .map_err(failed)?;
+    let mut stored = String::new();
+    if file.exists() {
+        let source = Source::read(file)?;
+        if file
+            .open()
+            .map_err(failed)?
+            .read_to_string(&mut stored)
+            .is_err()
+        {
+            stored = source.text().to_owned();
         }
-        false => String::new(),
-    };
+    }
     let old = stored.trim_start_matches(BYTE_ORDER_MARK);
     let mut new = change(Some(old.replace("\r\n", "\n")).filter(|old| !old.trim().is_empty()))?;
     if stored.contains("\r\n") {
@@ -55,20 +67,23 @@ pub(crate) fn rewrite(
         return Ok(None);
     }
     new.insert_str(0, &stored[..stored.len() - old.len()]);
-    atomic::replace_under_lock(path, new.as_bytes()).map_err(failed)
+    backup::replace_with(file, new.as_bytes(), Access::Exclusive).map_err(failed)
 }
 
-fn folder_of(path: &Path) -> &Path {
-    path.parent().unwrap_or(Path::new("."))
-}
-
-/// The file itself is replaced, so one beside it is what two writers wait for.
-fn lock(folder: &Path) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let mut options = File::options();
-    let lock = (options.write(true).create(true).truncate(false)).open(folder.join(".lock"))?;
-    lock.lock()?;
-    Ok(lock)
+/// Applies one change to a TOML file as it is now, which another trainer may have written, and keeps
+/// the rest of its text. A file that cannot be read is left for the learner to mend.
+pub(crate) fn update<T: Serialize + DeserializeOwned + Clone>(
+    file: impl Into<Location>,
+    change: impl FnOnce(&mut T),
+) -> Result<Option<Backup>, FileError> {
+    let file = &file.into();
+    rewrite(file, |text| {
+        let text = text.unwrap_or_else(|| format!("format = {FORMAT}\n"));
+        let before: T = Source::new(file, &text).parse()?;
+        let mut after = before.clone();
+        change(&mut after);
+        with_changes(&text, &before, &after).map_err(|cause| FileError::new(file, cause))
+    })
 }
 
 #[cfg(test)]

@@ -1,15 +1,14 @@
 //! The text of a file, however it was saved.
 
 use std::fmt::Display;
-use std::fs::File;
 use std::io::Read;
 use std::ops::Range;
-use std::path::Path;
 use std::sync::OnceLock;
 
 use super::FileError;
 use super::tidy::plain;
 use crate::notation::decode;
+use crate::platform::Location;
 
 /// In bytes.
 pub(super) const SIZE_LIMIT: u64 = 64 << 20;
@@ -32,17 +31,24 @@ impl Source {
         }
     }
 
-    pub(crate) fn read(path: &Path) -> Result<Source, FileError> {
-        let file = File::open(path).map_err(|cause| FileError::new(path.display(), cause))?;
-        Source::read_from(path.display(), file)
+    pub(crate) fn read(file: impl Into<Location>) -> Result<Source, FileError> {
+        let file = &file.into();
+        Source::read_from(
+            file,
+            file.open().map_err(|cause| FileError::new(file, cause))?,
+        )
     }
 
     /// For a journal, which grows without limit. A device or a pipe still has the usual one.
-    pub(crate) fn read_any_size(path: &Path) -> Result<Source, FileError> {
-        let failed = |cause| FileError::new(path.display(), cause);
-        let file = File::open(path).map_err(failed)?;
-        let size = file.metadata().map_err(failed)?.len();
-        Source::read_at_most(path.display(), file, size.saturating_add(SIZE_LIMIT))
+    pub(crate) fn read_any_size(file: impl Into<Location>) -> Result<Source, FileError> {
+        let file = &file.into();
+        let failed = |cause| FileError::new(file, cause);
+        let size = file.storage.size(file.path()).map_err(failed)?;
+        Source::read_at_most(
+            file,
+            file.open().map_err(failed)?,
+            size.saturating_add(SIZE_LIMIT),
+        )
     }
 
     pub(crate) fn read_from(name: impl Display, input: impl Read) -> Result<Source, FileError> {

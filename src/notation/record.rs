@@ -22,7 +22,7 @@ pub use ending::Ending;
 pub(super) use ending::words as ending_words;
 pub(crate) use error::{Cause, RecordError};
 pub use format::Format;
-pub(crate) use format::Reading;
+pub(crate) use format::ParsedRecord;
 pub(crate) use handicap::Handicap;
 pub(super) use handicap::starts_named;
 pub use library::ReadError;

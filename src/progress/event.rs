@@ -1,10 +1,9 @@
 //! What a line of the journal holds. These names are a stored format: add to them, never rename.
 
-use chrono::{DateTime, FixedOffset, NaiveDate, TimeDelta};
+use chrono::{NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
-/// A moment with the learner's offset from UTC, so that its local date survives a change of time zone.
-pub(crate) type Time = DateTime<FixedOffset>;
+use crate::platform::Time;
 
 /// One line of the journal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

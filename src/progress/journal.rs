@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::{Entry, Event, Merged, Summary, Time, merge};
+use super::{Entry, Event, Merged, Summary, merge};
+use crate::platform::{Location, Time};
 use file::Locked;
 
 const FORMAT: u64 = 1;
@@ -34,7 +35,7 @@ pub(crate) enum JournalError {
 /// The default journal has no file, and lasts as long as the program.
 #[derive(Debug, Default)]
 pub(crate) struct Journal {
-    path: Option<PathBuf>,
+    file: Option<Location>,
     entries: Vec<Entry>,
     summary: Summary,
     skipped_lines: Vec<usize>,
@@ -46,10 +47,12 @@ pub(crate) struct Journal {
 
 impl Journal {
     /// Reads the journal. Its file is not made until there is something to record.
-    pub(crate) fn open(path: &Path) -> Result<Journal, JournalError> {
+    pub(crate) fn open(file: impl Into<Location>) -> Result<Journal, JournalError> {
+        let location = &file.into();
+        let path = location.path();
         let mut journal = Journal::default();
-        journal.path = Some(path.to_owned());
-        match Locked::for_reading(path) {
+        journal.file = Some(location.clone());
+        match Locked::for_reading(location) {
             Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
             file => journal.catch_up(&file.map_err(io_error(path))?, path)?,
         }
@@ -66,12 +69,18 @@ impl Journal {
     }
 
     /// Appends the events of another journal that are not here yet. `name` is for its faults.
-    pub(crate) fn merge(path: &Path, other: &str, name: &Path) -> Result<Merged, JournalError> {
+    pub(crate) fn merge(
+        file: impl Into<Location>,
+        other: &str,
+        name: &Path,
+    ) -> Result<Merged, JournalError> {
+        let location = &file.into();
+        let path = location.path();
         let theirs = Contents::of(other.lines().map(Ok), name)?;
         if theirs.entries.is_empty() && !theirs.skipped_lines.is_empty() {
             return Err(not_a_journal(name));
         }
-        let file = Locked::for_appending(path).map_err(io_error(path))?;
+        let file = Locked::for_appending(location).map_err(io_error(path))?;
         let ours = || file.lines().map_err(io_error(path));
         // A newer journal, or a file that is none, is refused before anything is written.
         Contents::of(ours()?, path)?;
@@ -102,8 +111,9 @@ impl Journal {
 
     /// Writes the unsaved events, all or none.
     fn flush(&mut self) -> Result<(), JournalError> {
-        if let Some(path) = &self.path.clone().filter(|_| !self.unsaved.is_empty()) {
-            let file = Locked::for_appending(path).map_err(io_error(path))?;
+        if let Some(location) = &self.file.clone().filter(|_| !self.unsaved.is_empty()) {
+            let path = location.path();
+            let file = Locked::for_appending(location).map_err(io_error(path))?;
             self.catch_up(&file, path)?;
             let lines: Result<Vec<_>, _> = self.unsaved.iter().map(serde_json::to_string).collect();
             let written =

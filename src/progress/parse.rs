@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Attempt, Daily, Entry, Event, Outcome, Time};
+use super::{Attempt, Daily, Entry, Event, Outcome};
+use crate::platform::Time;
 
 /// The two events that fill a long journal. Read as one flat struct they take a single pass,
 /// where the tagged and flattened [`Entry`] is copied twice.

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use chrono::NaiveDate;
 
 use super::schedule::Schedule;
-use super::{Attempt, Daily, Entry, Event, Outcome, Rating, Tally, Time};
+use super::{Attempt, Daily, Entry, Event, Outcome, Rating, Tally};
+use crate::platform::Time;
 
 /// Mates of this length and longer are counted together.
 pub(crate) const LONG: u16 = 11;

@@ -20,18 +20,6 @@ pub(crate) fn how_to_pick(wording: Wording, coordinates: Coordinates) -> String 
     say!(wording, "board-how-to-pick", example)
 }
 
-pub(crate) fn not_a_square(wording: Wording, word: &str) -> String {
-    say!(wording, "board-not-a-square", word)
-}
-
-pub(crate) fn promotion_question(wording: Wording, piece: Kind) -> String {
-    say!(wording, "board-promotion-question", piece)
-}
-
-pub(crate) fn faces(wording: Wording, faces: Faces) -> String {
-    say!(wording, "board-faces", faces)
-}
-
 pub(crate) fn faces_changed(wording: Wording, faces: Faces) -> String {
     say!(wording, "board-faces-changed", faces)
 }

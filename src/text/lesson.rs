@@ -6,7 +6,7 @@ pub(crate) mod reference;
 use super::{Language, Wording, on, say};
 use crate::notation::western::read_square;
 use crate::shogi::{Move, Piece, Position};
-use crate::trainer::lesson::Hint;
+use crate::trainer::lesson::StepHint;
 
 pub(crate) fn step_of(wording: Wording, index: usize, steps: usize) -> String {
     say!(wording, "lesson-step-of", step = index + 1, steps)
@@ -100,24 +100,26 @@ impl Wording {
         renamed
     }
 
-    pub(crate) fn lesson_hint(self, position: &Position, hint: Hint) -> String {
+    pub(crate) fn lesson_hint(self, position: &Position, hint: StepHint) -> String {
         match hint {
-            Hint::Mover(Move::Board { from, .. }) => {
+            StepHint::Mover(Move::Board { from, .. }) => {
                 say!(self, "lesson-hint-use", piece = on(position, from))
             }
-            Hint::Mover(Move::Drop { kind, .. }) => say!(self, "lesson-hint-drop", piece = kind),
-            Hint::Move(Move::Board { from, to, promote }) => {
+            StepHint::Mover(Move::Drop { kind, .. }) => {
+                say!(self, "lesson-hint-drop", piece = kind)
+            }
+            StepHint::Move(Move::Board { from, to, promote }) => {
                 let could = position
                     .piece_at(from)
                     .is_some_and(|it| it.may_promote(from, to));
                 let (piece, promote) = (on(position, from), could.then_some(promote));
                 say!(self, "lesson-hint-move", piece, to, promote)
             }
-            Hint::Move(Move::Drop { kind, to }) => {
+            StepHint::Move(Move::Drop { kind, to }) => {
                 say!(self, "lesson-hint-drop-on", piece = kind, to)
             }
-            Hint::Count(count) => say!(self, "lesson-hint-count", count),
-            Hint::Squares(squares) => say!(self, "lesson-hint-ringed", count = squares.len()),
+            StepHint::Count(count) => say!(self, "lesson-hint-count", count),
+            StepHint::Squares(squares) => say!(self, "lesson-hint-ringed", count = squares.len()),
         }
     }
 }

@@ -45,7 +45,3 @@ pub(crate) fn broken_files(wording: Wording, first: &FileError, faults: usize) -
     let (fault, more) = (first.to_string(), faults - 1);
     say!(wording, "notices-broken-files", fault, more)
 }
-
-pub(crate) fn too_small(wording: Wording, width: usize, height: usize) -> String {
-    say!(wording, "notices-too-small", width, height)
-}

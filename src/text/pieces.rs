@@ -11,13 +11,3 @@ pub(crate) fn name(wording: Wording, kind: Kind) -> String {
 pub(crate) fn kanji(wording: Wording, kind: Kind) -> String {
     wording.noun("piece", kind, Some("kanji"))
 }
-
-/// What players call it in Japanese.
-pub(crate) fn reading(wording: Wording, kind: Kind) -> String {
-    wording.noun("piece", kind, Some("reading"))
-}
-
-/// "one step straight forward".
-pub(crate) fn movement(wording: Wording, kind: Kind) -> String {
-    wording.noun("piece", kind, Some("moves"))
-}

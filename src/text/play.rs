@@ -11,7 +11,7 @@ use crate::engine::{Choice, EngineError, Failure, FailureKind};
 use crate::shogi::game::{Declaration, End, Game};
 use crate::shogi::{Color, Move, Position};
 use crate::trainer::play::advice::{Advice, Warning};
-use crate::trainer::play::clock::Reading;
+use crate::trainer::play::clock::TimeLeft;
 use crate::trainer::play::{Opponent, Play};
 
 pub(crate) fn opponent(wording: Wording, opponent: &Opponent) -> String {
@@ -39,9 +39,8 @@ pub(crate) fn turn(wording: Wording, play: &Play) -> String {
     }
 }
 
-pub(crate) fn clock(wording: Wording, side: Color, reading: Reading) -> String {
-    let [main, byoyomi] =
-        [reading.main, reading.byoyomi].map(|time| time.as_millis().div_ceil(1000));
+pub(crate) fn clock(wording: Wording, side: Color, left: TimeLeft) -> String {
+    let [main, byoyomi] = [left.main, left.byoyomi].map(|time| time.as_millis().div_ceil(1000));
     let time = format!("{}:{:02}", main / 60, main % 60);
     match (main, byoyomi) {
         (0, 1..) => say!(wording, "play-clock-byoyomi", side, byoyomi),

@@ -1,14 +1,14 @@
-//! The words of training, reviews, reading mode, sparring and the timed run.
+//! The words of training, reviews, reading mode, playout and the timed run.
 
 use chrono::{NaiveDate, TimeDelta};
 
 use super::{Wording, puzzle, say};
 use crate::progress::Rating;
-use crate::trainer::attempt::Judged;
+use crate::trainer::goal::Judged;
 use crate::trainer::library::Topic;
+use crate::trainer::playout::Exchange;
 use crate::trainer::review::Due;
-use crate::trainer::run::{MISSES, Run, TIME};
-use crate::trainer::sparring::Exchange;
+use crate::trainer::timed_run::{MISSES, TIME, TimedRun};
 use crate::tsume::Verdict;
 
 pub(crate) fn training(wording: Wording, topic: Option<&Topic>) -> String {
@@ -67,13 +67,13 @@ pub(crate) fn clock(wording: Wording, left: TimeDelta) -> String {
     say!(wording, "practice-time-left", time)
 }
 
-pub(crate) fn run_score(wording: Wording, run: &Run) -> String {
+pub(crate) fn run_score(wording: Wording, run: &TimedRun) -> String {
     let (solved, missed, misses) = (run.solved(), run.missed().len(), MISSES);
     say!(wording, "practice-run-score", solved, missed, misses)
 }
 
 /// `best` is the best run before this one.
-pub(crate) fn run_result(wording: Wording, run: &Run, best: Option<u32>) -> String {
+pub(crate) fn run_result(wording: Wording, run: &TimedRun, best: Option<u32>) -> String {
     let (solved, timeout) = (run.solved(), run.left().is_zero());
     let result = say!(wording, "practice-run-result", solved, timeout);
     match solved > best.unwrap_or(0) {

@@ -3,18 +3,25 @@
 use chrono::{Datelike, NaiveDate};
 
 use super::{Wording, composition, say};
-use crate::content::pack::Puzzle;
+use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::progress::{Daily, Level};
 use crate::trainer::library::{LONG, Topic};
 use crate::tsume::composition::Theme;
 
-pub(crate) fn goal(wording: Wording, plies: Option<usize>) -> String {
-    say!(wording, "puzzle-goal", plies)
+pub(crate) fn goal(wording: Wording, kind: PuzzleKind, plies: Option<usize>) -> String {
+    say!(wording, "puzzle-goal", kind = kind.id(), plies)
 }
 
-pub(crate) fn task(wording: Wording, plies: Option<usize>) -> String {
+pub(crate) fn task(wording: Wording, kind: PuzzleKind, plies: Option<usize>) -> String {
     let (checks, replies) = plies.map(|all| (all.div_ceil(2), all / 2)).unzip();
-    say!(wording, "puzzle-task", plies, checks, replies)
+    say!(
+        wording,
+        "puzzle-task",
+        kind = kind.id(),
+        plies,
+        checks,
+        replies
+    )
 }
 
 pub(crate) fn solved(wording: Wording, misses: u32, hints: u32) -> String {
@@ -75,7 +82,7 @@ pub(crate) fn credit(wording: Wording, puzzle: &Puzzle) -> Option<String> {
 pub(crate) fn topic(wording: Wording, topic: &Topic) -> String {
     match topic {
         Topic::Length(LONG) => say!(wording, "puzzle-long", plies = LONG),
-        Topic::Length(plies) => goal(wording, Some(*plies)),
+        Topic::Length(plies) => goal(wording, PuzzleKind::Mate, Some(*plies)),
         Topic::Theme(id) => say!(wording, "as-heading", text = theme_name(wording, id)),
         Topic::Pack { title, .. } => title.clone(),
     }
@@ -92,8 +99,8 @@ pub(crate) fn topic_group(wording: Wording, topic: &Topic) -> String {
 
 pub(crate) fn about_topic(wording: Wording, topic: &Topic) -> String {
     match topic {
-        Topic::Length(LONG) => task(wording, None),
-        Topic::Length(plies) => task(wording, Some(*plies)),
+        Topic::Length(LONG) => task(wording, PuzzleKind::Mate, None),
+        Topic::Length(plies) => task(wording, PuzzleKind::Mate, Some(*plies)),
         Topic::Theme(id) => match Theme::from_id(id) {
             Some(theme) => composition::theme_explanation(wording, theme),
             None => say!(wording, "puzzle-about-own-theme"),

@@ -2,13 +2,24 @@
 
 use std::time::Duration;
 
-use indicatif::HumanCount;
-
 use super::{Wording, padded, say};
 use crate::solver::{Outcome, Problem, Solution};
 
+/// "1,234,567".
+fn grouped(wording: Wording, number: u64) -> String {
+    match (number / 1000, number % 1000) {
+        (0, rest) => rest.to_string(),
+        (thousands, rest) => say!(
+            wording,
+            "join-digits",
+            first = grouped(wording, thousands),
+            second = format!("{rest:03}")
+        ),
+    }
+}
+
 pub(crate) fn progress(wording: Wording, nodes: u64, elapsed: Duration) -> String {
-    let (nodes, seconds) = (HumanCount(nodes).to_string(), elapsed.as_secs());
+    let (nodes, seconds) = (grouped(wording, nodes), elapsed.as_secs());
     say!(wording, "solution-progress", nodes, seconds)
 }
 
@@ -38,7 +49,7 @@ impl Wording {
                 answer + "\n"
             }
         };
-        let (count, nodes) = (solution.nodes, HumanCount(solution.nodes).to_string());
+        let (count, nodes) = (solution.nodes, grouped(self, solution.nodes));
         let (rules, seconds) = (problem.rules(), format!("{:.3}", elapsed.as_secs_f64()));
         let effort = say!(self, "solution-effort", rules, count, nodes, seconds);
         format!("{answer}\n{effort}")

@@ -1,7 +1,5 @@
 //! The words and figures of the progress screen.
 
-pub(crate) mod charts;
-
 use chrono::NaiveDate;
 
 use super::{Wording, practice, puzzle, quiz, say};

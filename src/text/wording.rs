@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 
+use chrono::{Datelike, NaiveDate};
+
 use fluent_bundle::FluentArgs;
 
 use super::{Argument, Language, argument, message, say};
 use crate::notation::western::{self, MoveError};
 use crate::notation::{japanese, read_move};
-use crate::shogi::{Hand, Kind, Move, Position, Square};
+use crate::shogi::{Hand, Move, Position, Square};
 use crate::trainer::settings::{Coordinates, Notation, Settings};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -103,6 +105,16 @@ impl Wording {
         }
     }
 
+    pub(crate) fn short_date(self, date: NaiveDate) -> String {
+        let (day, month, year) = (date.day(), date.month(), date.year());
+        say!(self, "date-short", day, month, year)
+    }
+
+    /// From Monday.
+    pub(crate) fn weekdays(self) -> Vec<String> {
+        Vec::from_iter((1..=7).map(|weekday| say!(self, "date-weekday-short", weekday)))
+    }
+
     pub(crate) fn square(self, square: Square) -> String {
         self.coordinates.name(square)
     }
@@ -123,15 +135,6 @@ impl Wording {
     /// The rank's numeral, for a learner who needs it to read moves.
     pub(crate) fn japanese_rank(self, square: Square) -> Option<String> {
         (self.notation == Notation::Japanese).then(|| japanese::rank_numeral(square).to_string())
-    }
-
-    /// "gold (金 kin)".
-    pub(crate) fn piece(self, kind: Kind) -> String {
-        let named = say!(self, "named-with-kanji", piece = kind);
-        match self.ascii {
-            true => super::ascii(&named),
-            false => named,
-        }
     }
 
     /// "a gold and 2 pawns".

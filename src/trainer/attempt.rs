@@ -1,89 +1,51 @@
-//! One go at one puzzle. It searches nothing itself: it asks a [`Question`] and takes the verdict.
+//! One go at one puzzle, whatever its goal. It searches nothing itself: it gives a [`Submission`] and takes the verdict.
 
 mod reading;
-mod study;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use study::Study;
-
+use super::goal::{Effect, Goal, Judged, Ruling, Study, Submission};
 use super::hints::Hints;
 use crate::content::pack::Puzzle;
-use crate::progress::{self, Daily, Event, Outcome, Time};
+use crate::platform::Time;
+use crate::progress::{self, Daily, Event, Outcome};
 use crate::shogi::{Move, Position};
-use crate::solver::Limits;
-use crate::tsume::{Judge, Verdict};
-
-/// A move for the judge, which may take it to another thread.
-#[derive(Clone, Debug)]
-pub(crate) struct Question {
-    position: Position,
-    mv: Move,
-    stored_reply: Option<Move>,
-}
-
-impl Question {
-    pub(super) fn new(position: Position, mv: Move) -> Question {
-        Question {
-            position,
-            mv,
-            stored_reply: None,
-        }
-    }
-
-    pub(crate) fn put_to(self, judge: &mut Judge, limits: &Limits) -> Judged {
-        Judged {
-            verdict: judge.judge_preferring(&self.position, self.mv, self.stored_reply, limits),
-            position: self.position,
-            mv: self.mv,
-        }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Judged {
-    /// Before the move.
-    pub(crate) position: Position,
-    pub(crate) mv: Move,
-    pub(crate) verdict: Verdict,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
     Solving,
-    /// The last check fails. It stays on the board, with its refutation, until it is taken back.
+    /// The last move fails. It stays on the board, with its refutation, until it is taken back.
     Refuted,
     Solved,
     GaveUp,
 }
 
-#[derive(Debug)]
-pub(crate) struct Attempt {
+pub(crate) struct Attempt<G: Goal> {
     puzzle: Puzzle,
     daily: Option<Daily>,
     began: Time,
     /// Both sides' moves from the puzzle's position.
     line: Vec<Move>,
     phase: Phase,
-    latest: Option<Judged>,
+    latest: Option<Judged<G>>,
     study: Option<Study>,
     misses: u32,
     /// The latest, which apply while their position is on the board.
-    hints: Option<Hints>,
+    hints: Option<Hints<G>>,
     hints_taken: u32,
-    cover_seen: bool,
-    /// A check has been played or a hint taken, so leaving is no longer a free skip.
+    insight_seen: bool,
+    /// A move has been played or a hint taken, so leaving is no longer a free skip.
     begun: bool,
     /// It may move the learner's rating.
-    pub(crate) rated: bool,
+    rated: bool,
     /// In reading mode, the moves after the line that are not judged yet.
     draft: Vec<Move>,
-    /// The defence in the draft was not a longest one, so the line has another.
-    defence_replaced: bool,
+    /// The reply in the draft was not a best one, so the line has another.
+    reply_replaced: bool,
 }
 
-impl Attempt {
-    pub(crate) fn new(puzzle: Puzzle, daily: Option<Daily>, now: Time) -> Attempt {
+impl<G: Goal> Attempt<G> {
+    pub(crate) fn new(puzzle: Puzzle, daily: Option<Daily>, rated: bool, now: Time) -> Attempt<G> {
         Attempt {
             puzzle,
             daily,
@@ -95,11 +57,11 @@ impl Attempt {
             misses: 0,
             hints: None,
             hints_taken: 0,
-            cover_seen: false,
+            insight_seen: false,
             begun: false,
-            rated: true,
+            rated,
             draft: Vec::new(),
-            defence_replaced: false,
+            reply_replaced: false,
         }
     }
 
@@ -107,7 +69,7 @@ impl Attempt {
     pub(crate) fn begin_again(&mut self, now: Time) {
         *self = Attempt {
             study: self.study.take(),
-            ..Attempt::new(self.puzzle.clone(), self.daily, now)
+            ..Attempt::new(self.puzzle.clone(), self.daily, self.rated, now)
         };
     }
 
@@ -118,7 +80,7 @@ impl Attempt {
             && self.latest.is_none()
             && self.draft.is_empty()
             && self.hints.is_none()
-            && self.study != Some(Study::NoMate)
+            && self.study != Some(Study::Unsolvable)
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
@@ -141,7 +103,7 @@ impl Attempt {
         self.hints_taken
     }
 
-    pub(crate) fn hints(&self) -> Option<&Hints> {
+    pub(crate) fn hints(&self) -> Option<&Hints<G>> {
         let position = self.position_at(self.line.len());
         self.hints
             .as_ref()
@@ -149,16 +111,16 @@ impl Attempt {
     }
 
     /// The rest of the studied solution, if the line has kept to it.
-    pub(crate) fn known_mate(&self) -> Option<Vec<Move>> {
-        let Some(Study::Mate(solution)) = &self.study else {
+    pub(crate) fn rest_of_solution(&self) -> Option<Vec<Move>> {
+        let Some(Study::Solution(solution)) = &self.study else {
             return None;
         };
         Some(solution.strip_prefix(&self.line[..])?.to_vec())
     }
 
-    /// Gives the first hint on a mate from the end of the line.
-    pub(crate) fn begin_hints(&mut self, mate: &[Move]) {
-        self.hints = Hints::new(self.position_at(self.line.len()), mate);
+    /// Gives the first hint on a best line from the end of the line.
+    pub(crate) fn begin_hints(&mut self, line: &[Move]) {
+        self.hints = Hints::new(self.position_at(self.line.len()), line);
         self.next_hint();
     }
 
@@ -169,9 +131,9 @@ impl Attempt {
         }
     }
 
-    /// While the puzzle is open, the first look at the cover of the king's squares is a hint.
-    pub(crate) fn see_cover(&mut self) {
-        if !self.is_over() && !std::mem::replace(&mut self.cover_seen, true) {
+    /// While the puzzle is open, the first look at what the goal can show of the position is a hint.
+    pub(crate) fn see_insight(&mut self) {
+        if !self.is_over() && !std::mem::replace(&mut self.insight_seen, true) {
             (self.hints_taken, self.begun) = (self.hints_taken + 1, true);
         }
     }
@@ -181,7 +143,7 @@ impl Attempt {
     }
 
     /// The last move judged, unless it was taken back.
-    pub(crate) fn latest(&self) -> Option<&Judged> {
+    pub(crate) fn latest(&self) -> Option<&Judged<G>> {
         self.latest.as_ref()
     }
 
@@ -195,53 +157,50 @@ impl Attempt {
         self.study.as_ref()
     }
 
-    /// Takes the study, and the puzzle as [`Study::complete`] left it.
+    /// Takes the study, and the puzzle as [`Goal::study`] left it.
     pub(crate) fn take_study(&mut self, study: Study, puzzle: Puzzle) {
         (self.study, self.puzzle) = (Some(study), puzzle);
         self.show_solution();
     }
 
     fn show_solution(&mut self) {
-        if let (Phase::GaveUp, Some(Study::Mate(solution))) = (self.phase, &self.study) {
+        if let (Phase::GaveUp, Some(Study::Solution(solution))) = (self.phase, &self.study) {
             self.line.clone_from(solution);
         }
     }
 
-    /// The plies of the mate: as the solver found, or until then as the pack says.
+    /// The plies of the solution: as the solver found, or until then as the pack says.
     pub(crate) fn length(&self) -> Option<usize> {
         match &self.study {
-            Some(Study::Mate(solution)) => Some(solution.len()),
-            Some(Study::NoMate) => None,
-            Some(Study::TooHard) | None => {
-                Some(self.puzzle.main_line().len()).filter(|plies| plies % 2 == 1)
-            }
+            Some(Study::Solution(solution)) => Some(solution.len()),
+            Some(Study::Unsolvable) => None,
+            Some(Study::TooHard) | None => self.puzzle.length(),
         }
     }
 
-    /// What to ask the judge about a move from the end of the line.
-    pub(crate) fn question(&self, mv: Move) -> Question {
+    /// A move from the end of the line.
+    pub(crate) fn submission(&self, mv: Move) -> Submission {
         let stored = self.puzzle.solution.strip_prefix(&self.line[..]);
-        Question {
+        Submission {
             position: self.position_at(self.line.len()),
             mv,
-            stored_reply: stored.and_then(|rest| rest.strip_prefix(&[mv])?.first().copied()),
+            preferred_reply: stored.and_then(|rest| rest.strip_prefix(&[mv])?.first().copied()),
         }
     }
 
-    /// Plays the move and its reply, if the verdict lets it stand. A first mate gives an event to record.
-    pub(crate) fn take_verdict(&mut self, judged: Judged, now: Time) -> Option<Event> {
-        let Judged { mv, verdict, .. } = *self.latest.insert(judged);
-        let was_over = self.is_over();
-        self.follow_draft(verdict);
-        let phase = match verdict {
-            Verdict::Illegal(_) | Verdict::NotCheck | Verdict::Unknown => return None,
-            Verdict::OnTrack { .. } | Verdict::Slower { .. } => Phase::Solving,
-            Verdict::Wrong { .. } | Verdict::NotShortest { .. } => Phase::Refuted,
-            Verdict::Solved { .. } => Phase::Solved,
+    /// Plays the move and its reply, if the verdict lets it stand. A first solution gives an event to record.
+    pub(crate) fn take_verdict(&mut self, judged: Judged<G>, now: Time) -> Option<Event> {
+        let (mv, effect, reply) = (judged.mv, judged.verdict.effect(), judged.verdict.reply());
+        self.follow_draft(&judged.verdict);
+        self.latest = Some(judged);
+        let phase = match effect {
+            Effect::Void => return None,
+            Effect::Best | Effect::Slower => Phase::Solving,
+            Effect::Fails => Phase::Refuted,
+            Effect::Solves => Phase::Solved,
         };
-        self.line.push(mv);
-        self.line.extend(verdict.reply());
-        if was_over {
+        self.line.extend([mv].into_iter().chain(reply));
+        if self.is_over() {
             return None;
         }
         (self.phase, self.begun) = (phase, true);
@@ -249,9 +208,9 @@ impl Attempt {
         (phase == Phase::Solved).then(|| self.event(Outcome::Solved, now))
     }
 
-    /// Takes back the attacker's last move and its reply, if there is one and the puzzle is not over.
+    /// Takes back the learner's last move and its reply, if there is one and the puzzle is not over.
     pub(crate) fn take_back(&mut self) {
-        self.defence_replaced = false;
+        self.reply_replaced = false;
         if self.draft.pop().is_some() {
             self.latest = None;
         } else if !self.is_over() {
@@ -261,25 +220,22 @@ impl Attempt {
         }
     }
 
-    /// The futile block that remains after the mate, and its capture.
-    pub(crate) fn futile_block(&self) -> Option<(Move, Move)> {
-        match self.latest.as_ref()?.verdict {
-            Verdict::Solved { futile } => futile,
-            _ => None,
-        }
+    /// See [`Ruling::sequel`].
+    pub(crate) fn sequel(&self) -> Option<(Move, Move)> {
+        self.latest.as_ref()?.verdict.sequel()
     }
 
-    /// Plays that block. The capture goes to the judge like any move, since more blocks may remain.
-    pub(crate) fn play_futile_block(&mut self) -> Option<Question> {
-        let (block, capture) = self.futile_block()?;
-        self.line.push(block);
+    /// Plays its reply. The answer goes to the judge like any move, since it may have a sequel too.
+    pub(crate) fn play_sequel(&mut self) -> Option<Submission> {
+        let (reply, answer) = self.sequel()?;
+        self.line.push(reply);
         self.latest = None;
-        Some(self.question(capture))
+        Some(self.submission(answer))
     }
 
     /// The line becomes the solution. A puzzle that has none is nobody's miss.
     pub(crate) fn give_up(&mut self, now: Time) -> Option<Event> {
-        if self.is_over() || self.study == Some(Study::NoMate) {
+        if self.is_over() || self.study == Some(Study::Unsolvable) {
             return None;
         }
         (self.phase, self.latest, self.line) = (Phase::GaveUp, None, Vec::new());
@@ -288,10 +244,13 @@ impl Attempt {
         Some(self.event(Outcome::GaveUp, now))
     }
 
-    /// What to record if the learner leaves now.
+    /// Would leaving be recorded?
+    pub(crate) fn is_at_stake(&self) -> bool {
+        self.begun && !self.is_over() && self.study != Some(Study::Unsolvable)
+    }
+
     pub(crate) fn on_leaving(&self, now: Time) -> Option<Event> {
-        let counts = self.begun && !self.is_over() && self.study != Some(Study::NoMate);
-        counts.then(|| self.event(Outcome::Left, now))
+        self.is_at_stake().then(|| self.event(Outcome::Left, now))
     }
 
     fn event(&self, outcome: Outcome, now: Time) -> Event {

@@ -6,7 +6,7 @@ mod tests;
 mod typing;
 
 pub(crate) use origin::Origin;
-pub(crate) use typing::{Unread, starts_a_record};
+pub(crate) use typing::Unread;
 
 use std::rc::Rc;
 

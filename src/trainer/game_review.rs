@@ -1,33 +1,28 @@
 //! The mates in a game: those that were missed, and the moves that walked into one.
 
-mod survey;
+mod mate_search;
 #[cfg(test)]
 mod tests;
 
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use crate::content::pack::Puzzle;
-use crate::content::{FileError, saving};
 use crate::notation::record::{Ending, Record};
-use crate::progress::Event;
 use crate::shogi::{Color, Move, Position};
 use crate::solver::{Problem, Rules};
-use survey::Survey;
-
-const PACK_FILE: &str = "my-games";
+use mate_search::MateSearch;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Review {
+pub(crate) struct GameReview {
     /// In the order of the game.
-    pub(crate) findings: Vec<Finding>,
+    pub(crate) oversights: Vec<Oversight>,
     /// How many questions the solver could not settle. Nothing is claimed about them.
     pub(crate) unknown: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Finding {
+pub(crate) struct Oversight {
     /// The number of the move at fault, from 1.
     pub(crate) ply: usize,
     pub(crate) player: Color,
@@ -61,20 +56,20 @@ pub(crate) struct Mate {
     pub(crate) shortest: bool,
 }
 
-impl Review {
+impl GameReview {
     /// Of the main line. The work is counted in nodes, so a record always gets the same review.
-    pub(crate) fn of(record: &Record, stop: Arc<AtomicBool>) -> Review {
+    pub(crate) fn of(record: &Record, stop: Arc<AtomicBool>) -> GameReview {
         let (moves, positions) = (record.moves(), Vec::from_iter(record.positions()));
-        let mut survey = Survey::new(moves.len(), stop);
-        let mates = survey.each_has_mate(&positions);
-        let mut review = Review::default();
+        let mut search = MateSearch::new(moves.len(), stop);
+        let mates = search.each_has_mate(&positions);
+        let mut review = GameReview::default();
         // A defence against a check that keeps the mate has not walked into anything.
-        let mut in_the_net = false;
+        let mut is_being_mated = false;
         for (index, position) in positions.iter().enumerate() {
             let played = moves.get(index).copied();
             let mut found = Vec::new();
             let kept = match (mates[index], positions.get(index + 1)) {
-                (Some(true), Some(next)) => survey.keeps_mate(position, next),
+                (Some(true), Some(next)) => search.keeps_mate(position, next),
                 (Some(true), None) => Some(!matches!(
                     record.main.ending,
                     Some(Ending::Resigned | Ending::OutOfTime)
@@ -84,18 +79,18 @@ impl Review {
             if (mates[index], kept) == (Some(true), Some(false)) {
                 found.push((Slip::Missed, position));
             }
-            if mates.get(index + 1) == Some(&Some(true)) && !in_the_net {
-                match survey.escape(position) {
+            if mates.get(index + 1) == Some(&Some(true)) && !is_being_mated {
+                match search.escape(position) {
                     // The check before it was a mate after all, or the record begins in the middle of one.
                     Escape::Impossible if position.in_check() => {}
                     escape => found.push((Slip::WalkedInto(escape), &positions[index + 1])),
                 }
             }
-            in_the_net = kept == Some(true);
+            is_being_mated = kept == Some(true);
             review.unknown += usize::from(kept.is_none());
             for (slip, start) in found {
-                match review.mate_from(start, &mut survey) {
-                    Some(mate) => review.findings.push(Finding {
+                match review.mate_from(start, &mut search) {
+                    Some(mate) => review.oversights.push(Oversight {
                         ply: index + 1,
                         player: position.turn(),
                         played,
@@ -109,24 +104,24 @@ impl Review {
         review
     }
 
-    /// A mate that one side walks into and the other misses is solved once, so both findings agree.
-    fn mate_from(&self, start: &Position, survey: &mut Survey) -> Option<Mate> {
+    /// A mate that one side walks into and the other misses is solved once, so both oversights agree.
+    fn mate_from(&self, start: &Position, search: &mut MateSearch) -> Option<Mate> {
         let problem = Problem::literal(start.clone(), Rules::Game).ok()?;
-        match self.findings.last() {
+        match self.oversights.last() {
             Some(last) if last.mate.problem == problem => Some(last.mate.clone()),
-            _ => survey.mate(problem),
+            _ => search.mate(problem),
         }
     }
 
     pub(crate) fn missed(&self) -> usize {
-        self.findings
+        self.oversights
             .iter()
             .filter(|it| it.slip == Slip::Missed)
             .count()
     }
 }
 
-impl Finding {
+impl Oversight {
     pub(crate) fn puzzle(&self, source: String) -> Puzzle {
         Puzzle {
             solution: self.mate.line.clone(),
@@ -134,29 +129,4 @@ impl Finding {
             ..Puzzle::new(self.mate.problem.clone())
         }
     }
-}
-
-pub(crate) struct Saved {
-    pub(crate) pack: PathBuf,
-    /// The others were there already.
-    pub(crate) added: usize,
-    /// For the journal, so that the puzzles come up for review.
-    pub(crate) events: Vec<Event>,
-}
-
-/// Adds puzzles to the pack of the learner's games, in the folder of their packs.
-pub(crate) fn save(folder: &Path, title: &str, puzzles: &[Puzzle]) -> Result<Saved, FileError> {
-    let pack = saving::pack_file(folder, PACK_FILE);
-    let added = saving::append(&pack, title, puzzles)?.added;
-    let mut ids: Vec<_> = puzzles.iter().map(|puzzle| puzzle.id.clone()).collect();
-    ids.dedup();
-    let events = ids
-        .into_iter()
-        .map(|puzzle| Event::Saved { puzzle })
-        .collect();
-    Ok(Saved {
-        pack,
-        added,
-        events,
-    })
 }

@@ -1,7 +1,7 @@
 //! Hints for one position, given one at a time.
 
+use super::goal::Goal;
 use crate::shogi::{Move, Position};
-use crate::tsume::explain::Idea;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
@@ -13,23 +13,22 @@ pub(crate) enum Hint {
 
 const ORDER: [Hint; 4] = [Hint::Idea, Hint::Piece, Hint::Square, Hint::Move];
 
-#[derive(Clone, Debug)]
-pub(crate) struct Hints {
+pub(crate) struct Hints<G: Goal> {
     pub(crate) position: Position,
-    /// The first move of a shortest mate.
-    pub(crate) check: Move,
-    pub(crate) idea: Idea,
+    /// Of a best line.
+    pub(crate) first_move: Move,
+    pub(crate) idea: G::Idea,
     given: usize,
 }
 
-impl Hints {
-    /// From a mating line, with no hint given yet.
-    pub(crate) fn new(position: Position, line: &[Move]) -> Option<Hints> {
-        let (&check, rest) = line.split_first()?;
+impl<G: Goal> Hints<G> {
+    /// From a best line, with no hint given yet.
+    pub(crate) fn new(position: Position, line: &[Move]) -> Option<Hints<G>> {
+        let (&first_move, rest) = line.split_first()?;
         Some(Hints {
-            idea: Idea::of(&position, check, rest),
+            idea: G::idea(&position, first_move, rest),
             position,
-            check,
+            first_move,
             given: 0,
         })
     }

@@ -1,12 +1,12 @@
 //! Taking a lesson: where the learner is in it, and what they have done.
 
 mod course;
-mod exercise;
+mod step_attempt;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use course::{Course, can_be_shown, knows_notation};
-pub(crate) use exercise::{Exercise, Hint, Mistake};
+pub(crate) use course::{Course, can_be_shown, knows_notation, settings_for};
+pub(crate) use step_attempt::{Mistake, StepAttempt, StepHint};
 
 use std::rc::Rc;
 
@@ -14,10 +14,10 @@ use crate::content::lesson::{Lesson, Step};
 use crate::progress::{Event, Summary};
 
 /// A lesson under way. Any step may be skipped or taken again.
-pub(crate) struct Run {
+pub(crate) struct LessonRun {
     lesson: Rc<Lesson>,
     index: usize,
-    pub(crate) exercise: Exercise,
+    pub(crate) attempt: StepAttempt,
     done: Vec<bool>,
     /// The journal knows that the whole lesson is done.
     finished: bool,
@@ -27,14 +27,14 @@ fn first_open(done: &[bool]) -> usize {
     done.iter().position(|done| !done).unwrap_or(0)
 }
 
-impl Run {
+impl LessonRun {
     /// At the first step not yet done, or at the start of a finished lesson.
-    pub(crate) fn resume(lesson: Rc<Lesson>, summary: &Summary) -> Run {
+    pub(crate) fn resume(lesson: Rc<Lesson>, summary: &Summary) -> LessonRun {
         let was_done = |step: &Step| summary.step_done(&lesson.id, &step.id);
         let done: Vec<_> = lesson.steps.iter().map(was_done).collect();
         let index = first_open(&done);
-        Run {
-            exercise: Exercise::new(&lesson, index),
+        LessonRun {
+            attempt: StepAttempt::new(&lesson, index),
             finished: summary.lesson_done(&lesson.id),
             lesson,
             index,
@@ -54,7 +54,7 @@ impl Run {
     pub(crate) fn go_to(&mut self, index: usize) -> bool {
         let exists = index < self.done.len();
         if exists {
-            (self.index, self.exercise) = (index, Exercise::new(&self.lesson, index));
+            (self.index, self.attempt) = (index, StepAttempt::new(&self.lesson, index));
         }
         exists
     }
@@ -68,13 +68,13 @@ impl Run {
         first_open(&self.done)
     }
 
-    /// What the journal should learn, now that the exercise may have been solved. Nothing is told twice.
+    /// What the journal should learn, now that the attempt may have been solved. Nothing is told twice.
     pub(crate) fn news(&mut self) -> Vec<Event> {
         let (mut events, lesson) = (Vec::new(), &self.lesson.id);
-        if self.exercise.is_solved() && !std::mem::replace(&mut self.done[self.index], true) {
+        if self.attempt.is_solved() && !std::mem::replace(&mut self.done[self.index], true) {
             events.push(Event::Step {
                 lesson: lesson.clone(),
-                step: self.exercise.step().id.clone(),
+                step: self.attempt.step().id.clone(),
             });
         }
         if !self.done.contains(&false) && !std::mem::replace(&mut self.finished, true) {

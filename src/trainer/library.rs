@@ -1,11 +1,10 @@
 //! Every puzzle there is, built in or the learner's own, and the sets in which they are browsed.
 
 use std::collections::{BTreeMap, HashMap};
-use std::path::Path;
 use std::sync::Arc;
 
-use crate::content::pack::{self, Pack, Puzzle};
-use crate::content::{FileError, Source, toml_files};
+use crate::content::pack::{Pack, Puzzle};
+use crate::content::{FileError, Source};
 use crate::progress::{self, Summary};
 
 /// Mates of this length and longer make one set.
@@ -26,6 +25,12 @@ pub(crate) struct Set {
 }
 
 impl Set {
+    /// One that is not in the library.
+    pub(crate) fn titled(title: String, puzzles: Vec<Arc<Puzzle>>) -> Arc<Set> {
+        let topic = Topic::Pack { title, own: true };
+        Arc::new(Set { topic, puzzles })
+    }
+
     pub(crate) fn solved(&self, summary: &Summary) -> usize {
         self.puzzles
             .iter()
@@ -54,19 +59,8 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    /// The built-in packs and those in `folder`.
-    pub(crate) fn load(folder: &Path) -> Library {
-        let own = toml_files(folder)
-            .into_iter()
-            .map(|path| Ok((Source::read(&path?)?, true)));
-        Library::of(
-            pack::built_in()
-                .map(|source| Ok((source, false)))
-                .chain(own),
-        )
-    }
-
-    fn of(sources: impl Iterator<Item = Result<(Source, bool), FileError>>) -> Library {
+    /// Of packs, each with whether it is the learner's own.
+    pub(crate) fn of(sources: impl Iterator<Item = Result<(Source, bool), FileError>>) -> Library {
         let (mut packs, mut faults) = (Vec::new(), Vec::new());
         let mut by_id: HashMap<String, Arc<Puzzle>> = HashMap::new();
         let mut distinct = Vec::new();
@@ -78,10 +72,9 @@ impl Library {
             faults.extend(found);
             let mut admit = |mut puzzle: Puzzle| {
                 // Progress goes by id, so a second position under one id gets the id of its position.
-                if by_id
-                    .get(&puzzle.id)
-                    .is_some_and(|first| first.problem != puzzle.problem)
-                {
+                if by_id.get(&puzzle.id).is_some_and(|first| {
+                    (first.kind, &first.problem) != (puzzle.kind, &puzzle.problem)
+                }) {
                     puzzle.id = puzzle.derived_id();
                 }
                 let puzzle = Arc::new(puzzle);

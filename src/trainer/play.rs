@@ -3,7 +3,7 @@
 pub(crate) mod advice;
 pub(crate) mod choices;
 pub(crate) mod clock;
-pub(crate) mod shelf;
+pub(crate) mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -13,10 +13,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Choice, SkillLevel, time_for_a_move};
 use crate::notation::record::{Ending, Record};
-use crate::progress::Time;
+use crate::platform::Time;
 use crate::shogi::game::{Declaration, End, Game};
 use crate::shogi::{Color, Illegal, Move, Position};
-use clock::{Reading, TimeControl};
+use clock::{TimeControl, TimeLeft};
 
 /// Only the best level thinks for as long as it may.
 pub(crate) const THINKING_TIME: Duration = Duration::from_secs(2);
@@ -151,7 +151,7 @@ impl Play {
         self.running_since = None;
     }
 
-    pub(crate) fn clock(&self, color: Color) -> Option<Reading> {
+    pub(crate) fn clock(&self, color: Color) -> Option<TimeLeft> {
         let moves = self.times.iter().zip(self.game.positions());
         let own = moves.filter(|(_, at)| at.turn() == color);
         let thinking = self.thinking * u32::from(color == self.game.turn());
@@ -160,7 +160,7 @@ impl Play {
 
     fn is_late(&self) -> bool {
         self.clock(self.game.turn())
-            .is_some_and(Reading::has_run_out)
+            .is_some_and(TimeLeft::has_run_out)
     }
 
     /// How long the machine that is to move may think, if it would like this long.

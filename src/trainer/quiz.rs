@@ -1,44 +1,44 @@
 //! The drop quiz and the drills: endless questions from a seed, in rounds of ten.
 
-mod dealer;
-mod dice;
+mod construction;
 mod drills;
 mod drops;
-mod finding;
 mod game;
-mod net;
+mod generator;
+mod legality;
 mod question;
+mod random;
 mod rule;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-pub(crate) use dealer::{Dealer, History};
-pub(crate) use finding::{Finding, NearMiss, Passage, Unstoppable};
-pub(crate) use question::{Answer, Choice, Question, Review, Task};
+pub(crate) use generator::{Generator, History};
+pub(crate) use legality::{Legality, NearMiss, Passage, Unstoppable};
+pub(crate) use question::{Answer, Choice, Graded, Question, Task};
 pub(crate) use rule::{Drill, DropRule, Promotion, Rule};
 
 use crate::progress::Event;
 
 pub(crate) const ROUND: usize = 10;
 
-/// A sitting: a question is asked, answered and reviewed; after ten comes a summary.
+/// A sitting: a question is asked, answered and graded; after ten comes a summary.
 #[derive(Debug)]
 pub(crate) struct Quiz {
-    dealer: Dealer,
+    generator: Generator,
     /// None when the questions must depend on the seed alone.
     history: Option<History>,
     question: Question,
     /// This round's answers so far.
-    reviews: Vec<Review>,
+    results: Vec<Graded>,
     stage: Stage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
     Asking,
-    Reviewing,
+    Feedback,
     Summary,
 }
 
@@ -52,12 +52,12 @@ pub(crate) struct Tally {
 impl Quiz {
     /// A quiz on the rules in `focus`, from any drills. With a history, missed rules come more often.
     pub(crate) fn new(seed: u64, focus: &[Rule], history: Option<History>) -> Quiz {
-        let mut dealer = Dealer::new(seed, focus);
+        let mut generator = Generator::new(seed, focus);
         Quiz {
-            question: dealer.deal(history.as_ref().unwrap_or(&History::default())),
-            dealer,
+            question: generator.generate(history.as_ref().unwrap_or(&History::default())),
+            generator,
             history,
-            reviews: Vec::new(),
+            results: Vec::new(),
             stage: Stage::Asking,
         }
     }
@@ -72,16 +72,16 @@ impl Quiz {
 
     /// The place of the question in its round, from 1.
     pub(crate) fn number(&self) -> usize {
-        self.reviews.len() + usize::from(self.stage == Stage::Asking)
+        self.results.len() + usize::from(self.stage == Stage::Asking)
     }
 
-    pub(crate) fn reviews(&self) -> &[Review] {
-        &self.reviews
+    pub(crate) fn results(&self) -> &[Graded] {
+        &self.results
     }
 
     /// The verdict on the present question, once it is answered.
-    pub(crate) fn review(&self) -> Option<&Review> {
-        self.reviews.last().filter(|_| self.stage != Stage::Asking)
+    pub(crate) fn result(&self) -> Option<&Graded> {
+        self.results.last().filter(|_| self.stage != Stage::Asking)
     }
 
     /// Judges the answer and gives the event for the journal. Only the first answer counts.
@@ -89,29 +89,29 @@ impl Quiz {
         if self.stage != Stage::Asking {
             return None;
         }
-        let review = self.question.judge(answer);
+        let result = self.question.judge(answer);
         let event = Event::Quiz {
             drill: self.question.rule.drill().id().into(),
-            rules: review.tested.iter().map(|rule| rule.id().into()).collect(),
-            missed: review.missed.iter().map(|rule| rule.id().into()).collect(),
-            correct: review.correct,
+            rules: result.tested.iter().map(|rule| rule.id().into()).collect(),
+            missed: result.missed.iter().map(|rule| rule.id().into()).collect(),
+            correct: result.correct,
         };
         if let Some(history) = &mut self.history {
             history.add(&event);
         }
-        self.reviews.push(review);
-        self.stage = Stage::Reviewing;
+        self.results.push(result);
+        self.stage = Stage::Feedback;
         Some(event)
     }
 
-    /// Goes on from a review or a summary.
+    /// Goes on from a result or a summary.
     pub(crate) fn advance(&mut self) {
         match self.stage {
             Stage::Asking => {}
-            Stage::Reviewing if self.reviews.len() == ROUND => self.stage = Stage::Summary,
-            Stage::Reviewing => self.ask(),
+            Stage::Feedback if self.results.len() == ROUND => self.stage = Stage::Summary,
+            Stage::Feedback => self.ask(),
             Stage::Summary => {
-                self.reviews.clear();
+                self.results.clear();
                 self.ask();
             }
         }
@@ -119,19 +119,21 @@ impl Quiz {
 
     fn ask(&mut self) {
         let blank = History::default();
-        self.question = self.dealer.deal(self.history.as_ref().unwrap_or(&blank));
+        self.question = self
+            .generator
+            .generate(self.history.as_ref().unwrap_or(&blank));
         self.stage = Stage::Asking;
     }
 
     pub(crate) fn score(&self) -> usize {
-        self.reviews.iter().filter(|review| review.correct).count()
+        self.results.iter().filter(|result| result.correct).count()
     }
 
     /// Were the last three answers of this round right?
     pub(crate) fn on_a_run(&self) -> bool {
-        self.reviews
+        self.results
             .last_chunk::<3>()
-            .is_some_and(|last| last.iter().all(|review| review.correct))
+            .is_some_and(|last| last.iter().all(|result| result.correct))
     }
 
     /// The rules missed in this round.
@@ -145,11 +147,11 @@ impl Quiz {
 
     pub(crate) fn tallies(&self) -> BTreeMap<Rule, Tally> {
         let mut tallies = BTreeMap::<Rule, Tally>::new();
-        for review in &self.reviews {
-            for &rule in &review.tested {
+        for result in &self.results {
+            for &rule in &result.tested {
                 let tally = tallies.entry(rule).or_default();
                 tally.asked += 1;
-                tally.right += usize::from(!review.missed.contains(&rule));
+                tally.right += usize::from(!result.missed.contains(&rule));
             }
         }
         tallies

@@ -1,11 +1,8 @@
 //! The learner's choices, kept in `settings.toml`.
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 
 use super::play::choices::{EnginesChecked, PlaySettings};
-use crate::content::{FORMAT, FileError, Source, salvage, saving};
 pub(crate) use crate::notation::western::Coordinates;
 use crate::progress::Level;
 
@@ -72,27 +69,8 @@ pub(crate) enum Experience {
     KnowsRules,
 }
 
-impl Settings {
-    /// A setting that is missing or faulty has its default.
-    pub(crate) fn load(path: &Path) -> (Settings, Vec<FileError>) {
-        salvage(path)
-    }
-
-    /// Applies one change to the file as it is now, which another trainer may have written, and keeps
-    /// the rest of its text. A file that cannot be read is left for the learner to mend.
-    pub(crate) fn update(
-        path: &Path,
-        change: impl FnOnce(&mut Settings),
-    ) -> Result<Option<saving::Backup>, FileError> {
-        saving::rewrite(path, |text| {
-            let text = text.unwrap_or_else(|| format!("format = {FORMAT}\n"));
-            let before: Settings = Source::new(path.display(), &text).parse()?;
-            let mut after = before;
-            change(&mut after);
-            saving::with_changes(&text, &before, &after)
-                .map_err(|cause| FileError::new(path.display(), cause))
-        })
-    }
+impl Faces {
+    pub(crate) const ALL: [Faces; 4] = [Faces::Letters, Faces::Both, Faces::Kanji, Faces::Moves];
 }
 
 #[cfg(test)]
@@ -100,6 +78,8 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::content::saving::update;
+    use crate::content::{FileError, salvage};
     use crate::trainer::play::choices::Engines;
 
     #[test]
@@ -109,7 +89,7 @@ mod tests {
         let typed = "\u{feff}# 私の\u{3000}設定\r\nfaces = 'kanji' # big\r\n\r\n[play]\r\nlevel = 2\r\n\r\n\
             # Strong\r\n[[engine]]\r\nprogram = 'C:\\a.exe'\r\n";
         fs::write(&path, typed).unwrap();
-        Settings::update(&path, |settings| {
+        update::<Settings>(&path, |settings| {
             (settings.faces, settings.flip) = (Faces::Letters, true);
             settings.play.coaching = false;
         })
@@ -126,7 +106,7 @@ mod tests {
         let path = folder.path().join("settings.toml");
         let typed = encoding_rs::SHIFT_JIS.encode("flip = false # 設定\n").0;
         fs::write(&path, &typed).unwrap();
-        let backup = Settings::update(&path, |settings| settings.flip = true).unwrap();
+        let backup = update::<Settings>(&path, |settings| settings.flip = true).unwrap();
         assert_eq!(fs::read(backup.unwrap().path).unwrap(), *typed);
         assert_eq!(fs::read_to_string(&path).unwrap(), "flip = true # 設定\n");
     }
@@ -136,8 +116,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("settings.toml");
         fs::write(&path, text).unwrap();
-        let (settings, faults) = Settings::load(&path);
-        let engines = Engines::load(&path).0.all;
+        let (settings, faults) = salvage::<Settings>(&path);
+        let engines = salvage::<Engines>(&path).0.all;
         let engines = engines.iter().map(|it| format!("{it:?}")).collect();
         let line = |fault: &FileError| {
             let said = fault.to_string();
@@ -192,16 +172,16 @@ mod tests {
     fn changes_add_up_and_a_broken_file_is_left_alone() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("new/settings.toml");
-        Settings::update(&path, |settings| settings.faces = Faces::Kanji).unwrap();
-        Settings::update(&path, |settings| settings.colours = Colours::Indexed).unwrap();
-        let settings = Settings::load(&path).0;
+        update::<Settings>(&path, |settings| settings.faces = Faces::Kanji).unwrap();
+        update::<Settings>(&path, |settings| settings.colours = Colours::Indexed).unwrap();
+        let settings = salvage::<Settings>(&path).0;
         assert_eq!(
             (settings.faces, settings.colours),
             (Faces::Kanji, Colours::Indexed)
         );
 
         fs::write(&path, "faces = \"kanjii\"").unwrap();
-        let error = Settings::update(&path, |settings| settings.flip = true).unwrap_err();
+        let error = update::<Settings>(&path, |settings| settings.flip = true).unwrap_err();
         assert!(
             error.to_string().ends_with("(did you mean `kanji`?)"),
             "{error}"

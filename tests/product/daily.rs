@@ -1,5 +1,5 @@
 use serde_json::{Value, json};
-use vt100::{Color, MouseProtocolMode};
+use vt100::Color;
 
 use crate::home::Home;
 use crate::terminal::Terminal;
@@ -60,22 +60,6 @@ fn any_date_has_a_puzzle_of_its_level() {
 }
 
 #[test]
-fn ctrl_c_gives_the_terminal_back() {
-    let home = Home::new();
-    let mut terminal = Terminal::open(home.path(), &["daily"], &[]);
-    terminal
-        .wait_for("Mate in 1")
-        .wait_until(vt100::Screen::alternate_screen)
-        .send("\x03");
-    terminal.wait_until(|screen| {
-        !screen.alternate_screen()
-            && !screen.hide_cursor()
-            && screen.mouse_protocol_mode() == MouseProtocolMode::None
-    });
-    assert!(terminal.child.wait().unwrap().success());
-}
-
-#[test]
 fn the_palette_follows_the_terminal() {
     let home = Home::new();
     let wood = |variables: &[(&str, &str)]| {
@@ -107,6 +91,8 @@ fn the_mouse_works_and_broken_files_stop_nothing() {
     let column = keys.find("solution").unwrap();
     terminal
         .send(&format!("\x1b[<0;{column};24M\x1b[<0;{column};24m"))
+        .wait_for("Give up")
+        .send("y")
         .wait_for("The solution");
     assert_eq!(
         std::fs::read_to_string(journal).unwrap(),

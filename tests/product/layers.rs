@@ -1,19 +1,23 @@
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// Each module, and those that it may import. `*` is every module after it.
-const LAYERS: [(&str, &str); 12] = [
+const LAYERS: [(&str, &str); 14] = [
     ("fuzzing", "*"),
     ("cli", "*"),
-    ("ui", "*"),
+    // Views hold the plain types of `shogi`.
+    ("tui", "app shogi"),
+    ("app", "*"),
     ("text", "*"),
     ("trainer", "*"),
-    ("progress", ""),
-    ("content", "tsume solver notation shogi"),
-    ("engine", "solver notation shogi"),
+    ("progress", "platform"),
+    ("content", "tsume engine solver notation shogi platform"),
+    ("engine", "solver notation shogi platform"),
     ("tsume", "solver shogi"),
     ("solver", "shogi"),
     ("notation", "shogi"),
     ("shogi", ""),
+    ("platform", ""),
 ];
 
 /// Each source file's path within `src`, without `.rs`, and its code without the tests.
@@ -56,11 +60,91 @@ fn imports_run_one_way() {
 }
 
 #[test]
-fn only_the_screens_know_cursive_and_only_the_commands_clap() {
-    for (library, module) in [("cursive::", "ui"), ("clap::", "cli"), ("anyhow::", "cli")] {
+fn each_library_is_known_to_one_module() {
+    for (library, module) in [
+        ("cursive::", "tui"),
+        ("crossterm::", "tui"),
+        ("clap::", "cli"),
+        ("anyhow::", "cli"),
+        ("fluent_bundle::", "text"),
+    ] {
         let users = sources().filter(|(_, code)| code.contains(library));
         let (inside, outside): (Vec<_>, Vec<_>) =
             (users.map(|(name, _)| name)).partition(|name| name.starts_with(module));
         assert!(!inside.is_empty() && outside.is_empty(), "{outside:?}");
+    }
+}
+
+#[test]
+fn files_threads_and_the_clock_are_reached_through_the_platform() {
+    let is_pure = |name: &Path| {
+        ["app", "text", "trainer", "progress"]
+            .iter()
+            .any(|it| name.starts_with(it))
+    };
+    for (name, code) in sources().filter(|(name, _)| is_pure(name)) {
+        for direct in [
+            "fs::",
+            "File::",
+            ".is_dir(",
+            "thread::",
+            "Instant",
+            "Local::",
+            "env::",
+            "rand::random",
+        ] {
+            let is_used = code
+                .match_indices(direct)
+                .any(|(at, _)| !code[..at].ends_with(char::is_alphabetic));
+            assert!(!is_used, "{name:?} uses {direct}");
+        }
+        let stores = ["salvage", "saving::", "Journal::open"]
+            .iter()
+            .any(|call| code.contains(call));
+        assert!(
+            !(name.starts_with("trainer") && stores),
+            "{name:?} reads or writes"
+        );
+    }
+}
+
+/// Among the parts of one module, such as `app::view` and `app::screen`, and among the screens.
+#[test]
+fn imports_make_no_circle() {
+    for folder in ["app", "app/screens", "tui", "solver", "engine"] {
+        let (whole, mut imports) = (
+            format!("crate::{}::", folder.replace('/', "::")),
+            BTreeSet::new(),
+        );
+        for (name, code) in sources() {
+            let parts = Vec::from_iter(name.strip_prefix(folder).into_iter().flatten());
+            let Some(own) = parts.first() else { continue };
+            let way_up = format!("use {}", "super::".repeat(parts.len()));
+            for path in code
+                .split(&whole)
+                .skip(1)
+                .chain(code.split(&way_up).skip(1))
+            {
+                let others = path
+                    .strip_prefix('{')
+                    .map_or(path.split(':').next(), |list| list.split('}').next());
+                let others = others
+                    .unwrap()
+                    .split([',', ';'])
+                    .map(|other| other.trim().to_owned());
+                imports.extend(others.map(|other| (own.display().to_string(), other)));
+            }
+        }
+        assert!(imports.len() > 1, "{folder}");
+        imports.retain(|(own, other)| own != other);
+        // Whatever imports nothing that is left is in no circle.
+        while let Some(free) = imports
+            .iter()
+            .find(|(_, other)| imports.iter().all(|(own, _)| own != other))
+            .cloned()
+        {
+            imports.remove(&free);
+        }
+        assert_eq!(imports, BTreeSet::new(), "{folder}");
     }
 }

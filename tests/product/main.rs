@@ -8,6 +8,8 @@ mod home;
 mod layers;
 mod lessons;
 mod library;
+#[cfg(unix)]
+mod manners;
 mod play;
 mod problems;
 mod progress;

@@ -61,7 +61,7 @@ fn profiles_keep_learners_apart() {
     let mut terminal = Terminal::open(home.path(), &["train", "--profile", "Zoë"], &[]);
     terminal
         .wait_for("Rating 1000")
-        .send("s")
+        .send("s\r")
         .wait_for("Your rating");
     let attempted = |args: &[&str]| home.json(args)["puzzles_attempted"].clone();
     assert_eq!(attempted(&["stats", "--profile", "zoe\u{308} "]), 1);

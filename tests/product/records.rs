@@ -294,7 +294,10 @@ fn a_folder_is_trained_on_without_being_imported() {
     let folder = home.write("week/2.kif", PROBLEM).with_file_name("");
     home.write("week/10.csa", WHITE_ATTACKS);
     let mut terminal = Terminal::open(home.path(), &["puzzles", folder.to_str().unwrap()], &[]);
-    terminal.wait_for("week · No. 1").wait_for("頭金").send("n");
+    terminal
+        .wait_for("week · No. 1")
+        .wait_for("頭金")
+        .send("n\r");
     terminal
         .wait_for("No. 2")
         .wait_for("Mate in 1")

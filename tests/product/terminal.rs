@@ -8,32 +8,49 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 /// Only a hung program takes this long.
-const GIVE_UP: Duration = Duration::from_secs(60);
+pub const GIVE_UP: Duration = Duration::from_secs(60);
 
 pub struct Terminal {
     pub child: Box<dyn Child + Send + Sync>,
     pub emulator: vt100::Parser,
     output: Receiver<Vec<u8>>,
     keyboard: Box<dyn Write + Send>,
-    _pty: Box<dyn MasterPty + Send>,
+    pty: Box<dyn MasterPty + Send>,
+    /// Before the program started.
+    pub first_modes: String,
+}
+
+/// Echo, line editing and the like.
+fn modes(_pty: &dyn MasterPty) -> String {
+    #[cfg(unix)]
+    return format!("{:?}", _pty.get_termios().map(|modes| modes.local_flags));
+    #[cfg(not(unix))]
+    String::new()
 }
 
 impl Terminal {
     /// At 80 by 24, in true colour unless `variables` say otherwise.
     pub fn open(home: &Path, args: &[&str], variables: &[(&str, &str)]) -> Terminal {
+        Terminal::of(env!("CARGO_BIN_EXE_komadai"), home, args, variables)
+    }
+
+    pub fn of(program: &str, home: &Path, args: &[&str], variables: &[(&str, &str)]) -> Terminal {
         let PtySize { rows, cols, .. } = PtySize::default();
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_komadai"));
+        let mut command = CommandBuilder::new(program);
+        command.cwd(home);
         command.args(args);
         command.env("KOMADAI_HOME", home);
         let usual = [
             ("TERM", "xterm-256color"),
             ("COLORTERM", "truecolor"),
             ("NO_COLOR", ""),
+            ("LC_ALL", "C.UTF-8"),
         ];
         for (name, value) in usual.iter().chain(variables) {
             command.env(name, value);
         }
+        let first_modes = modes(&*pty.master);
         let child = pty.slave.spawn_command(command).unwrap();
         let mut reader = pty.master.try_clone_reader().unwrap();
         let (sender, output) = mpsc::channel();
@@ -48,8 +65,13 @@ impl Terminal {
             emulator: vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0),
             output,
             keyboard: pty.master.take_writer().unwrap(),
-            _pty: pty.master,
+            pty: pty.master,
+            first_modes,
         }
+    }
+
+    pub fn modes(&self) -> String {
+        modes(&*self.pty)
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Terminal {

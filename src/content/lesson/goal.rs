@@ -33,7 +33,7 @@ const FORMS: [&str; 21] = [
 
 /// Conditions that must all hold.
 #[derive(Clone, Debug)]
-pub(crate) struct Goal(Vec<Condition>);
+pub(crate) struct MoveGoal(Vec<Condition>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Condition {
@@ -69,13 +69,13 @@ pub(crate) enum Condition {
     Skewer,
 }
 
-impl Goal {
+impl MoveGoal {
     pub(super) fn read(
         text: &str,
         position: &Position,
         last: Option<Move>,
-    ) -> Result<Goal, Mistake> {
-        phrase::phrases(text, |words| Condition::read(words, position, last)).map(Goal)
+    ) -> Result<MoveGoal, Mistake> {
+        phrase::phrases(text, |words| Condition::read(words, position, last)).map(MoveGoal)
     }
 
     /// The first condition that a move fails. An illegal move fails each one about its result.

@@ -30,7 +30,7 @@ pub(crate) enum Slip {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Route {
+pub(crate) enum StarRoute {
     /// No other is shorter.
     Found(Vec<Move>),
     Impossible,
@@ -62,13 +62,13 @@ impl Hunt {
     }
 
     /// The fewest moves that collect every star, by breadth-first search.
-    pub(crate) fn route(&self) -> Route {
+    pub(crate) fn route(&self) -> StarRoute {
         let mut seen = HashSet::from([(self.position.key(), self.stars)]);
         let mut queue = VecDeque::from([(self.clone(), Vec::new())]);
         let mut tried = 0;
         while let Some((hunt, route)) = queue.pop_front() {
             if hunt.stars.is_empty() {
-                return Route::Found(route);
+                return StarRoute::Found(route);
             }
             for mv in hunt.position.legal_moves() {
                 tried += 1;
@@ -76,16 +76,16 @@ impl Hunt {
                 if seen.insert((next.position.key(), next.stars)) {
                     let route = [&route[..], &[mv]].concat();
                     if next.stars.is_empty() {
-                        return Route::Found(route);
+                        return StarRoute::Found(route);
                     }
                     queue.push_back((next, route));
                 }
             }
             if tried > MOVE_BUDGET {
-                return Route::Unknown;
+                return StarRoute::Unknown;
             }
         }
-        Route::Impossible
+        StarRoute::Impossible
     }
 
     /// The stars that no route reaches, even taken alone.
@@ -94,7 +94,7 @@ impl Hunt {
             stars: Bitboard::of(star),
             ..self.clone()
         };
-        let lost = |&star: &_| alone(star).route() == Route::Impossible;
+        let lost = |&star: &_| alone(star).route() == StarRoute::Impossible;
         self.stars.filter(lost).collect()
     }
 }

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::phrase::{self, MOST_ITEMS};
-use super::{Choice, Fact, Goal, Hunt, Selection, Step, Task, Trap, Trigger};
+use super::{Choice, Fact, Hunt, MoveGoal, Selection, Step, Task, Trap, Trigger};
 use crate::content::error::Mistake;
 use crate::content::{FileError, Source, one_line};
 use crate::shogi::{Move, Position};
@@ -234,7 +234,7 @@ impl StepTable {
             },
             StepKind::Move => {
                 let goal = self.needed(&self.goal, "goal = \"capture\"")?;
-                Task::Move(value(goal, |text| Goal::read(text, position, last))?)
+                Task::Move(value(goal, |text| MoveGoal::read(text, position, last))?)
             }
             StepKind::Mate => Task::Mate {
                 length: *self.needed(&self.length, "length = 3")?.get_ref(),
@@ -273,7 +273,7 @@ impl StepTable {
 
     fn traps(&self, position: &Position, last: Option<Move>) -> Result<Vec<Trap>, Fault> {
         let trigger = |key: &str| match self.kind.get_ref() {
-            StepKind::Move => Goal::read(key, position, last).map(Trigger::Move),
+            StepKind::Move => MoveGoal::read(key, position, last).map(Trigger::Move),
             _ => Selection::union(key, position).map(Trigger::Squares),
         };
         let mut written: Vec<_> = self.traps.iter().collect();

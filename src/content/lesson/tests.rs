@@ -2,6 +2,8 @@ use std::fmt::Write;
 
 use rand::seq::IndexedRandom;
 
+use std::path::Path;
+
 use super::*;
 use crate::shogi::testing::seeded;
 
@@ -215,7 +217,7 @@ fn each_condition_picks_out_just_the_moves_that_meet_it() {
         ("4r4/9/9/9/9/9/9/5G3/4K4 b -", "block", "4h5g 4h5h"),
     ] {
         let position: Position = sfen.parse().unwrap();
-        let solutions = Goal::read(goal, &position, None)
+        let solutions = MoveGoal::read(goal, &position, None)
             .unwrap()
             .solutions(&position, true);
         let mut solutions: Vec<_> = solutions.iter().map(Move::to_string).collect();

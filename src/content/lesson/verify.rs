@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::{Choice, Fact, Goal, Hunt, Lesson, Route, Step, Task, file, phrase};
+use super::{Choice, Fact, Hunt, Lesson, MoveGoal, StarRoute, Step, Task, file, phrase};
 use crate::content::error::Mistake;
 use crate::content::{FileError, Source};
 use crate::shogi::{Piece, Position};
@@ -101,11 +101,11 @@ fn choice_flaw(step: &Step, choice: &Choice) -> Option<Flaw> {
 
 fn hunt_mistake(hunt: &Hunt, par: Option<usize>) -> Option<Mistake> {
     match (hunt.route(), par) {
-        (Route::Found(route), _) if route.is_empty() => Some(Mistake::new(
+        (StarRoute::Found(route), _) if route.is_empty() => Some(Mistake::new(
             "there is no star",
             "name their squares in `stars`",
         )),
-        (Route::Found(route), Some(par)) if route.len() != par => {
+        (StarRoute::Found(route), Some(par)) if route.len() != par => {
             let moves: Vec<_> = route.iter().map(ToString::to_string).collect();
             let cause = format!("par is {par}, but the best route is {}", moves.join(" "));
             Some(Mistake::new(
@@ -113,19 +113,19 @@ fn hunt_mistake(hunt: &Hunt, par: Option<usize>) -> Option<Mistake> {
                 format!("write `par = {}`", route.len()),
             ))
         }
-        (Route::Found(_), _) => None,
-        (Route::Impossible, _) => Some(Mistake::new(
+        (StarRoute::Found(_), _) => None,
+        (StarRoute::Impossible, _) => Some(Mistake::new(
             "no route collects every star",
             "move a star, or a piece that is in the way",
         )),
-        (Route::Unknown, _) => Some(Mistake::new(
+        (StarRoute::Unknown, _) => Some(Mistake::new(
             "there are too many routes to find the best",
             "use fewer pieces or fewer stars",
         )),
     }
 }
 
-fn move_flaws(lesson: &Lesson, step: &Step, goal: &Goal) -> Vec<Flaw> {
+fn move_flaws(lesson: &Lesson, step: &Step, goal: &MoveGoal) -> Vec<Flaw> {
     let solutions = goal.solutions(&step.position, lesson.promotion);
     if solutions.is_empty() {
         let help = "change the position or the goal, and check whose turn it is";

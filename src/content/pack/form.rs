@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Pack, Puzzle, RulesFrom};
+use super::{Pack, Puzzle, PuzzleKind, RulesFrom};
 use crate::content::FORMAT;
 use crate::shogi::{Hand, Move};
 use crate::solver::Rules;
@@ -23,6 +23,8 @@ pub(super) struct PackForm {
 #[serde(default, deny_unknown_fields)]
 pub(in crate::content) struct PuzzleForm {
     pub(super) id: Option<Spanned<String>>,
+    #[serde(skip_serializing_if = "PuzzleKind::is_default")]
+    pub(super) kind: PuzzleKind,
     pub(super) sfen: Option<Spanned<String>>,
     pub(super) diagram: Option<Spanned<String>>,
     pub(super) rules: Option<Spanned<String>>,
@@ -80,6 +82,7 @@ fn form_of(puzzle: &Puzzle) -> PuzzleForm {
         || rules == Rules::Game && puzzle.rules_from != RulesFrom::Default;
     let written = |line: &[Move]| line.iter().map(|mv| unplaced(mv.to_string())).collect();
     PuzzleForm {
+        kind: puzzle.kind,
         id: Some(unplaced(puzzle.id.clone())),
         sfen: Some(unplaced(setup.to_string())),
         diagram: None,

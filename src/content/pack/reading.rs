@@ -112,7 +112,7 @@ impl Reader<'_> {
 
     fn puzzle(&mut self, written: &Spanned<PuzzleForm>) -> Result<Puzzle, FileError> {
         let form = written.get_ref();
-        let bare = Puzzle::new(self.problem(written)?);
+        let bare = Puzzle::of_kind(form.kind, self.problem(written)?);
         let solution = self.solution(bare.position(), &form.solution)?;
         let shortest = self.solution(bare.position(), &form.shortest)?;
         let id = given_line(form.id.as_ref().map(Spanned::get_ref)).unwrap_or(bare.id);
@@ -126,6 +126,7 @@ impl Reader<'_> {
         let themes = form.themes.iter().map(Spanned::get_ref);
         Ok(Puzzle {
             id,
+            kind: bare.kind,
             problem: bare.problem,
             rules_from: match form.rules {
                 Some(_) => RulesFrom::Choice,

@@ -1,17 +1,17 @@
 //! Adding puzzles to a pack of the learner's own, and changing one that is there.
 
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
 
 use super::{Backup, file_name, rewrite, with_changes};
 use crate::content::pack::{Pack, Puzzle, form};
 use crate::content::tables::blocks;
 use crate::content::{FileError, Source};
+use crate::platform::Location;
 
 const LEFT_ALONE: &str = "the pack is left as it was; mend it, or choose another";
 
 /// The file of the pack with this name. No name leads out of the folder.
-pub(crate) fn pack_file(folder: &Path, name: &str) -> PathBuf {
+pub(crate) fn pack_file(folder: &Location, name: &str) -> Location {
     let name = name.trim();
     match file_name(name.strip_suffix(".toml").unwrap_or(name)).as_str() {
         "" => folder.join("puzzles.toml"),
@@ -19,18 +19,18 @@ pub(crate) fn pack_file(folder: &Path, name: &str) -> PathBuf {
     }
 }
 
-fn read(path: &Path, text: &str) -> Result<(Vec<Puzzle>, Vec<FileError>), FileError> {
-    let (pack, faults) = Pack::read(&Source::read_from(path.display(), text.as_bytes())?);
+fn read(file: &Location, text: &str) -> Result<(Vec<Puzzle>, Vec<FileError>), FileError> {
+    let (pack, faults) = Pack::read(&Source::read_from(file, text.as_bytes())?);
     Ok((pack.puzzles, faults))
 }
 
 /// The new text of a pack, if it has the puzzles that it should.
-fn checked(path: &Path, text: String, expected: &[Puzzle]) -> Result<String, FileError> {
-    let (found, faults) = read(path, &text)?;
+fn checked(file: &Location, text: String, expected: &[Puzzle]) -> Result<String, FileError> {
+    let (found, faults) = read(file, &text)?;
     if (found.iter().map(Puzzle::position)).eq(expected.iter().map(Puzzle::position)) {
         return Ok(text);
     }
-    let unreadable = FileError::new(path.display(), "the puzzle would not be read from it");
+    let unreadable = FileError::new(file, "the puzzle would not be read from it");
     let fault = faults.into_iter().next().unwrap_or(unreadable);
     Err(fault.help(LEFT_ALONE))
 }
@@ -42,17 +42,22 @@ pub(crate) struct Appended {
 }
 
 /// Appends those puzzles whose positions the pack lacks. The file is made, with this title, if it is not there.
-pub(crate) fn append(path: &Path, title: &str, puzzles: &[Puzzle]) -> Result<Appended, FileError> {
+pub(crate) fn append(
+    file: impl Into<Location>,
+    title: &str,
+    puzzles: &[Puzzle],
+) -> Result<Appended, FileError> {
+    let file = &file.into();
     let mut new = Pack {
         title: title.to_owned(),
         puzzles: puzzles.to_vec(),
     };
-    let backup = rewrite(path, |text| {
+    let backup = rewrite(file, |text| {
         let mut text = text.unwrap_or_default();
-        let mut all = read(path, &text)?.0;
+        let mut all = read(file, &text)?.0;
         let mut ids: HashSet<_> = all.iter().map(|puzzle| puzzle.id.clone()).collect();
-        let mut positions: HashSet<_> = all.iter().map(|it| it.position().to_string()).collect();
-        (new.puzzles).retain(|puzzle| positions.insert(puzzle.position().to_string()));
+        let mut positions: HashSet<_> = all.iter().map(Puzzle::derived_id).collect();
+        (new.puzzles).retain(|puzzle| positions.insert(puzzle.derived_id()));
         (new.puzzles.iter_mut()).for_each(|puzzle| puzzle.take_a_free_id(&mut ids));
         let written = new.to_toml();
         let Some(top) = blocks(&written).next().filter(|_| !new.puzzles.is_empty()) else {
@@ -64,27 +69,32 @@ pub(crate) fn append(path: &Path, title: &str, puzzles: &[Puzzle]) -> Result<App
             Some(_) => "\n\n",
         };
         all.extend_from_slice(&new.puzzles);
-        checked(path, text + &written[top.end..], &all)
+        checked(file, text + &written[top.end..], &all)
     })?;
     let added = new.puzzles.len();
     Ok(Appended { added, backup })
 }
 
 /// Puts `new` in the place of `old`, changing only the keys in which they differ.
-pub(crate) fn amend(path: &Path, old: &Puzzle, new: &Puzzle) -> Result<Option<Backup>, FileError> {
-    let refusal = |cause: &str| FileError::new(path.display(), cause).help(LEFT_ALONE);
-    rewrite(path, |text| {
+pub(crate) fn amend(
+    file: impl Into<Location>,
+    old: &Puzzle,
+    new: &Puzzle,
+) -> Result<Option<Backup>, FileError> {
+    let file = &file.into();
+    let refusal = |cause: &str| FileError::new(file, cause).help(LEFT_ALONE);
+    rewrite(file, |text| {
         let mut text = text.unwrap_or_default();
         let is_old = |it: &Puzzle| it.id == old.id && it.position() == old.position();
-        let mut all = read(path, &text)?.0;
+        let mut all = read(file, &text)?.0;
         let index = (all.iter().position(is_old))
             .ok_or_else(|| refusal("the puzzle is no longer in it"))?;
-        let is_twin = |it: &Puzzle| !is_old(it) && it.position() == new.position();
+        let is_twin = |it: &Puzzle| !is_old(it) && it.derived_id() == new.derived_id();
         if old.position() != new.position() && all.iter().any(is_twin) {
             return Err(refusal("another of its puzzles has this position"));
         }
         let holds_old = |block: &str| {
-            let puzzles = Pack::read(&Source::new(path.display(), block)).0.puzzles;
+            let puzzles = Pack::read(&Source::new(file, block)).0.puzzles;
             block.trim_start().starts_with("[[") && puzzles.iter().any(is_old)
         };
         let block = (blocks(&text).find(|block| holds_old(&text[block.clone()])))
@@ -95,7 +105,7 @@ pub(crate) fn amend(path: &Path, old: &Puzzle, new: &Puzzle) -> Result<Option<Ba
             .map_err(|cause| refusal(&cause.to_string()))?;
         text.replace_range(keys, &changed);
         all[index] = new.clone();
-        checked(path, text, &all)
+        checked(file, text, &all)
     })
 }
 
@@ -157,7 +167,7 @@ mod tests {
             # Second\n[[puzzle]]\nsfen = '4k4/9/4P4/9/9/9/9/9/9 b 3G'\n"
         );
         fs::write(&path, &typed).unwrap();
-        let old = read(&path, &typed).unwrap().0.remove(0);
+        let old = read(&(&path).into(), &typed).unwrap().0.remove(0);
         let title = Some("Typo".to_owned());
         let renamed = Puzzle {
             title,
@@ -185,8 +195,8 @@ mod tests {
     #[test]
     fn writers_at_the_same_time_lose_nothing() {
         let folder = tempfile::tempdir().unwrap();
-        let path = &pack_file(folder.path(), "../club: mine");
-        assert_eq!(path.parent(), Some(folder.path()));
+        let path = &pack_file(&folder.path().into(), "../club: mine");
+        assert_eq!(path.path().parent(), Some(folder.path()));
         std::thread::scope(|scope| {
             for golds in 1..=4 {
                 scope.spawn(move || append(path, "Mine", &[with_golds(golds)]).unwrap());

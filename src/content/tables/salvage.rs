@@ -1,18 +1,20 @@
 //! Reading the settings around their faults, so that one slip does not undo every other choice.
 
-use std::path::Path;
-
 use serde::de::DeserializeOwned;
 
 use super::{blocks, heading};
 use crate::content::{FileError, Source};
+use crate::platform::Location;
 
 /// A file with more is something else, and each costs another reading.
 const MOST_FAULTS: usize = 20;
 
 /// What a file says apart from its faults, or the defaults if it is missing or of another format.
-pub(crate) fn salvage<T: DeserializeOwned + Default>(path: &Path) -> (T, Vec<FileError>) {
-    match path.exists().then(|| Source::read(path)) {
+pub(crate) fn salvage<T: DeserializeOwned + Default>(
+    file: impl Into<Location>,
+) -> (T, Vec<FileError>) {
+    let file = &file.into();
+    match file.exists().then(|| Source::read(file)) {
         Some(Ok(source)) => source.salvage(),
         unread => (T::default(), Vec::from_iter(unread.and_then(Result::err))),
     }

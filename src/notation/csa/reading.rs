@@ -5,8 +5,8 @@ use super::{HEADERS, is_header_name, read_ending, take_sign};
 use crate::notation::japanese::player_word;
 use crate::notation::normalised;
 use crate::notation::record::{
-    Builder, Cause, Encoding, Ending, Note, Reading, RecordError, Span, Stop, check_size, lines_of,
-    pieces_of,
+    Builder, Cause, Encoding, Ending, Note, ParsedRecord, RecordError, Span, Stop, check_size,
+    lines_of, pieces_of,
 };
 use crate::shogi::{Color, Move, Position};
 
@@ -33,7 +33,9 @@ pub(in crate::notation) fn is_telling(line: &str) -> bool {
     }
 }
 
-pub(in crate::notation) fn read(text: &str) -> impl Iterator<Item = Result<Reading, RecordError>> {
+pub(in crate::notation) fn read(
+    text: &str,
+) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
     let mut start = 0;
     let slashes = lines_of(text, 0..text.len()).filter(|(_, line)| *line == "/");
     let borders = slashes
@@ -102,7 +104,7 @@ fn is_piece(text: &str) -> bool {
     (text.get(text.len() - 2..)).is_some_and(|code| read_kind(code).is_ok())
 }
 
-fn read_record(text: &str, part: Span, first: Span) -> Result<Reading, RecordError> {
+fn read_record(text: &str, part: Span, first: Span) -> Result<ParsedRecord, RecordError> {
     check_size(text, &part)?;
     let mut builder = Builder::new(Stop::at(read_start(text, part.clone(), &first)?));
     let mut started = false;

@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::{Drawn, Entry, Initial, MOST_VALUES, PRESETS, Place, Played, RELATIVE};
 use crate::notation::csa::{kind_of, read_ending};
 use crate::notation::record::{
-    Builder, Cause, Handicap, MOST_NESTED, Note, Notice, Reading, RecordError, Span, Stop,
+    Builder, Cause, Handicap, MOST_NESTED, Note, Notice, ParsedRecord, RecordError, Span, Stop,
     read_json, starts_named,
 };
 use crate::notation::western::MoveError;
@@ -68,7 +68,9 @@ impl<'a> Source<'a> {
     }
 }
 
-pub(in crate::notation) fn read(text: &str) -> impl Iterator<Item = Result<Reading, RecordError>> {
+pub(in crate::notation) fn read(
+    text: &str,
+) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
     let source = Source(text);
     let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     documents.map(move |json| read_record(source, json.map_err(|it| source.fault(text, &it))?))
@@ -98,7 +100,7 @@ fn check_size(json: &str) -> Result<(), Cause> {
         .ok_or(Cause::TooManyValues)
 }
 
-fn read_record<'a>(source: Source<'a>, json: &'a RawValue) -> Result<Reading, RecordError> {
+fn read_record<'a>(source: Source<'a>, json: &'a RawValue) -> Result<ParsedRecord, RecordError> {
     let top = source.span(json.get()).start;
     let top = top..top + 1;
     check_size(json.get()).map_err(|cause| cause.at(&top))?;
@@ -136,7 +138,7 @@ fn read_record<'a>(source: Source<'a>, json: &'a RawValue) -> Result<Reading, Re
         }
         Ok(builder.finish(top.clone()))
     });
-    Reading::best(readings).unwrap_or_else(|| Err(Cause::UnknownHandicap.at(&span)))
+    ParsedRecord::best(readings).unwrap_or_else(|| Err(Cause::UnknownHandicap.at(&span)))
 }
 
 fn starts(initial: Initial) -> Result<Vec<(Position, Option<Notice>)>, Cause> {

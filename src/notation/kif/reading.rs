@@ -7,23 +7,25 @@ use super::splitting;
 use super::start::{self, Start};
 use crate::notation::japanese::{self, is_mark, marked, player};
 use crate::notation::record::{
-    Builder, Cause, Encoding, Ending, Note, Notice, Reading, Record, RecordError, Span, Stop,
+    Builder, Cause, Encoding, Ending, Note, Notice, ParsedRecord, Record, RecordError, Span, Stop,
     check_size, ending_words, lines_of,
 };
 use crate::notation::western::MoveError;
 use crate::notation::{excerpt, normalised};
 use crate::shogi::Color;
 
-pub(in crate::notation) fn read(text: &str) -> impl Iterator<Item = Result<Reading, RecordError>> {
+pub(in crate::notation) fn read(
+    text: &str,
+) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
     splitting::records(text).map(|part| {
         check_size(text, &part)?;
         let starts = start::read(text, part.clone())?.into_iter();
         let readings = starts.map(|start| read_from(start, text, part.clone()));
-        Reading::best(readings).unwrap_or_else(|| Err(Cause::NoPosition.at(&part)))
+        ParsedRecord::best(readings).unwrap_or_else(|| Err(Cause::NoPosition.at(&part)))
     })
 }
 
-fn read_from(start: Start, text: &str, part: Span) -> Result<Reading, RecordError> {
+fn read_from(start: Start, text: &str, part: Span) -> Result<ParsedRecord, RecordError> {
     let mut reader = Reader {
         builder: Builder::new(start.stop),
         offset: start.played.unwrap_or(0),

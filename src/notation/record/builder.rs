@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Branch, Cause, Encoding, Ending, Note, Notice, Reading, Record, RecordError};
+use super::{Branch, Cause, Encoding, Ending, Note, Notice, ParsedRecord, Record, RecordError};
 use super::{Span, Step, Stop, ending_words};
 use crate::notation::japanese::player;
 use crate::notation::{PositionError, excerpt, normalised};
@@ -274,10 +274,10 @@ impl Builder {
         Ok(())
     }
 
-    pub(in crate::notation) fn finish(mut self, span: Span) -> Reading {
+    pub(in crate::notation) fn finish(mut self, span: Span) -> ParsedRecord {
         self.close();
         self.notices.sort_by_key(|(span, _)| span.start);
-        Reading {
+        ParsedRecord {
             record: self.record,
             span,
             illegal: self.illegal,
@@ -286,11 +286,11 @@ impl Builder {
     }
 }
 
-impl Reading {
+impl ParsedRecord {
     /// The reading that gets furthest, of those from each start that a record may mean. A tie goes to the first.
     pub(in crate::notation) fn best(
-        readings: impl IntoIterator<Item = Result<Reading, RecordError>>,
-    ) -> Option<Result<Reading, RecordError>> {
+        readings: impl IntoIterator<Item = Result<ParsedRecord, RecordError>>,
+    ) -> Option<Result<ParsedRecord, RecordError>> {
         readings.into_iter().min_by_key(|reading| {
             std::cmp::Reverse(match reading {
                 Ok(reading) => (true, reading.record.main.steps.len()),

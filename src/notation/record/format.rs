@@ -26,7 +26,7 @@ pub enum Format {
 
 /// A record as it was found in a text.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Reading {
+pub(crate) struct ParsedRecord {
     pub(crate) record: Record,
     /// Its first line.
     pub(crate) span: Span,
@@ -41,7 +41,7 @@ const TELLING_CHARS: usize = 200;
 const TELLING_LINES: usize = 10_000;
 pub(super) const MOST_FAULTS: usize = 10_000;
 
-type Readings<'a> = Box<dyn Iterator<Item = Result<Reading, RecordError>> + 'a>;
+type Readings<'a> = Box<dyn Iterator<Item = Result<ParsedRecord, RecordError>> + 'a>;
 
 impl Format {
     /// Which reader a text needs, by its first telling line. KIF's also reads KI2, and USI's SFEN and JSON.
@@ -139,7 +139,7 @@ impl Record {
 }
 
 /// Text with no line of any format is a mistyped SFEN or some other kind of file, and one error says so.
-fn read_foreign(text: &str) -> impl Iterator<Item = Result<Reading, RecordError>> {
+fn read_foreign(text: &str) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
     let may_be_sfen = text.contains('/');
     lines::read(text).take(1).map(move |reading| {
         reading.map_err(|error| match may_be_sfen {
@@ -157,7 +157,7 @@ fn is_drawn(text: &str) -> bool {
     (5..=12).contains(&rows.count())
 }
 
-fn read_diagram(text: &str) -> Result<Reading, RecordError> {
+fn read_diagram(text: &str) -> Result<ParsedRecord, RecordError> {
     let first = lines_of(text, 0..text.len()).next();
     let span = first.map(|(span, _)| span).unwrap_or_default();
     let position = diagram::read(text).map_err(|error| Cause::from(error).at(&span))?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Builder, Cause, Ending, Reading, Record, RecordError, Span, Stop, lines_of};
+use super::{Builder, Cause, Ending, ParsedRecord, Record, RecordError, Span, Stop, lines_of};
 use crate::notation::{PositionError, normalised};
 use crate::shogi::{Move, Position};
 
@@ -21,7 +21,7 @@ pub(super) fn is_telling(line: &str) -> bool {
         || first.matches('/').count() == 8
 }
 
-pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Reading, RecordError>> {
+pub(super) fn read(text: &str) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
     lines_of(text, 0..text.len())
         .filter(|(_, line)| !line.starts_with('#'))
         .map(|(span, line)| match line.starts_with('{') {
@@ -35,7 +35,7 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = Result<Reading, RecordErr
         })
 }
 
-pub(in crate::notation) fn read_json(text: &str, span: Span) -> Result<Reading, RecordError> {
+pub(in crate::notation) fn read_json(text: &str, span: Span) -> Result<ParsedRecord, RecordError> {
     let json: Json = serde_json::from_str(text).map_err(|_| Cause::NotJson.at(&span))?;
     play(&json.start, json.moves.iter().map(String::as_str), span)
 }
@@ -44,7 +44,7 @@ fn play<'a>(
     start: &str,
     words: impl Iterator<Item = &'a str>,
     span: Span,
-) -> Result<Reading, RecordError> {
+) -> Result<ParsedRecord, RecordError> {
     let refuse = |error: PositionError| Cause::from(error).at(&span);
     let mut builder = Builder::new(Stop::at(start.parse().map_err(refuse)?));
     for word in words {

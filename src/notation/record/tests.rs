@@ -232,7 +232,7 @@ fn a_file_may_hold_several_records_and_a_bad_one_hides_no_other() {
         "{gold}作者：甲\n\n作品名：二\n{gold}作品名：三\n{bad}1 ５二金打\n作品名：四\n▲７六歩\n先手：丙\n1 ２六歩(27)\n備考：終"
     );
     let seen = Record::read_all(&text).map(|reading| match reading {
-        Ok(Reading { record, .. }) => format!("{:?} {}", record.headers, usi(&record.main)),
+        Ok(ParsedRecord { record, .. }) => format!("{:?} {}", record.headers, usi(&record.main)),
         Err(_) => "bad".into(),
     });
     insta::assert_snapshot!(seen.collect::<Vec<_>>().join("\n"), @r#"

@@ -1,46 +1,36 @@
 //! The journal's file, locked for as long as it is open.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::platform::{Access, Location, LockedFile};
+
 /// In bytes. No event comes near it, and a longer line is read as several.
 const LONGEST_LINE: u64 = 1 << 16;
 
-pub(super) struct Locked(File);
+pub(super) struct Locked(Box<dyn LockedFile>);
 
 impl Locked {
     /// Others may read meanwhile.
-    pub(super) fn for_reading(path: &Path) -> io::Result<Locked> {
-        let file = File::open(path)?;
-        file.lock_shared()?;
-        Ok(Locked(file))
+    pub(super) fn for_reading(file: &Location) -> io::Result<Locked> {
+        file.lock(Access::Shared).map(Locked)
     }
 
     /// Makes the file if need be.
-    pub(super) fn for_appending(path: &Path) -> io::Result<Locked> {
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
-        }
-        // Windows neither locks nor shortens a file that is open for appending alone.
-        let mut options = File::options();
-        let file = (options.read(true).write(true).create(true).truncate(false)).open(path)?;
-        file.lock()?;
-        Ok(Locked(file))
+    pub(super) fn for_appending(file: &Location) -> io::Result<Locked> {
+        file.lock(Access::Exclusive).map(Locked)
     }
 
     pub(super) fn size(&self) -> io::Result<u64> {
-        Ok(self.0.metadata()?.len())
+        self.0.size()
     }
 
     pub(super) fn lines(&self) -> io::Result<impl Iterator<Item = io::Result<String>>> {
-        (&self.0).rewind()?;
         let decoded = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)
-            .build(&self.0);
+            .build(self.0.read_from(0)?);
         let mut reader = BufReader::with_capacity(LONGEST_LINE as usize, decoded);
         let mut line = Vec::new();
         Ok(std::iter::from_fn(move || {
@@ -77,18 +67,12 @@ impl Locked {
             bytes.extend(line_end);
         }
         bytes.extend(encode(lines));
-        (&self.0).seek(SeekFrom::End(0))?;
-        let written = (&self.0)
-            .write_all(&bytes)
-            .and_then(|()| self.0.sync_data());
-        // The lines that did fit would count twice when all are written again.
-        written.inspect_err(|_| _ = self.0.set_len(size))
+        self.0.append(&bytes)
     }
 
     fn two_bytes_at(&self, offset: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        (&self.0).seek(SeekFrom::Start(offset))?;
-        (&self.0).take(2).read_to_end(&mut bytes)?;
+        self.0.read_from(offset)?.take(2).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 }

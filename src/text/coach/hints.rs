@@ -1,25 +1,25 @@
 //! The four hints.
 
-use crate::shogi::Move;
+use crate::shogi::{Move, Position};
 use crate::text::{Wording, on, say};
-use crate::trainer::hints::{Hint, Hints};
+use crate::trainer::hints::Hint;
 use crate::tsume::explain::Idea;
 
 impl Wording {
-    pub(crate) fn puzzle_hint(self, hints: &Hints, hint: Hint) -> String {
-        let position = &hints.position;
-        match (hint, hints.check) {
-            (Hint::Idea, _) => self.idea(hints.idea),
+    /// None for the idea, which each goal tells in its own way.
+    pub(crate) fn move_hint(self, position: &Position, mv: Move, hint: Hint) -> Option<String> {
+        Some(match (hint, mv) {
+            (Hint::Idea, _) => return None,
             (Hint::Piece, Move::Drop { kind, .. }) => say!(self, "coach-hint-drop", piece = kind),
             (Hint::Piece, Move::Board { from, .. }) => {
                 say!(self, "coach-hint-piece", piece = on(position, from))
             }
-            (Hint::Square, check) => say!(self, "coach-hint-square", to = check.to()),
-            (Hint::Move, mv) => say!(self, "coach-hint-move", check = self.mv(position, mv)),
-        }
+            (Hint::Square, _) => say!(self, "coach-hint-square", to = mv.to()),
+            (Hint::Move, _) => say!(self, "coach-hint-move", check = self.mv(position, mv)),
+        })
     }
 
-    fn idea(self, idea: Idea) -> String {
+    pub(crate) fn idea(self, idea: Idea) -> String {
         match idea {
             Idea::DoubleCheck => say!(self, "coach-idea-double-check"),
             Idea::DiscoveredCheck => say!(self, "coach-idea-discovered-check"),

@@ -6,14 +6,14 @@ mod squares;
 use crate::content::lesson::Task;
 use crate::shogi::{Color, Illegal, Move, Position};
 use crate::text::{Wording, on, say};
-use crate::trainer::lesson::{Exercise, Mistake};
+use crate::trainer::lesson::{Mistake, StepAttempt};
 
 impl Wording {
-    /// What the rules say of the exercise's mistake, then what the teacher foresaw.
-    pub(crate) fn mistake(self, exercise: &Exercise) -> Option<String> {
-        let position = exercise.position();
-        let foreseen = exercise.foreseen().map(|text| self.taught(text));
-        let said = match (exercise.mistake()?, &exercise.step().task) {
+    /// What the rules say of the attempt's mistake, then what the teacher foresaw.
+    pub(crate) fn mistake(self, attempt: &StepAttempt) -> Option<String> {
+        let position = attempt.position();
+        let foreseen = attempt.foreseen().map(|text| self.taught(text));
+        let said = match (attempt.mistake()?, &attempt.step().task) {
             (Mistake::Missed(..) | Mistake::Choice(_), _) if foreseen.is_some() => return foreseen,
             (Mistake::Illegal(mv, reason), _) => self.illegal_in_lesson(position, mv, reason),
             (Mistake::Missed(mv, condition), _) => self.missed(position, mv, condition),

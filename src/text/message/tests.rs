@@ -177,7 +177,7 @@ fn every_piece_has_every_form() {
     let (wording, mut said) = (Wording::default(), BTreeSet::new());
     for piece in Kind::ALL {
         assert_eq!(pieces::name(wording, piece), piece.to_string());
-        assert!(said.insert(wording.piece(piece)));
+        assert!(said.insert(say!(wording, "board-card-line", piece)));
         assert!(said.insert(say!(wording, "held-pieces", piece, count = 2)));
         assert!(said.insert(say!(wording, "quiz-rule-moves", piece)));
         assert!(said.insert(say!(wording, "quiz-rule-kanji", piece)));

@@ -5,7 +5,7 @@ use crate::content::plain;
 use crate::notation::record::{Ending, Record};
 use crate::shogi::{Color, Position};
 use crate::text::{Wording, say, side};
-use crate::trainer::game_review::{Escape, Finding, Mate, Review, Saved, Slip};
+use crate::trainer::game_review::{Escape, GameReview, Mate, Oversight, Slip};
 
 /// "Black against komadai level 2".
 pub(crate) fn players(wording: Wording, record: &Record) -> String {
@@ -31,9 +31,9 @@ pub(crate) fn place(wording: Wording, ply: usize, count: usize) -> String {
     }
 }
 
-pub(crate) fn summary(wording: Wording, review: &Review) -> String {
-    let (missed, allowed) = (review.missed(), review.findings.len() - review.missed());
-    let found = match review.findings.len() {
+pub(crate) fn summary(wording: Wording, review: &GameReview) -> String {
+    let (missed, allowed) = (review.missed(), review.oversights.len() - review.missed());
+    let found = match review.oversights.len() {
         0 => say!(wording, "play-found-nothing"),
         _ => say!(wording, "play-found", missed, allowed),
     };
@@ -44,16 +44,16 @@ pub(crate) fn summary(wording: Wording, review: &Review) -> String {
 }
 
 /// For a narrow list.
-pub(crate) fn headline(wording: Wording, finding: &Finding) -> String {
-    let id = match finding.slip {
+pub(crate) fn headline(wording: Wording, oversight: &Oversight) -> String {
+    let id = match oversight.slip {
         Slip::Missed => "play-headline-missed",
         Slip::WalkedInto(_) => "play-headline-allowed",
     };
-    let (side, plies, shortest) = facts(finding);
-    say!(wording, id, ply = finding.ply, side, plies, shortest)
+    let (side, plies, shortest) = facts(oversight);
+    say!(wording, id, ply = oversight.ply, side, plies, shortest)
 }
 
-fn facts(Finding { player, mate, .. }: &Finding) -> (Color, usize, bool) {
+fn facts(Oversight { player, mate, .. }: &Oversight) -> (Color, usize, bool) {
     (*player, mate.line.len(), mate.shortest)
 }
 
@@ -78,32 +78,32 @@ pub(crate) fn result(wording: Wording, ending: Ending, turn: Color) -> String {
 }
 
 /// Each says which game it is from.
-pub(crate) fn puzzles(wording: Wording, record: &Record, findings: &[Finding]) -> Vec<Puzzle> {
+pub(crate) fn puzzles(wording: Wording, record: &Record, oversights: &[Oversight]) -> Vec<Puzzle> {
     let started = record.header(Record::STARTED);
     let date = started.and_then(|time| time.split(' ').next()).map(plain);
     let players = players(wording, record);
-    let puzzle = |finding: &Finding| {
-        let ply = finding.ply + usize::from(finding.slip != Slip::Missed);
-        finding.puzzle(match &date {
+    let puzzle = |oversight: &Oversight| {
+        let ply = oversight.ply + usize::from(oversight.slip != Slip::Missed);
+        oversight.puzzle(match &date {
             Some(date) => say!(wording, "play-puzzle-source-with-date", players, date, ply),
             None => say!(wording, "play-puzzle-source", players, ply),
         })
     };
-    findings.iter().map(puzzle).collect()
+    oversights.iter().map(puzzle).collect()
 }
 
-pub(crate) fn saved(wording: Wording, saved: &Saved) -> String {
-    say!(wording, "play-puzzles-saved", count = saved.added)
+pub(crate) fn saved(wording: Wording, count: usize) -> String {
+    say!(wording, "play-puzzles-saved", count)
 }
 
 impl Wording {
     /// `before` is the position before the move at fault.
-    pub(crate) fn finding(self, before: &Position, finding: &Finding) -> String {
-        let (side, plies, shortest) = facts(finding);
-        let Some(played) = finding.played.map(|mv| self.mv(before, mv)) else {
+    pub(crate) fn oversight(self, before: &Position, oversight: &Oversight) -> String {
+        let (side, plies, shortest) = facts(oversight);
+        let Some(played) = oversight.played.map(|mv| self.mv(before, mv)) else {
             return say!(self, "play-mate-at-the-end", side, plies, shortest);
         };
-        let way_out = match finding.slip {
+        let way_out = match oversight.slip {
             Slip::Missed => return say!(self, "play-mate-missed", side, plies, shortest, played),
             Slip::WalkedInto(Escape::By(mv)) => {
                 say!(self, "play-escape", escape = self.mv(before, mv))

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::shogi::{Bitboard, Illegal, Kind, Move, Position, Square};
 use crate::text::{Wording, on, say};
-use crate::trainer::quiz::{DropRule, Finding, NearMiss, Passage, Question, Rule, Unstoppable};
+use crate::trainer::quiz::{DropRule, Legality, NearMiss, Passage, Question, Rule, Unstoppable};
 
 impl Wording {
     pub(crate) fn quiz_drop_heading(self, piece: Kind, to: Square, legal: bool) -> String {
@@ -15,17 +15,17 @@ impl Wording {
     pub(crate) fn quiz_drop(self, position: &Position, piece: Kind, to: Square) -> String {
         let drop = Move::Drop { kind: piece, to };
         let on = |square| on(position, square);
-        match Finding::of(position, piece, to) {
-            Finding::Forbidden(illegal) => self.illegal(position, drop, illegal),
-            Finding::PinnedCapturer {
+        match Legality::of(position, piece, to) {
+            Legality::Forbidden(illegal) => self.illegal(position, drop, illegal),
+            Legality::PinnedCapturer {
                 capturer, pinner, ..
             } => {
                 let (capturer, pinner) = (on(capturer), on(pinner));
                 say!(self, "quiz-pinned-capturer", capturer, pinner)
             }
-            Finding::DoubleCheck { other } => say!(self, "quiz-double-check", checker = on(other)),
-            Finding::Plain => say!(self, "quiz-plain-drop", piece, to),
-            Finding::NearMiss(near) => match near {
+            Legality::DoubleCheck { other } => say!(self, "quiz-double-check", checker = on(other)),
+            Legality::Plain => say!(self, "quiz-plain-drop", piece, to),
+            Legality::NearMiss(near) => match near {
                 NearMiss::Blocks { checker } => {
                     say!(self, "quiz-drop-blocks", piece, to, checker = on(checker))
                 }

@@ -1,16 +1,16 @@
 //! Reading mode: both sides' moves go into a draft, which is judged only when it is whole.
 
-use super::{Attempt, Judged, Phase, Question};
+use super::{Attempt, Phase};
 use crate::shogi::{Move, Position};
-use crate::tsume::Verdict;
+use crate::trainer::goal::{Effect, Goal, Judged, Ruling, Submission};
 
-impl Attempt {
+impl<G: Goal> Attempt<G> {
     pub(crate) fn draft(&self) -> &[Move] {
         &self.draft
     }
 
-    pub(crate) fn defence_replaced(&self) -> bool {
-        self.defence_replaced
+    pub(crate) fn reply_replaced(&self) -> bool {
+        self.reply_replaced
     }
 
     /// The position that the learner has in mind.
@@ -18,45 +18,44 @@ impl Attempt {
         self.position_at(self.line.len()).after_all(&self.draft)
     }
 
-    /// Adds a move, unless it is illegal or the attacker's and no check. Tells whether the draft is whole.
+    /// Adds a move, unless the goal objects to it. Tells whether the draft is whole.
     pub(crate) fn write(&mut self, mv: Move) -> bool {
-        let (position, attacks) = (self.imagined(), self.draft.len().is_multiple_of(2));
-        self.defence_replaced = false;
-        let verdict = match position.play(mv) {
-            Err(illegal) => Verdict::Illegal(illegal),
-            Ok(next) if attacks && !next.in_check() => Verdict::NotCheck,
-            Ok(next) => {
-                self.latest = None;
-                self.draft.push(mv);
-                let plies = self.line.len() + self.draft.len();
-                return attacks && (next.is_checkmate() || Some(plies) == self.length());
-            }
-        };
-        self.latest = Some(Judged {
-            position,
-            mv,
-            verdict,
-        });
-        false
+        let (position, is_learners) = (self.imagined(), self.draft.len().is_multiple_of(2));
+        let objection = G::objection(&position, mv, is_learners);
+        (self.latest, self.reply_replaced) = (
+            objection.map(|verdict| Judged {
+                position,
+                mv,
+                verdict,
+            }),
+            false,
+        );
+        if self.latest.is_some() {
+            return false;
+        }
+        self.draft.push(mv);
+        let plies = self.line.len() + self.draft.len();
+        is_learners && (self.imagined().is_checkmate() || Some(plies) == self.length())
     }
 
-    /// What to ask the judge about the draft's first check. The learner's own defence is preferred.
-    pub(crate) fn draft_question(&self) -> Option<Question> {
-        let check = self
+    /// The draft's first move. The learner's own reply is preferred.
+    pub(crate) fn draft_submission(&self) -> Option<Submission> {
+        let first = self
             .draft
             .first()
             .filter(|_| self.phase == Phase::Solving)?;
-        let mut question = self.question(*check);
-        question.stored_reply = self.draft.get(1).copied().or(question.stored_reply);
-        Some(question)
+        let mut submission = self.submission(*first);
+        submission.preferred_reply = self.draft.get(1).copied().or(submission.preferred_reply);
+        Some(submission)
     }
 
-    /// The rest of the draft stands only after a right check and a longest defence.
-    pub(super) fn follow_draft(&mut self, verdict: Verdict) {
+    /// The rest of the draft stands only after a best move and a best reply.
+    pub(super) fn follow_draft(&mut self, verdict: &G::Verdict) {
         let rest = std::mem::take(&mut self.draft);
-        if let (Verdict::OnTrack { reply, .. }, [_, defence, rest @ ..]) = (verdict, &rest[..]) {
-            self.defence_replaced = reply != *defence;
-            self.draft.extend(rest.iter().filter(|_| reply == *defence));
+        if let (Effect::Best, [_, reply, rest @ ..]) = (verdict.effect(), &rest[..]) {
+            self.reply_replaced = verdict.reply() != Some(*reply);
+            self.draft
+                .extend(rest.iter().filter(|_| !self.reply_replaced));
         }
     }
 }

@@ -1,24 +1,29 @@
 use super::*;
 use crate::content::pack::testing::{FUTILE, TWO_GOLDS, puzzle};
+use crate::solver::Limits;
+use crate::trainer::goal::Mate;
 
 fn now() -> Time {
     "2027-03-10T09:30:00Z".parse().unwrap()
 }
 
-fn play(attempt: &mut Attempt, mv: &str) -> Option<Event> {
-    let mut judge = Judge::new(attempt.puzzle().problem.rules());
-    let judged = attempt
-        .question(mv.parse().unwrap())
-        .put_to(&mut judge, &Limits::none());
-    attempt.take_verdict(judged, now())
+fn attempt_at(puzzle: Puzzle) -> Attempt<Mate> {
+    Attempt::new(puzzle, None, true, now())
+}
+
+fn judged(attempt: &Attempt<Mate>, submission: Submission) -> Judged<Mate> {
+    submission.judged_by(&mut Mate::new(attempt.puzzle()), &Limits::none())
+}
+
+fn play(attempt: &mut Attempt<Mate>, mv: &str) -> Option<Event> {
+    attempt.take_verdict(
+        judged(attempt, attempt.submission(mv.parse().unwrap())),
+        now(),
+    )
 }
 
 fn study(puzzle: &Puzzle) -> Study {
-    Study::of(
-        puzzle,
-        &mut Judge::new(puzzle.problem.rules()),
-        &Limits::none(),
-    )
+    Mate::new(puzzle).study(&mut puzzle.clone(), &Limits::none())
 }
 
 fn outcome(event: Option<Event>) -> Option<(Outcome, u32)> {
@@ -30,7 +35,7 @@ fn outcome(event: Option<Event>) -> Option<(Outcome, u32)> {
 
 #[test]
 fn only_a_failed_check_is_a_miss() {
-    let mut attempt = Attempt::new(puzzle(TWO_GOLDS, ""), None, now());
+    let mut attempt = attempt_at(puzzle(TWO_GOLDS, ""));
     play(&mut attempt, "S*5c");
     play(&mut attempt, "G*1i");
     assert_eq!((attempt.line(), attempt.on_leaving(now())), (&[][..], None));
@@ -53,7 +58,7 @@ fn only_a_failed_check_is_a_miss() {
 #[test]
 fn the_stored_line_chooses_among_equal_defences() {
     for reply in ["5b4a", "5b5a", "5b6a"] {
-        let mut attempt = Attempt::new(puzzle(TWO_GOLDS, &format!("G*5c {reply}")), None, now());
+        let mut attempt = attempt_at(puzzle(TWO_GOLDS, &format!("G*5c {reply}")));
         play(&mut attempt, "G*5c");
         assert_eq!(attempt.line()[1].to_string(), reply);
     }
@@ -62,9 +67,9 @@ fn the_stored_line_chooses_among_equal_defences() {
 #[test]
 fn a_wrong_stored_solution_is_never_shown() {
     let right = puzzle(TWO_GOLDS, "G*5c 5b6a G*6b");
-    assert_eq!(study(&right), Study::Mate(right.solution.clone()));
+    assert_eq!(study(&right), Study::Solution(right.solution.clone()));
     for stored in ["", "G*5c", "G*5c 5b6a G*5a", "G*5a 5b5a G*5b"] {
-        let Study::Mate(line) = study(&puzzle(TWO_GOLDS, stored)) else {
+        let Study::Solution(line) = study(&puzzle(TWO_GOLDS, stored)) else {
             panic!("no mate after {stored}");
         };
         let end = right.position().after_all(&line);
@@ -72,21 +77,19 @@ fn a_wrong_stored_solution_is_never_shown() {
     }
     assert_eq!(
         study(&puzzle("4k4/9/9/9/9/9/9/9/9 b G", "G*5b")),
-        Study::NoMate
+        Study::Unsolvable
     );
 }
 
 #[test]
 fn playing_out_futile_blocks_ends_in_mate_and_records_nothing_more() {
-    let mut attempt = Attempt::new(puzzle(FUTILE, ""), None, now());
+    let mut attempt = attempt_at(puzzle(FUTILE, ""));
     assert_eq!(
         outcome(play(&mut attempt, "1e2d")),
         Some((Outcome::Solved, 0))
     );
-    let mut judge = Judge::new(attempt.puzzle().problem.rules());
-    while let Some(question) = attempt.play_futile_block() {
-        let judged = question.put_to(&mut judge, &Limits::none());
-        assert_eq!(attempt.take_verdict(judged, now()), None);
+    while let Some(capture) = attempt.play_sequel() {
+        assert_eq!(attempt.take_verdict(judged(&attempt, capture), now()), None);
     }
     assert!(attempt.line().len() >= 3);
     assert!(attempt.position_at(usize::MAX).is_checkmate());
@@ -96,17 +99,17 @@ fn playing_out_futile_blocks_ends_in_mate_and_records_nothing_more() {
 fn a_composers_slower_line_is_kept_and_judged_like_any_other() {
     let mut kept = puzzle("8k/9/7G1/9/9/9/9/9/9 b GP", "P*1b 1a2a G*2b");
     kept.shortest = vec!["G*2b".parse().unwrap()];
-    let mut attempt = Attempt::new(kept.clone(), None, now());
+    let mut attempt = attempt_at(kept.clone());
     assert_eq!(attempt.length(), Some(1));
-    let (studied, mut completed) = (study(&kept), kept.clone());
-    assert_eq!(studied, Study::Mate(kept.shortest.clone()));
-    studied.complete(&mut completed, &Limits::none());
+    let mut completed = kept.clone();
+    let studied = Mate::new(&kept).study(&mut completed, &Limits::none());
+    assert_eq!(studied, Study::Solution(kept.shortest.clone()));
     assert_eq!(completed.solution, kept.solution);
 
     play(&mut attempt, "P*1b");
     assert!(matches!(
         attempt.latest().unwrap().verdict,
-        Verdict::Slower { .. }
+        crate::tsume::Verdict::Slower { .. }
     ));
     assert_eq!(attempt.misses(), 0);
 }

@@ -1,10 +1,9 @@
 //! The puzzle that the editor's position was taken from.
 
-use std::path::PathBuf;
-
 use super::{usual_problem, without_the_rest};
 use crate::content::pack::{Pack, Puzzle};
 use crate::content::{FileError, Source};
+use crate::platform::Location;
 use crate::solver::Rules;
 use crate::tsume::composition::Theme;
 
@@ -12,13 +11,13 @@ use crate::tsume::composition::Theme;
 pub(crate) struct Origin {
     pub(crate) puzzle: Puzzle,
     /// The pack in which it can be changed.
-    pub(crate) pack: Option<PathBuf>,
+    pub(crate) pack: Option<Location>,
 }
 
 impl Origin {
     /// Each good puzzle of these packs, and what is wrong with the others.
     pub(crate) fn in_packs(
-        files: impl IntoIterator<Item = Result<PathBuf, FileError>>,
+        files: impl IntoIterator<Item = Result<Location, FileError>>,
     ) -> (Vec<Origin>, Vec<FileError>) {
         let (mut origins, mut faults) = (Vec::new(), Vec::new());
         for file in files {

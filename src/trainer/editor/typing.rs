@@ -16,22 +16,6 @@ pub(crate) enum Unread {
     Record(usize, Cause),
 }
 
-/// Is this the first of several lines? A paste arrives key by key, with Enter for each line end.
-pub(crate) fn starts_a_record(line: &str) -> bool {
-    let line = normalised(line);
-    match Format::of(&line) {
-        Some(format) => format != Format::Usi,
-        None => {
-            let packed: String = line.split_whitespace().collect();
-            !line.is_ascii()
-                || line.contains([':', '.', '|', '#', '\'', '$'])
-                || ["+-", "N+", "N-", "987"]
-                    .iter()
-                    .any(|it| packed.starts_with(it))
-        }
-    }
-}
-
 /// `G5b` or `+r1a` on the board, `G*` into a hand, `-G` out of it, `-5b` off the board.
 fn place(word: &str, setup: &mut Setup) -> Option<()> {
     let removed = word.strip_prefix('-');

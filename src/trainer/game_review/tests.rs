@@ -9,10 +9,12 @@ fn record(text: &str) -> Record {
     Record::new(line.start, &line.moves)
 }
 
-/// Each finding's move, whether it is a miss, and its mate's length.
+/// Each oversight's move, whether it is a miss, and its mate's length.
 fn found(record: &Record) -> Vec<(usize, bool, usize)> {
-    let findings = Review::of(record, Arc::default()).findings.into_iter();
-    findings
+    let oversights = GameReview::of(record, Arc::default())
+        .oversights
+        .into_iter();
+    oversights
         .map(|it| (it.ply, it.slip == Slip::Missed, it.mate.line.len()))
         .collect()
 }
@@ -49,11 +51,11 @@ fn a_slower_mate_is_no_miss() {
 #[test]
 fn a_mate_that_is_walked_into_is_not_solved_again_when_it_is_missed() {
     let game = record("3sks2l/9/4S4/9/9/8B/9/9/K8 w S 1 moves 1a1b");
-    let review = Review::of(&game, Arc::default());
-    let mate = &review.findings[0].mate;
-    let mut stopped = Survey::new(1, Arc::new(true.into()));
-    let mut again = |review: &Review| review.mate_from(mate.problem.position(), &mut stopped);
-    assert_eq!(again(&Review::default()), None);
+    let review = GameReview::of(&game, Arc::default());
+    let mate = &review.oversights[0].mate;
+    let mut stopped = MateSearch::new(1, Arc::new(true.into()));
+    let mut again = |review: &GameReview| review.mate_from(mate.problem.position(), &mut stopped);
+    assert_eq!(again(&GameReview::default()), None);
     assert_eq!(again(&review).as_ref(), Some(mate));
 }
 
@@ -76,13 +78,13 @@ fn in_games_between_beginners_it_agrees_with_plain_search() {
         {
             game.play(mv).unwrap();
         }
-        let review = Review::of(
+        let review = GameReview::of(
             &Record::new(game.start().clone(), game.moves()),
             Arc::default(),
         );
         for (ply, pair) in (1..).zip(game.positions().windows(2)) {
             let is_listed = review
-                .findings
+                .oversights
                 .iter()
                 .any(|it| (it.ply, it.slip) == (ply, Slip::Missed));
             assert!(
@@ -91,9 +93,9 @@ fn in_games_between_beginners_it_agrees_with_plain_search() {
                 pair[0]
             );
         }
-        for Finding {
+        for Oversight {
             ply, slip, mate, ..
-        } in &review.findings
+        } in &review.oversights
         {
             let (position, length) = (mate.problem.position(), mate.line.len());
             assert!(mate.problem.ends_in_mate(&mate.line));

@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use crate::content::FileError;
-use crate::content::lesson::{self, Audience, Lesson};
+use crate::content::lesson::{Audience, Lesson};
 use crate::progress::{Entry, Event, Journal, Summary};
-use crate::trainer::folder::DataFolder;
-use crate::trainer::settings::{Experience, Settings};
+use crate::trainer::settings::{Coordinates, Experience, Notation, Settings};
 
 /// Has the learner taken the lesson on how moves are written?
 pub(crate) fn knows_notation(summary: &Summary) -> bool {
@@ -18,6 +17,21 @@ pub(crate) fn can_be_shown(lesson: &Lesson, settings: &Settings) -> bool {
     !(lesson.kanji && settings.ascii)
 }
 
+/// The learner's settings, as far as the lesson's own words allow: those speak of "up" and "left", and
+/// take everyone for a newcomer.
+pub(crate) fn settings_for(lesson: &Lesson, mut settings: Settings) -> Settings {
+    (settings.flip, settings.experience) = (false, Some(Experience::New));
+    if lesson.standard_coordinates {
+        settings.coordinates = Coordinates::Standard;
+        settings.notation = if lesson.kanji {
+            Notation::Japanese
+        } else {
+            Notation::Western
+        };
+    }
+    settings
+}
+
 pub(crate) struct Course {
     lessons: Vec<Rc<Lesson>>,
     /// What is wrong with the files that are left out.
@@ -25,9 +39,7 @@ pub(crate) struct Course {
 }
 
 impl Course {
-    /// The built-in lessons and the learner's own.
-    pub(crate) fn load(folder: &DataFolder) -> Course {
-        let (lessons, faults) = lesson::load(&folder.lessons());
+    pub(crate) fn new((lessons, faults): (Vec<Lesson>, Vec<FileError>)) -> Course {
         let lessons = lessons.into_iter().map(Rc::new).collect();
         Course { lessons, faults }
     }

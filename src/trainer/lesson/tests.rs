@@ -1,42 +1,43 @@
 use super::*;
 use crate::content::lesson::{Audience, Task};
 use crate::progress::Journal;
-use crate::trainer::folder::DataFolder;
 use crate::trainer::settings::{Experience, Settings};
 
 fn course() -> Course {
-    Course::load(&DataFolder::new(Some("no such folder".into())).unwrap())
+    Course::new(crate::content::lesson::load(std::path::Path::new(
+        "no such folder",
+    )))
 }
 
-fn exercise(course: &Course, name: &str) -> Exercise {
+fn attempt(course: &Course, name: &str) -> StepAttempt {
     let (lesson, step) = name.split_once('/').unwrap();
     let lesson = course
         .listed(Audience::Beginners)
         .into_iter()
         .find(|it| it.id == lesson)
         .unwrap();
-    Exercise::new(
+    StepAttempt::new(
         lesson,
         lesson.steps.iter().position(|it| it.id == step).unwrap(),
     )
 }
 
 /// Moves, squares, or the start of an option's text.
-fn answer(exercise: &mut Exercise, answer: &str) {
+fn answer(attempt: &mut StepAttempt, answer: &str) {
     let words = answer.split(' ');
-    match &exercise.step().task {
+    match &attempt.step().task {
         Task::Choose(choices) => {
             let index = choices
                 .iter()
                 .position(|choice| choice.text.starts_with(answer));
-            exercise.choose(index.unwrap());
+            attempt.choose(index.unwrap());
         }
         Task::Mark { .. } => {
-            exercise.mark(|marking| words.for_each(|word| marking.toggle(word.parse().unwrap())));
-            exercise.submit();
+            attempt.mark(|marking| words.for_each(|word| marking.toggle(word.parse().unwrap())));
+            attempt.submit();
         }
-        Task::Place { .. } => words.for_each(|word| exercise.place(&[word.parse().unwrap()])),
-        _ => words.for_each(|word| exercise.play(word.parse().unwrap())),
+        Task::Place { .. } => words.for_each(|word| attempt.place(word.parse().unwrap())),
+        _ => words.for_each(|word| attempt.play(word.parse().unwrap())),
     }
 }
 
@@ -80,11 +81,11 @@ fn each_mistaken_belief_is_tempted_and_then_corrected() {
         ("drops/captured", "A dragon", "does not stay promoted"),
         ("setup/theirs", "8b", "not mirror images"),
     ] {
-        let mut exercise = exercise(&course, step);
-        answer(&mut exercise, belief);
-        assert!(!exercise.is_solved(), "{step}");
+        let mut attempt = attempt(&course, step);
+        answer(&mut attempt, belief);
+        assert!(!attempt.is_solved(), "{step}");
         assert!(
-            exercise
+            attempt
                 .foreseen()
                 .is_some_and(|said| said.contains(correction)),
             "{step}"
@@ -101,24 +102,24 @@ fn any_move_that_meets_the_goal_is_accepted() {
         ("R*3b", true),
         ("R*4b", false),
     ] {
-        let mut exercise = exercise(&course, "chess-drops/drop");
-        answer(&mut exercise, mv);
-        assert_eq!(exercise.is_solved(), checks, "{mv}");
+        let mut attempt = attempt(&course, "chess-drops/drop");
+        answer(&mut attempt, mv);
+        assert_eq!(attempt.is_solved(), checks, "{mv}");
     }
 }
 
 #[test]
 fn a_hunt_stops_at_the_move_that_loses_a_star_and_may_run_over_par() {
-    let mut exercise = exercise(&course(), "lance/stars");
-    answer(&mut exercise, "3i3f");
+    let mut attempt = attempt(&course(), "lance/stars");
+    answer(&mut attempt, "3i3f");
     let lost = ["3g".parse().unwrap()].into_iter().collect();
     assert_eq!(
-        exercise.mistake(),
+        attempt.mistake(),
         Some(Mistake::Stranded("3i3f".parse().unwrap(), lost))
     );
-    assert!(exercise.take_back() && !exercise.take_back());
-    answer(&mut exercise, "3i3h 3h3g 3g3f 3f3d");
-    assert_eq!((exercise.is_solved(), exercise.moves_made()), (true, 4));
+    assert!(attempt.take_back() && !attempt.take_back());
+    answer(&mut attempt, "3i3h 3h3g 3g3f 3f3d");
+    assert_eq!((attempt.is_solved(), attempt.moves_made()), (true, 4));
 }
 
 #[test]
@@ -126,13 +127,13 @@ fn a_lesson_resumes_at_a_skipped_step_and_is_done_only_with_all_of_them() {
     let (course, mut journal) = (course(), Journal::default());
     let lesson = course.listed(Audience::Beginners)[0];
     let mut take = |steps: &[(usize, &str)]| {
-        let mut run = Run::resume(Rc::clone(lesson), journal.summary());
+        let mut run = LessonRun::resume(Rc::clone(lesson), journal.summary());
         let resumed = run.index();
         for &(index, marks) in steps {
             run.go_to(index);
-            run.exercise.pass();
+            run.attempt.pass();
             if !marks.is_empty() {
-                answer(&mut run.exercise, marks);
+                answer(&mut run.attempt, marks);
             }
             for event in run.news() {
                 journal

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{FileError, one_line, salvage};
+use crate::content::one_line;
 use crate::engine::{SkillLevel, UsiClient};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,11 +61,6 @@ impl From<Vec<EngineEntry>> for EnginesChecked {
 }
 
 impl Engines {
-    /// A faulty entry is left out.
-    pub(crate) fn load(settings: &Path) -> (Engines, Vec<FileError>) {
-        salvage(settings)
-    }
-
     pub(crate) fn named(&self, name: &str) -> Option<&EngineEntry> {
         self.all
             .iter()

@@ -15,12 +15,12 @@ pub(crate) struct TimeControl {
 
 /// What a player has left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Reading {
+pub(crate) struct TimeLeft {
     pub(crate) main: Duration,
     pub(crate) byoyomi: Duration,
 }
 
-impl Reading {
+impl TimeLeft {
     pub(crate) fn has_run_out(self) -> bool {
         self.main.is_zero() && self.byoyomi.is_zero()
     }
@@ -40,10 +40,10 @@ impl TimeControl {
     }
 
     /// After earlier moves that took `used` in all, and `thinking` into this one.
-    pub(super) fn read(self, used: Duration, thinking: Duration) -> Reading {
+    pub(super) fn read(self, used: Duration, thinking: Duration) -> TimeLeft {
         let main = Duration::from_secs(60 * u64::from(self.minutes)).saturating_sub(used);
         let byoyomi = Duration::from_secs(self.byoyomi.into());
-        Reading {
+        TimeLeft {
             main: main.saturating_sub(thinking),
             byoyomi: byoyomi.saturating_sub(thinking.saturating_sub(main)),
         }

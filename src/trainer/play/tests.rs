@@ -4,8 +4,10 @@ use chrono::TimeDelta;
 
 use super::advice::{Advice, Warning};
 use super::choices::Engines;
-use super::shelf::{Kept, Shelf, Slot, read_finished};
 use super::*;
+use crate::app::saved_games::{GameFile, SavedGames, Saving, read_finished};
+use crate::content::salvage;
+use crate::content::saving::update;
 use crate::trainer::settings::Settings;
 
 fn at(seconds: i64) -> Time {
@@ -33,8 +35,8 @@ fn moved(play: &mut Play, seconds: i64, mv: &str) {
 }
 
 fn seconds_left(play: &Play, color: Color) -> (u64, u64) {
-    let reading = play.clock(color).unwrap();
-    (reading.main.as_secs(), reading.byoyomi.as_secs())
+    let left = play.clock(color).unwrap();
+    (left.main.as_secs(), left.byoyomi.as_secs())
 }
 
 #[test]
@@ -92,21 +94,24 @@ fn a_game_is_kept_after_each_move_and_becomes_a_kif_when_it_ends() {
         folder.path(),
         against(Opponent::Engine("Fairy".into()), "5+10"),
     );
-    let mut slot = Slot::new(folder, at(0));
+    let mut file = GameFile::new(&folder.into(), at(0));
     moved(&mut play, 7, "7g7f");
-    slot.save(&play).unwrap();
-    assert_ne!(Slot::new(folder, at(0)).kif(), slot.kif());
-    let (mut slot, mut resumed) = Shelf::read(folder).unfinished.remove(0);
+    file.save(&play).unwrap();
+    assert_ne!(
+        GameFile::new(&folder.into(), at(0)).finished().path(),
+        file.finished().path()
+    );
+    let (mut file, mut resumed) = SavedGames::read(&folder.into()).unfinished.remove(0);
     assert_eq!(
         (&resumed.terms, resumed.record()),
         (&play.terms, play.record())
     );
 
     resumed.obey(Choice::Resign);
-    slot.save(&resumed).unwrap();
-    let shelf = Shelf::read(folder);
-    assert!(shelf.unfinished.is_empty());
-    assert_eq!(read_finished(&shelf.finished[0]).unwrap(), resumed.record());
+    file.save(&resumed).unwrap();
+    let games = SavedGames::read(&folder.into());
+    assert!(games.unfinished.is_empty());
+    assert_eq!(read_finished(&games.finished[0]).unwrap(), resumed.record());
 }
 
 #[test]
@@ -114,23 +119,23 @@ fn two_trainers_that_go_on_with_one_game_lose_neither_line() {
     let folder = tempfile::tempdir().unwrap();
     let (folder, mut play) = (folder.path(), against(Opponent::Person, "5+10"));
     let lines = || {
-        let games = Shelf::read(folder).unfinished.into_iter();
+        let games = SavedGames::read(&folder.into()).unfinished.into_iter();
         Vec::from_iter(games.map(|(_, play)| play.game().moves().last().unwrap().to_string()))
     };
     moved(&mut play, 1, "7g7f");
-    Slot::new(folder, at(0)).save(&play).unwrap();
+    GameFile::new(&folder.into(), at(0)).save(&play).unwrap();
     let [(mut here, mut ours), (mut there, mut theirs)] =
-        [(); 2].map(|()| Shelf::read(folder).unfinished.remove(0));
+        [(); 2].map(|()| SavedGames::read(&folder.into()).unfinished.remove(0));
 
     moved(&mut theirs, 2, "3c3d");
-    assert_eq!(there.save(&theirs), Ok(Kept::InPlace));
+    assert_eq!(there.save(&theirs), Ok(Saving::InPlace));
     here.save(&ours).unwrap();
     assert_eq!(lines(), ["3c3d"], "one that only looked changes nothing");
 
     moved(&mut ours, 3, "8c8d");
-    assert_eq!(here.save(&ours), Ok(Kept::Apart));
+    assert_eq!(here.save(&ours), Ok(Saving::Apart));
     moved(&mut ours, 4, "2g2f");
-    assert_eq!(here.save(&ours), Ok(Kept::InPlace));
+    assert_eq!(here.save(&ours), Ok(Saving::InPlace));
     assert_eq!(lines(), ["2g2f", "3c3d"]);
 }
 
@@ -148,16 +153,16 @@ fn a_game_of_the_first_format_opens_and_a_broken_or_newer_one_hides_no_other() {
     ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let shelf = Shelf::read(folder.path());
-    let [(_, play)] = &shelf.unfinished[..] else {
-        panic!("{shelf:?}")
+    let games = SavedGames::read(&folder.path().into());
+    let [(_, play)] = &games.unfinished[..] else {
+        panic!("{games:?}")
     };
     assert_eq!(
         (play.game().moves().len(), play.terms.side),
         (3, Color::White)
     );
     assert_eq!(seconds_left(play, Color::White), (590, 30));
-    assert!(shelf.faults.len() == 2 && shelf.faults[0].to_string().contains("newer komadai"));
+    assert!(games.faults.len() == 2 && games.faults[0].to_string().contains("newer komadai"));
 }
 
 #[test]
@@ -166,15 +171,15 @@ fn engines_outlive_a_change_of_settings_and_a_mistyped_key_is_named() {
     let path = folder.path().join("settings.toml");
     let typed = "[[engine]]\nprogram = 'bin/fairy.exe'\noptions = { 'Skill Level' = 3 }\n";
     fs::write(&path, typed).unwrap();
-    let before = format!("{:?}", Engines::load(&path).0.named("Fairy").unwrap());
-    let after_margin = Engines::load(&path).0.all[0].time().as_millis() - 1120;
+    let before = format!("{:?}", salvage::<Engines>(&path).0.named("Fairy").unwrap());
+    let after_margin = salvage::<Engines>(&path).0.all[0].time().as_millis() - 1120;
     assert!(after_margin >= 1000, "YaneuraOu would hardly think");
-    Settings::update(&path, |settings| settings.play.coaching = false).unwrap();
-    assert!(!Settings::load(&path).0.play.coaching);
-    assert_eq!(format!("{:?}", Engines::load(&path).0.all[0]), before);
+    update::<Settings>(&path, |settings| settings.play.coaching = false).unwrap();
+    assert!(!salvage::<Settings>(&path).0.play.coaching);
+    assert_eq!(format!("{:?}", salvage::<Engines>(&path).0.all[0]), before);
 
     fs::write(&path, typed.replace("options", "option")).unwrap();
-    let fault = Settings::load(&path).1[0].to_string();
+    let fault = salvage::<Settings>(&path).1[0].to_string();
     assert!(fault.contains("did you mean `options`"), "{fault}");
 }
 

@@ -2,21 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use super::dice::Dice;
-use super::finding::Passage;
 use super::game::search;
+use super::legality::Passage;
 use super::question::{Question, Task, destinations};
+use super::random::Random;
 use super::rule::{Promotion, Rule};
 use crate::shogi::{Bitboard, Kind, Piece, Position, Square};
 
-pub(super) fn moves(kind: Kind, dice: &mut Dice) -> Question {
+pub(super) fn moves(kind: Kind, random: &mut Random) -> Question {
     let fewest = match kind {
         Kind::Pawn => 1,
         Kind::Lance | Kind::Knight => 2,
         _ => 3,
     };
-    search(dice, |position, dice| {
-        let (position, from) = with_piece(position, kind, dice)?;
+    search(random, |position, random| {
+        let (position, from) = with_piece(position, kind, random)?;
         let pinned = position.shields(position.turn()).has(from);
         (!pinned && destinations(&position, from).len() >= fewest).then_some(Question {
             position,
@@ -27,13 +27,13 @@ pub(super) fn moves(kind: Kind, dice: &mut Dice) -> Question {
     })
 }
 
-pub(super) fn promotion(answer: Promotion, dice: &mut Dice) -> Question {
+pub(super) fn promotion(answer: Promotion, random: &mut Random) -> Question {
     let mut passages = Passage::ALL.to_vec();
     passages.retain(|passage| passage.promotion() == answer);
-    let passage = dice.one_of(&passages);
+    let passage = random.one_of(&passages);
     // Left to the games, nearly every forced promotion would be a pawn's.
-    let forced = dice.one_of(&[Kind::Pawn, Kind::Lance, Kind::Knight]);
-    search(dice, |position, dice| {
+    let forced = random.one_of(&[Kind::Pawn, Kind::Lance, Kind::Knight]);
+    search(random, |position, random| {
         let us = position.turn();
         // A move far from the zone would tempt nobody.
         let farthest = if passage == Passage::Outside { 4 } else { 3 };
@@ -44,7 +44,7 @@ pub(super) fn promotion(answer: Promotion, dice: &mut Dice) -> Question {
             let wanted = passage != Passage::DeadEnd || piece.kind == forced;
             (near && wanted && Passage::of(piece, from, to) == passage).then_some((from, to))
         });
-        let (from, to) = dice.pick(examples.collect::<BTreeSet<_>>())?;
+        let (from, to) = random.pick(examples.collect::<BTreeSet<_>>())?;
         (!position.in_check()).then(|| Question {
             position: position.clone(),
             rule: Rule::Promotion(answer),
@@ -54,13 +54,15 @@ pub(super) fn promotion(answer: Promotion, dice: &mut Dice) -> Question {
     })
 }
 
-pub(super) fn kanji(kind: Kind, dice: &mut Dice) -> Question {
-    let (position, point) = search(dice, |position, dice| with_piece(position, kind, dice));
-    let task = if dice.one_in(3) {
+pub(super) fn kanji(kind: Kind, random: &mut Random) -> Question {
+    let (position, point) = search(random, |position, random| {
+        with_piece(position, kind, random)
+    });
+    let task = if random.one_in(3) {
         Task::FindPiece
     } else {
         let mut options = look_alikes(kind);
-        dice.shuffle(&mut options);
+        random.shuffle(&mut options);
         Task::NamePiece { options }
     };
     Question {
@@ -71,14 +73,14 @@ pub(super) fn kanji(kind: Kind, dice: &mut Dice) -> Question {
     }
 }
 
-pub(super) fn coordinates(rule: Rule, dice: &mut Dice) -> Question {
-    let position = search(dice, |position, _| {
+pub(super) fn coordinates(rule: Rule, random: &mut Random) -> Question {
+    let position = search(random, |position, _| {
         (!position.in_check()).then(|| position.clone())
     });
-    let point = Square::from_index(dice.below(81));
+    let point = Square::from_index(random.below(81));
     let task = match rule {
         Rule::NameSquare => Task::NameSquare {
-            options: mistakable(point, dice),
+            options: mistakable(point, random),
         },
         _ => Task::FindSquare,
     };
@@ -91,12 +93,12 @@ pub(super) fn coordinates(rule: Rule, dice: &mut Dice) -> Question {
 }
 
 /// One of the mover's pieces of this kind. A plain piece that has come far enough may be turned over.
-fn with_piece(position: &Position, kind: Kind, dice: &mut Dice) -> Option<(Position, Square)> {
+fn with_piece(position: &Position, kind: Kind, random: &mut Random) -> Option<(Position, Square)> {
     let us = position.turn();
     let piece = Piece::new(us, kind);
     let plain = position.squares_of(Piece::new(us, kind.unpromoted()));
     let advanced: Bitboard = plain.filter(|square| square.rank_for(us) <= 4).collect();
-    let square = dice.pick(position.squares_of(piece) | advanced)?;
+    let square = random.pick(position.squares_of(piece) | advanced)?;
     let mut setup = position.setup();
     setup.set(square, Some(piece));
     let position = setup.validate().ok()?;
@@ -115,9 +117,9 @@ fn look_alikes(kind: Kind) -> [Kind; 4] {
 }
 
 /// The square, and three that come of counting from the wrong edge or of being one out.
-fn mistakable(square: Square, dice: &mut Dice) -> [Square; 4] {
+fn mistakable(square: Square, random: &mut Random) -> [Square; 4] {
     let mut slip = |line: u8| match line {
-        5 => dice.one_of(&[4, 6]),
+        5 => random.one_of(&[4, 6]),
         _ => 10 - line,
     };
     let (file, rank) = (square.file(), square.rank());
@@ -129,6 +131,6 @@ fn mistakable(square: Square, dice: &mut Dice) -> [Square; 4] {
         (other_file, other_rank),
     ]
     .map(|(file, rank)| Square::new(file, rank).unwrap_or(square));
-    dice.shuffle(&mut options);
+    random.shuffle(&mut options);
     options
 }

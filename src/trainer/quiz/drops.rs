@@ -1,10 +1,10 @@
 //! Makes the drop questions: each is built round one fault or one near miss.
 
-use super::dice::Dice;
-use super::finding::{Finding, NearMiss};
+use super::construction::{near_pawn_drop_mate, prepare_double_check};
 use super::game::{risk, search};
-use super::net::{prepare_double_check, tighten};
+use super::legality::{Legality, NearMiss};
 use super::question::{Question, Task};
+use super::random::Random;
 use super::rule::{DropRule, Rule};
 use crate::shogi::attacks::reach;
 use crate::shogi::{Bitboard, Illegal, Kind, Piece, Position, Square};
@@ -40,9 +40,9 @@ pub(super) enum Form {
 
 impl Case {
     /// A drop that the rule forbids. A case that is listed twice comes twice as often.
-    pub(super) fn fault(rule: DropRule, dice: &mut Dice) -> Case {
+    pub(super) fn fault(rule: DropRule, random: &mut Random) -> Case {
         use Case::*;
-        dice.one_of(match rule {
+        random.one_of(match rule {
             DropRule::DeadPiece => &[Dead],
             DropRule::TwoPawns => &[SecondPawn, SecondPawn, SecondPawnBlocks],
             DropRule::KingInCheck => &[MissesTheLine, MissesTheLine, Unblockable, DoubleCheck],
@@ -51,9 +51,9 @@ impl Case {
     }
 
     /// A drop that the rule only seems to forbid.
-    pub(super) fn near_miss(rule: DropRule, dice: &mut Dice) -> Case {
+    pub(super) fn near_miss(rule: DropRule, random: &mut Random) -> Case {
         use Case::*;
-        dice.one_of(match rule {
+        random.one_of(match rule {
             DropRule::DeadPiece => &[OneMoveLeft, OneMoveLeft, OneMoveLeft, CanTurnBack],
             DropRule::TwoPawns => &[PromotedPawn, PromotedPawn, TheirPawn],
             DropRule::KingInCheck => &[Blocks],
@@ -83,22 +83,22 @@ impl Case {
     }
 
     /// The game's position, carried on a little where the case needs a check or a cornered king.
-    fn stage(self, position: &Position, dice: &mut Dice) -> Option<Position> {
+    fn stage(self, position: &Position, random: &mut Random) -> Option<Position> {
         match self {
-            Case::PawnMate | Case::OtherMate => tighten(position, 0, false, dice),
-            Case::PinnedCapturer => tighten(position, 0, true, dice),
-            Case::PawnCheck => tighten(position, 1, false, dice),
-            Case::DoubleCheck => self.give_check(&prepare_double_check(position, dice)?, dice),
-            _ if self.in_check() => self.give_check(position, dice),
+            Case::PawnMate | Case::OtherMate => near_pawn_drop_mate(position, 0, false, random),
+            Case::PinnedCapturer => near_pawn_drop_mate(position, 0, true, random),
+            Case::PawnCheck => near_pawn_drop_mate(position, 1, false, random),
+            Case::DoubleCheck => self.give_check(&prepare_double_check(position, random)?, random),
+            _ if self.in_check() => self.give_check(position, random),
             _ => (!position.in_check()).then(|| position.clone()),
         }
     }
 
     /// The position after a check of the right sort that neither mates nor just gives a piece away.
-    fn give_check(self, position: &Position, dice: &mut Dice) -> Option<Position> {
+    fn give_check(self, position: &Position, random: &mut Random) -> Option<Position> {
         let mut checks = position.checks();
         checks.sort_unstable();
-        dice.pick(checks.into_iter().filter_map(|check| {
+        random.pick(checks.into_iter().filter_map(|check| {
             let next = position.after(check);
             let piece = next.piece_at(check.to())?;
             let safe =
@@ -118,7 +118,7 @@ impl Case {
 
     /// Is this drop an example, with no second rule against it to blur the answer?
     fn shown_by(self, position: &Position, kind: Kind, to: Square) -> bool {
-        use Finding::{Forbidden, NearMiss as Near};
+        use Legality::{Forbidden, NearMiss as Near};
         let us = position.turn();
         let pawn = Piece::new(us, Kind::Pawn);
         let beside_king = || position.king(us).is_some_and(|king| king.distance(to) == 1);
@@ -127,7 +127,7 @@ impl Case {
                 .king(!us)
                 .is_some_and(|king| reach(pawn, to).has(king))
         };
-        match (self, Finding::of(position, kind, to)) {
+        match (self, Legality::of(position, kind, to)) {
             (Case::Dead, Forbidden(Illegal::DeadPiece)) => {
                 kind != Kind::Pawn || !position.pawns(us).meets(Bitboard::file_of(to))
             }
@@ -142,10 +142,10 @@ impl Case {
             | (Case::CanTurnBack, Near(NearMiss::CanTurnBack))
             | (Case::PromotedPawn, Near(NearMiss::PromotedPawn { .. }))
             | (Case::TheirPawn, Near(NearMiss::TheirPawn { .. }))
-            | (Case::DoubleCheck, Finding::DoubleCheck { .. })
+            | (Case::DoubleCheck, Legality::DoubleCheck { .. })
             | (Case::Blocks, Near(NearMiss::Blocks { .. }))
             | (Case::PawnMate, Forbidden(Illegal::PawnDropMate { .. }))
-            | (Case::PinnedCapturer, Finding::PinnedCapturer { .. })
+            | (Case::PinnedCapturer, Legality::PinnedCapturer { .. })
             | (Case::PawnCheck, Near(NearMiss::PawnCheck { .. }))
             | (Case::OtherMate, Near(NearMiss::Mate { .. })) => true,
             _ => false,
@@ -153,22 +153,22 @@ impl Case {
     }
 }
 
-pub(super) fn ask(rule: DropRule, case: Case, form: Form, dice: &mut Dice) -> Question {
+pub(super) fn ask(rule: DropRule, case: Case, form: Form, random: &mut Random) -> Question {
     // Chosen before the search, or the pawn, which is nearly always in hand, would crowd out the rest.
-    let wanted = dice.pick(case.kinds()).copied();
+    let wanted = random.pick(case.kinds()).copied();
     let kinds_in_hand = if form == Form::Choose { 3 } else { 1 };
-    search(dice, |position, dice| {
-        let position = case.stage(position, dice)?;
+    search(random, |position, random| {
+        let position = case.stage(position, random)?;
         let hand = position.hand(position.turn());
-        let kind = wanted.or_else(|| dice.pick(hand.iter().map(|(kind, _)| kind)))?;
+        let kind = wanted.or_else(|| random.pick(hand.iter().map(|(kind, _)| kind)))?;
         if !hand.has(kind) || hand.iter().count() < kinds_in_hand {
             return None;
         }
         let empty = !position.occupied();
-        let point = dice.pick(empty.filter(|&to| case.shown_by(&position, kind, to)))?;
+        let point = random.pick(empty.filter(|&to| case.shown_by(&position, kind, to)))?;
         let any_legal = || {
             hand.iter()
-                .any(|(kind, _)| Finding::of(&position, kind, point).is_legal())
+                .any(|(kind, _)| Legality::of(&position, kind, point).is_legal())
         };
         if form == Form::Choose && case == Case::Dead && !any_legal() {
             return None;

@@ -1,6 +1,6 @@
 //! Positions that look like real games, because they are played: two castles, then a quick fight.
 
-use super::dice::Dice;
+use super::random::Random;
 use crate::shogi::attacks::attacks;
 use crate::shogi::{Bitboard, Color, Kind, Move, Piece, Position, Setup, Square};
 
@@ -31,28 +31,28 @@ const WHIM: usize = 70;
 
 /// Plays games until `find` makes something of one of their positions.
 pub(super) fn search<T>(
-    dice: &mut Dice,
-    mut find: impl FnMut(&Position, &mut Dice) -> Option<T>,
+    random: &mut Random,
+    mut find: impl FnMut(&Position, &mut Random) -> Option<T>,
 ) -> T {
     loop {
-        let mut positions = play(dice);
-        dice.shuffle(&mut positions);
-        if let Some(found) = positions.iter().find_map(|position| find(position, dice)) {
+        let mut positions = play(random);
+        random.shuffle(&mut positions);
+        if let Some(found) = positions.iter().find_map(|position| find(position, random)) {
             return found;
         }
     }
 }
 
 /// The middle game and ending of one game, short of mate.
-fn play(dice: &mut Dice) -> Vec<Position> {
-    let mut position = opening(dice);
+fn play(random: &mut Random) -> Vec<Position> {
+    let mut position = opening(random);
     let mut positions = Vec::new();
     for ply in 0..MOST_PLIES {
         let mut moves = position.legal_moves();
         // The generator's own order is no promise.
         moves.sort_unstable();
         let threatened = threatened(&position);
-        let blurred = |&mv: &Move| score(&position, mv, threatened) + dice.below(WHIM) as i32;
+        let blurred = |&mv: &Move| score(&position, mv, threatened) + random.below(WHIM) as i32;
         let Some(mv) = moves.into_iter().max_by_key(blurred) else {
             break;
         };
@@ -69,15 +69,15 @@ fn is_plausible(position: &Position) -> bool {
     position.occupied().len() >= FEWEST_ON_BOARD && pawns[0].max(pawns[1]) <= MOST_PAWNS_IN_HAND
 }
 
-fn opening(dice: &mut Dice) -> Position {
+fn opening(random: &mut Random) -> Position {
     loop {
-        let mut setup = formation(dice.one_of(&FORMATIONS));
-        let white = formation(dice.one_of(&FORMATIONS)).swapped();
+        let mut setup = formation(random.one_of(&FORMATIONS));
+        let white = formation(random.one_of(&FORMATIONS)).swapped();
         for (square, piece) in white.pieces() {
             setup.set(square, Some(piece));
         }
         setup.set_hand(Color::White, white.hand(Color::White));
-        setup.set_turn(dice.one_of(&Color::ALL));
+        setup.set_turn(random.one_of(&Color::ALL));
         if let Ok(position) = setup.validate() {
             return position;
         }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::finding::{Finding, Passage};
+use super::legality::{Legality, Passage};
 use super::rule::{DropRule, Promotion, Rule};
 use crate::shogi::{Bitboard, Illegal, Kind, Move, Position, Square};
 
@@ -73,7 +73,7 @@ pub(crate) enum Answer {
 
 /// An answer, judged.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Review {
+pub(crate) struct Graded {
     pub(crate) answer: Answer,
     pub(crate) correct: bool,
     pub(crate) tested: BTreeSet<Rule>,
@@ -99,8 +99,8 @@ impl Answer {
 }
 
 impl Question {
-    pub(crate) fn finding(&self, kind: Kind, to: Square) -> Finding {
-        Finding::of(&self.position, kind, to)
+    pub(crate) fn legality(&self, kind: Kind, to: Square) -> Legality {
+        Legality::of(&self.position, kind, to)
     }
 
     /// The squares that can be marked: none unless the task is to mark.
@@ -116,7 +116,7 @@ impl Question {
     pub(crate) fn forbidden(&self, kind: Kind) -> BTreeMap<DropRule, Bitboard> {
         let mut forbidden = BTreeMap::<DropRule, Bitboard>::new();
         for to in !self.position.occupied() {
-            if let Some(rule) = self.finding(kind, to).illegal().and_then(DropRule::behind) {
+            if let Some(rule) = self.legality(kind, to).illegal().and_then(DropRule::behind) {
                 *forbidden.entry(rule).or_default() |= Bitboard::of(to);
             }
         }
@@ -138,15 +138,15 @@ impl Question {
         }
     }
 
-    /// A right answer. Only stopping a check and finding a piece can have others.
+    /// A right answer. Only stopping a check and legality a piece can have others.
     pub(crate) fn solution(&self) -> Answer {
-        let legal = |kind, to| self.finding(kind, to).is_legal();
+        let legal = |kind, to| self.legality(kind, to).is_legal();
         match self.task {
             Task::MarkDrops { kind } => {
                 Answer::Squares(self.markable().filter(|&to| legal(kind, to)).collect())
             }
             Task::JudgeDrop { kind } => {
-                let illegal = self.finding(kind, self.point).illegal();
+                let illegal = self.legality(kind, self.point).illegal();
                 let broken = illegal.and_then(DropRule::behind);
                 Answer::choice(broken.map_or(Choice::Legal, Choice::Breaks))
             }
@@ -200,7 +200,7 @@ impl Question {
 
     /// What makes this drop no answer at all: the piece is not in hand, or the square is taken.
     pub(crate) fn slip(&self, kind: Kind, to: Square) -> Option<Illegal> {
-        let illegal = self.finding(kind, to).illegal();
+        let illegal = self.legality(kind, to).illegal();
         illegal.filter(|&illegal| DropRule::behind(illegal).is_none())
     }
 
@@ -218,11 +218,11 @@ impl Question {
         (answer.squares() ^ self.solution().squares()) & self.markable()
     }
 
-    pub(crate) fn judge(&self, answer: Answer) -> Review {
+    pub(crate) fn judge(&self, answer: Answer) -> Graded {
         let solution = self.solution();
         let correct = match (self.task, &answer) {
             (Task::StopCheck { .. }, &Answer::Drop { kind, to }) => {
-                self.finding(kind, to).is_legal()
+                self.legality(kind, to).is_legal()
             }
             (Task::FindPiece, &Answer::Square(square)) => {
                 self.position.kind_at(square) == self.position.kind_at(self.point)
@@ -231,15 +231,15 @@ impl Question {
         };
         let mut tested = BTreeSet::from([self.rule]);
         let mut missed = BTreeSet::new();
-        for (finding, right) in self.parts(&answer, &solution) {
-            let rule = finding.rule().map(Rule::Drop);
+        for (legality, right) in self.parts(&answer, &solution) {
+            let rule = legality.rule().map(Rule::Drop);
             tested.extend(rule);
             missed.extend(rule.filter(|_| !right));
         }
         if !correct && missed.is_empty() {
             missed.insert(self.rule);
         }
-        Review {
+        Graded {
             answer,
             correct,
             tested,
@@ -248,24 +248,24 @@ impl Question {
     }
 
     /// Each drop that the answer takes a view on, and whether that view is right.
-    fn parts(&self, answer: &Answer, solution: &Answer) -> Vec<(Finding, bool)> {
+    fn parts(&self, answer: &Answer, solution: &Answer) -> Vec<(Legality, bool)> {
         match (self.task, answer) {
             (Task::MarkDrops { kind }, _) => {
                 let wrong = answer.squares() ^ solution.squares();
-                let part = |to| (self.finding(kind, to), !wrong.has(to));
+                let part = |to| (self.legality(kind, to), !wrong.has(to));
                 self.markable().map(part).collect()
             }
             (Task::ChoosePieces { .. }, _) => {
                 let agree = |choice| answer.includes(choice) == solution.includes(choice);
-                let part = |kind| (self.finding(kind, self.point), agree(Choice::Piece(kind)));
+                let part = |kind| (self.legality(kind, self.point), agree(Choice::Piece(kind)));
                 self.in_hand().map(part).collect()
             }
             (Task::StopCheck { .. }, &Answer::Drop { kind, to }) => {
-                let finding = self.finding(kind, to);
-                vec![(finding, finding.is_legal())]
+                let legality = self.legality(kind, to);
+                vec![(legality, legality.is_legal())]
             }
             (Task::StopCheck { .. }, _) => match *solution {
-                Answer::Drop { kind, to } => vec![(self.finding(kind, to), false)],
+                Answer::Drop { kind, to } => vec![(self.legality(kind, to), false)],
                 _ => Vec::new(),
             },
             _ => Vec::new(),

@@ -6,13 +6,13 @@ use shogi_usi_parser::FromUsi;
 use super::*;
 use crate::shogi::{Bitboard, Color, Kind, Move, Position, Square};
 
-fn deal(seed: u64, rules: &[Rule], history: &History, count: usize) -> Vec<Question> {
-    let mut dealer = Dealer::new(seed, rules);
-    (0..count).map(|_| dealer.deal(history)).collect()
+fn generate(seed: u64, rules: &[Rule], history: &History, count: usize) -> Vec<Question> {
+    let mut generator = Generator::new(seed, rules);
+    (0..count).map(|_| generator.generate(history)).collect()
 }
 
 fn drill(drill: Drill, count: usize) -> Vec<Question> {
-    deal(3, &drill.rules(), &History::default(), count)
+    generate(3, &drill.rules(), &History::default(), count)
 }
 
 /// The legal moves according to another program.
@@ -56,8 +56,8 @@ fn every_verdict_on_a_drop_agrees_with_the_oracle() {
             Task::MarkDrops { kind } => {
                 let squares: Bitboard = Square::all().filter(|&to| allowed(kind, to)).collect();
                 assert!(correct(Answer::Squares(squares)), "{position}");
-                let review = question.judge(Answer::Squares(squares ^ Bitboard::of(point)));
-                assert_eq!(review.missed, [question.rule].into(), "{position}");
+                let result = question.judge(Answer::Squares(squares ^ Bitboard::of(point)));
+                assert_eq!(result.missed, [question.rule].into(), "{position}");
             }
             Task::JudgeDrop { kind } => {
                 let Rule::Drop(rule) = question.rule else {
@@ -163,11 +163,11 @@ fn kanji_and_squares_have_one_right_choice_and_any_like_piece_is_found() {
 
 #[test]
 fn positions_are_whole_games_and_near_misses_are_as_common_as_faults() {
-    let mut dealer = Dealer::new(11, &[]).marking_only();
+    let mut generator = Generator::new(11, &[]).marking_only();
     let (mut near_misses, mut as_white) = (0, 0);
     let mut seen = BTreeSet::new();
     for _ in 0..160 {
-        let question = dealer.deal(&History::default());
+        let question = generator.generate(&History::default());
         let position = &question.position;
         assert!(position.setup().unused().is_empty(), "{position}");
         assert!(
@@ -182,16 +182,16 @@ fn positions_are_whole_games_and_near_misses_are_as_common_as_faults() {
         let Task::MarkDrops { kind } = question.task else {
             panic!()
         };
-        let finding = question.finding(kind, question.point);
-        assert_eq!(finding.rule().map(Rule::Drop), Some(question.rule));
-        near_misses += usize::from(finding.is_legal());
+        let legality = question.legality(kind, question.point);
+        assert_eq!(legality.rule().map(Rule::Drop), Some(question.rule));
+        near_misses += usize::from(legality.is_legal());
         as_white += usize::from(position.turn() == Color::White);
-        seen.insert(match finding {
-            Finding::NearMiss(NearMiss::PromotedPawn { .. }) => "promoted pawn",
-            Finding::NearMiss(NearMiss::TheirPawn { .. }) => "their pawn",
-            Finding::NearMiss(NearMiss::PawnCheck { .. }) => "pawn check",
-            Finding::NearMiss(NearMiss::OneMoveLeft) if kind == Kind::Lance => "lance",
-            Finding::PinnedCapturer { .. } => "pinned capturer",
+        seen.insert(match legality {
+            Legality::NearMiss(NearMiss::PromotedPawn { .. }) => "promoted pawn",
+            Legality::NearMiss(NearMiss::TheirPawn { .. }) => "their pawn",
+            Legality::NearMiss(NearMiss::PawnCheck { .. }) => "pawn check",
+            Legality::NearMiss(NearMiss::OneMoveLeft) if kind == Kind::Lance => "lance",
+            Legality::PinnedCapturer { .. } => "pinned capturer",
             _ => continue,
         });
     }
@@ -203,15 +203,15 @@ fn positions_are_whole_games_and_near_misses_are_as_common_as_faults() {
 #[test]
 fn a_pinned_capturer_and_its_pinner_are_lit() {
     let pinned: Position = "R5gk1/9/6G1G/9/9/9/9/9/K8 b P".parse().unwrap();
-    let finding = Finding::of(&pinned, Kind::Pawn, square("2b"));
-    assert_eq!(finding.rule(), Some(DropRule::PawnDropMate));
-    assert!(finding.is_legal(), "the king still has 1a");
+    let legality = Legality::of(&pinned, Kind::Pawn, square("2b"));
+    assert_eq!(legality.rule(), Some(DropRule::PawnDropMate));
+    assert!(legality.is_legal(), "the king still has 1a");
 
     let mate: Position = "R5gkl/9/6G1G/9/9/9/9/9/K8 b P".parse().unwrap();
-    let finding = Finding::of(&mate, Kind::Pawn, square("2b"));
-    assert!(!finding.is_legal());
+    let legality = Legality::of(&mate, Kind::Pawn, square("2b"));
+    assert!(!legality.is_legal());
     assert_eq!(
-        finding.causes(),
+        legality.causes(),
         ["9a", "3a", "2a"].map(square).into_iter().collect()
     );
 }
@@ -221,9 +221,9 @@ fn each_wrong_square_is_blamed_on_its_own_rule() {
     let task = Task::MarkDrops { kind: Kind::Pawn };
     let question = question("k8/9/9/9/9/9/4P4/9/K8 b P", DropRule::DeadPiece, task, "1a");
     let marked = question.solution().squares() | Bitboard::of(square("5e"));
-    let review = question.judge(Answer::Squares(marked));
-    assert_eq!(review.missed, [Rule::Drop(DropRule::TwoPawns)].into());
-    assert!(review.tested.contains(&Rule::Drop(DropRule::DeadPiece)));
+    let result = question.judge(Answer::Squares(marked));
+    assert_eq!(result.missed, [Rule::Drop(DropRule::TwoPawns)].into());
+    assert!(result.tested.contains(&Rule::Drop(DropRule::DeadPiece)));
 }
 
 #[test]
@@ -267,7 +267,7 @@ fn a_missed_rule_comes_more_often_until_it_is_learnt() {
         correct,
     };
     let share = |history: &History| {
-        let questions = deal(5, &[rule, Rule::Drop(DropRule::TwoPawns)], history, 24);
+        let questions = generate(5, &[rule, Rule::Drop(DropRule::TwoPawns)], history, 24);
         questions
             .iter()
             .filter(|question| question.rule == rule)

@@ -1,0 +1,269 @@
+//! What all screens share: the learner's settings, journal and content, and the platform.
+
+use std::cell::OnceCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use chrono::NaiveDate;
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+
+use super::action::Display;
+use super::folder::DataFolder;
+use super::view::Refresh;
+use crate::content::lesson::{self, Audience, Lesson};
+use crate::content::saving::{self, Backup};
+use crate::content::{FileError, pack, plain};
+use crate::platform::{Job, Platform, Time};
+use crate::progress::{Event, Journal, Summary};
+use crate::text::{Language, Wording, notices};
+use crate::trainer::lesson::Course;
+use crate::trainer::library::Library;
+use crate::trainer::review::Due;
+use crate::trainer::settings::{Colours, Faces, Settings};
+
+/// How long a move stands before the reply.
+const PACE: Duration = Duration::from_millis(450);
+
+pub(crate) struct Context {
+    pub settings: Settings,
+    pub language: Language,
+    pub folder: DataFolder,
+    pub display: Display,
+    platform: Platform,
+    journal: Journal,
+    rng: ChaCha8Rng,
+    notices: VecDeque<String>,
+    faults: Vec<FileError>,
+    course: OnceCell<Rc<Course>>,
+    /// Filled by whoever needs it first: a job, or a screen that cannot wait.
+    library: Arc<OnceLock<Arc<Library>>>,
+    reading_library: Option<Job<()>>,
+}
+
+/// Time for the eye to follow one move before the next is shown.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pause {
+    began: Time,
+    length: Duration,
+}
+
+impl Pause {
+    /// A clock that is set back ends it.
+    fn left(self, context: &Context) -> Duration {
+        let passed = (context.now() - self.began).to_std();
+        passed.map_or(Duration::ZERO, |passed| self.length.saturating_sub(passed))
+    }
+
+    pub(super) fn is_over(self, context: &Context) -> bool {
+        self.left(context).is_zero()
+    }
+
+    /// For a view that changes when the pause is over, and otherwise as `usual`.
+    pub(super) fn refresh(pause: Option<Pause>, usual: Refresh, context: &Context) -> Refresh {
+        pause.map_or(usual, |pause| Refresh::After(pause.left(context)))
+    }
+}
+
+impl Context {
+    /// A journal that cannot be read is left alone, and the learner goes on without it.
+    pub(crate) fn new(folder: DataFolder, settings: Settings, platform: Platform) -> Context {
+        let mut context = Context {
+            settings,
+            language: Language::default(),
+            folder,
+            display: Display::default(),
+            rng: ChaCha8Rng::seed_from_u64(platform.seed),
+            platform,
+            journal: Journal::default(),
+            notices: VecDeque::new(),
+            faults: Vec::new(),
+            course: OnceCell::new(),
+            library: Arc::default(),
+            reading_library: None,
+        };
+        let (file, wording) = (context.folder.journal(), context.wording());
+        match Journal::open(&file) {
+            Ok(journal) => context.journal = journal,
+            Err(error) => context.notice(notices::not_saved(wording, &error)),
+        }
+        let name = file.path().file_name().unwrap_or_default().display();
+        let skipped = notices::skipped_lines(wording, name, context.journal.skipped_lines());
+        skipped
+            .into_iter()
+            .for_each(|notice| context.notice(notice));
+        context
+    }
+
+    pub(crate) fn journal(&self) -> &Journal {
+        &self.journal
+    }
+
+    pub(crate) fn summary(&self) -> &Summary {
+        self.journal.summary()
+    }
+
+    /// The event is stored when this returns, or the learner is told that it is not.
+    pub(crate) fn record(&mut self, event: Event) {
+        if let Err(error) = self.journal.record(self.now(), event) {
+            self.notice(notices::not_saved(self.wording(), &error));
+        }
+    }
+
+    /// Changes the settings in use and those that are stored, which `--ascii` can set apart.
+    pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
+        change(&mut self.settings);
+        match saving::update(self.folder.settings(), change) {
+            Ok(backup) => self.tell_of(backup),
+            Err(fault) => self.notice(notices::setting_not_saved(self.wording(), &fault)),
+        }
+    }
+
+    pub(super) fn can_show(&self, faces: Faces) -> bool {
+        match faces {
+            Faces::Letters => true,
+            Faces::Both | Faces::Kanji => !self.settings.ascii,
+            Faces::Moves => self.display.pictograms,
+        }
+    }
+
+    pub(super) fn shows_colour(&self) -> bool {
+        match self.settings.colours {
+            Colours::Auto => self.display.colour,
+            chosen => chosen != Colours::None,
+        }
+    }
+
+    pub(super) fn wording(&self) -> Wording {
+        self.wording_for(&self.settings)
+    }
+
+    pub(super) fn wording_for(&self, settings: &Settings) -> Wording {
+        Wording::new(settings).in_language(self.language)
+    }
+
+    fn library_reader(&self) -> impl FnOnce() -> Arc<Library> + use<> {
+        let (library, folder) = (Arc::clone(&self.library), self.folder.puzzles());
+        move || Arc::clone(library.get_or_init(|| Arc::new(Library::of(pack::sources(&folder)))))
+    }
+
+    /// Every puzzle. Reading thousands takes a moment, so it is not done before they are wanted.
+    pub(super) fn library(&self) -> Arc<Library> {
+        self.library_reader()()
+    }
+
+    pub(super) fn library_if_read(&self) -> Option<&Library> {
+        self.library.get().map(Arc::as_ref)
+    }
+
+    /// Has a job read it.
+    pub(super) fn prepare_library(&mut self) {
+        if self.reading_library.is_none() {
+            let read = self.library_reader();
+            self.reading_library = Some(self.start(|_| drop(read())));
+        }
+    }
+
+    /// The packs will be read again.
+    pub(super) fn pack_changed(&mut self, backup: Option<Backup>) {
+        (self.library, self.reading_library) = (Arc::default(), None);
+        self.tell_of(backup);
+    }
+
+    fn tell_of(&mut self, backup: Option<Backup>) {
+        backup
+            .into_iter()
+            .for_each(|it| self.notice(notices::backed_up(self.wording(), &it)));
+    }
+
+    /// The reviews that are due: none, until the library has been read.
+    pub(super) fn due(&self) -> Due {
+        let due = |library| Due::on(self.today(), self.summary(), library, &self.settings);
+        self.library_if_read().map(due).unwrap_or_default()
+    }
+
+    /// The lessons, read when first needed.
+    pub(super) fn course(&self) -> &Rc<Course> {
+        (self.course).get_or_init(|| Rc::new(Course::new(lesson::load(self.folder.lessons()))))
+    }
+
+    /// The path through the lessons that the learner is on.
+    pub(super) fn audience(&self) -> Audience {
+        self.course().audience(&self.journal, &self.settings)
+    }
+
+    pub(super) fn next_lesson(&self, audience: Audience) -> Option<&Rc<Lesson>> {
+        self.course().next(audience, &self.journal, &self.settings)
+    }
+
+    pub(super) fn forget_course(&mut self) {
+        self.course.take();
+    }
+
+    /// Tells of the faults in whatever has been read meanwhile.
+    pub(super) fn tick(&mut self) {
+        if let Some(course) = self.course.get().cloned() {
+            self.report(&course.faults);
+        }
+        if let Some(library) = self.library.get().cloned() {
+            self.report(&library.faults);
+        }
+    }
+
+    pub(super) fn start<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
+    ) -> Job<T> {
+        Job::start(&*self.platform.workers, work)
+    }
+
+    pub(super) fn now(&self) -> Time {
+        self.platform.clock.now()
+    }
+
+    pub(super) fn today(&self) -> NaiveDate {
+        self.now().date_naive()
+    }
+
+    /// As long as it takes to follow so many moves.
+    pub(super) fn pause(&self, moves: u32) -> Pause {
+        let (began, length) = (self.now(), PACE * moves);
+        Pause { began, length }
+    }
+
+    /// A fresh seed for a trainer's random source.
+    pub(super) fn seed(&mut self) -> u64 {
+        self.rng.next_u64()
+    }
+
+    /// Shows a line until the learner next acts.
+    pub(super) fn notice(&mut self, notice: impl ToString) {
+        let notice = plain(&notice.to_string());
+        if !self.notices.contains(&notice) {
+            self.notices.push_back(notice);
+        }
+    }
+
+    /// Tells of broken files, once. The help screen keeps the list.
+    pub(crate) fn report(&mut self, faults: &[FileError]) {
+        if let Some(first) = faults.first().filter(|first| !self.faults.contains(first)) {
+            self.notice(notices::broken_files(self.wording(), first, faults.len()));
+            self.faults.extend_from_slice(faults);
+        }
+    }
+
+    pub(super) fn faults(&self) -> &[FileError] {
+        &self.faults
+    }
+
+    pub(super) fn current_notice(&self) -> Option<&str> {
+        self.notices.front().map(String::as_str)
+    }
+
+    pub(super) fn dismiss_notice(&mut self) {
+        self.notices.pop_front();
+    }
+}

@@ -1,0 +1,281 @@
+//! An attempt under way: a move goes to the judge, its verdict onto the board, and the outcome into the journal.
+
+mod view;
+
+use super::coach::Coach;
+use super::interface::{Exercise, Purpose, Status};
+use super::judge::{STUDY_TIME, SharedJudge, VERDICT_TIME};
+use crate::app::action::{Action, Command};
+use crate::app::context::{Context, Pause};
+use crate::app::control::Control;
+use crate::app::screen::{Response, Screen};
+use crate::app::view::{View, say};
+use crate::content::pack::Puzzle;
+use crate::platform::Job;
+use crate::progress::Event;
+use crate::shogi::{Move, Position, Square};
+use crate::trainer::attempt::{Attempt, Phase};
+use crate::trainer::goal::{Judged, Study, Submission};
+
+pub(super) struct Solving<G: Coach> {
+    attempt: Attempt<G>,
+    purpose: Purpose,
+    judge: SharedJudge<G>,
+    control: Control,
+    /// How many moves of the attempt's line are on the board.
+    ply: usize,
+    /// Until the next move of the line is shown.
+    pause: Option<Pause>,
+    judging: Option<Job<Judged<G>>>,
+    hinting: Option<Job<Option<Vec<Move>>>>,
+    studying: Option<Job<(Study, Puzzle)>>,
+    shows_insight: bool,
+    /// The board stands still until the whole line has been entered.
+    reads_ahead: bool,
+    /// The learner's rating before and after this attempt, if it was rated.
+    rated: Option<(u32, u32)>,
+}
+
+/// An empty square from which the action is a few steps away, and which hints at nothing.
+fn starting_cursor(position: &Position) -> Option<Square> {
+    let king = position.king(!position.turn())?;
+    (!position.occupied()).min_by_key(|it| {
+        (
+            it.distance(king).abs_diff(3),
+            it.file().abs_diff(king.file()),
+        )
+    })
+}
+
+impl<G: Coach> Solving<G> {
+    pub(super) fn new(puzzle: Puzzle, purpose: Purpose, context: &Context) -> Solving<G> {
+        let daily = if let Purpose::Practice(daily) = purpose {
+            daily
+        } else {
+            None
+        };
+        Solving {
+            judge: SharedJudge::new(G::new(&puzzle)),
+            control: Control::at(starting_cursor(puzzle.position())),
+            attempt: Attempt::new(puzzle, daily, purpose != Purpose::TimedRun, context.now()),
+            purpose,
+            ply: 0,
+            pause: None,
+            judging: None,
+            hinting: None,
+            studying: None,
+            shows_insight: false,
+            reads_ahead: context.settings.reading && purpose.allows_reading(),
+            rated: None,
+        }
+    }
+
+    fn is_reading(&self) -> bool {
+        self.reads_ahead && self.attempt.phase() == Phase::Solving
+    }
+
+    fn play(&mut self, mv: Move, context: &Context) {
+        (self.hinting, self.shows_insight) = (None, false);
+        if !self.is_reading() {
+            self.submit(Some(self.attempt.submission(mv)), context);
+        } else if self.attempt.write(mv) {
+            self.submit(self.attempt.draft_submission(), context);
+        }
+    }
+
+    /// The learner's move comes before the study of the puzzle, which starts again afterwards.
+    fn submit(&mut self, submission: Option<Submission>, context: &Context) {
+        if let Some(submission) = submission {
+            self.studying = None;
+            self.judging = (self.judge).ask(VERDICT_TIME, context, |goal, limits| {
+                submission.judged_by(goal, limits)
+            });
+        }
+    }
+
+    fn take_verdict(&mut self, judged: Judged<G>, context: &mut Context) {
+        let was_reading = self.is_reading();
+        let event = self.attempt.take_verdict(judged, context.now());
+        self.record(event, context);
+        if self.is_reading() {
+            self.ply = self.attempt.line().len();
+            return self.submit(self.attempt.draft_submission(), context);
+        } else if was_reading {
+            // Now the board plays what was only imagined.
+            self.ply = 0;
+        }
+        self.advance(context);
+    }
+
+    fn record(&mut self, event: Option<Event>, context: &mut Context) {
+        if let Some(event) = event.filter(|_| self.purpose.is_recorded()) {
+            let puzzle = self.attempt.puzzle();
+            let is_rated = puzzle.rating.is_some() && !context.summary().attempted(&puzzle.id);
+            let before = context.summary().rating.points();
+            context.record(event);
+            self.rated = is_rated.then(|| (before, context.summary().rating.points()));
+        }
+    }
+
+    /// Shows one more move of the line, and any after it in a moment.
+    fn advance(&mut self, context: &Context) {
+        let plies = self.attempt.line().len();
+        self.ply = plies.min(self.ply + 1);
+        self.pause = (self.ply < plies).then(|| context.pause(1));
+    }
+
+    /// Takes back the move that is being judged, or else the last one played.
+    fn take_back(&mut self) {
+        (self.hinting, self.shows_insight) = (None, false);
+        if self.judging.take().is_none() {
+            self.attempt.take_back();
+        }
+        self.ply = self.attempt.line().len();
+    }
+
+    fn hint(&mut self, context: &Context) {
+        self.shows_insight = false;
+        if self.attempt.phase() == Phase::Refuted {
+            self.take_back();
+        }
+        if self.attempt.hints().is_some() {
+            self.attempt.next_hint();
+        } else if let Some(rest) = self.attempt.rest_of_solution() {
+            self.attempt.begin_hints(&rest);
+        } else {
+            let position = self.attempt.position_at(self.ply);
+            self.studying = None;
+            self.hinting = (self.judge).ask(STUDY_TIME, context, move |goal, limits| {
+                goal.best_line(&position, limits)
+            });
+        }
+    }
+
+    fn open_solution(&mut self) {
+        if self.attempt.phase() == Phase::GaveUp {
+            self.ply = self.attempt.line().len().min(1);
+        }
+    }
+
+    fn command(&mut self, command: Command, context: &mut Context) -> Response {
+        let (is_over, plies) = (self.attempt.is_over(), self.attempt.line().len());
+        match command {
+            Command::Cancel if self.shows_insight => self.shows_insight = false,
+            Command::Cancel if self.hinting.is_some() => self.hinting = None,
+            Command::Proceed if is_over && self.ply < plies => self.ply += 1,
+            Command::Proceed | Command::Again if is_over => {
+                (self.judging, self.ply, self.shows_insight, self.rated) = (None, 0, false, None);
+                self.attempt.begin_again(context.now());
+            }
+            Command::Cancel | Command::Undo | Command::Erase | Command::Proceed => self.take_back(),
+            Command::Again => {
+                (0..=plies + self.attempt.draft().len()).for_each(|_| self.take_back())
+            }
+            Command::Done => self.submit(self.attempt.draft_submission(), context),
+            Command::Hint => self.hint(context),
+            Command::Solution => self.give_up(context),
+            Command::Why => {
+                self.shows_insight = !self.shows_insight;
+                self.attempt.see_insight();
+            }
+            Command::SwitchMode => {
+                self.reads_ahead = !self.reads_ahead;
+                context.change_settings(|settings| settings.reading = self.reads_ahead);
+            }
+            Command::TryBlock => {
+                let answer = self.attempt.play_sequel();
+                self.ply = plies;
+                self.submit(answer, context);
+            }
+            Command::PlayOn => {
+                self.studying = None;
+                let playout = G::playout(
+                    &self.attempt,
+                    self.ply,
+                    &self.judge,
+                    &self.control,
+                    context.wording(),
+                );
+                return playout.map_or(Response::Stay, |(screen, _)| Response::Push(screen));
+            }
+            _ => self.ply = command.step(self.ply, plies).unwrap_or(self.ply),
+        }
+        Response::Stay
+    }
+}
+
+impl<G: Coach> Screen for Solving<G> {
+    fn view(&self, view: &mut View, context: &Context) {
+        self.show(view, context);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Response {
+        match action {
+            Action::Play(mv) => self.play(mv, context),
+            Action::BeginMove => self.take_back(),
+            Action::Do(command) => return self.command(command, context),
+            _ => {}
+        }
+        Response::Stay
+    }
+
+    fn control(&mut self) -> Option<&mut Control> {
+        Some(&mut self.control)
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if self.pause.is_some_and(|pause| pause.is_over(context)) {
+            self.advance(context);
+        }
+        if let Some(judged) = Job::finished(&mut self.judging) {
+            self.take_verdict(judged, context);
+        }
+        match Job::finished(&mut self.hinting) {
+            Some(Some(line)) => self.attempt.begin_hints(&line),
+            Some(None) => context.notice(say!(context.wording(), "coach-no-hint")),
+            None => {}
+        }
+        if let Some((study, puzzle)) = Job::finished(&mut self.studying) {
+            self.attempt.take_study(study, puzzle);
+            self.open_solution();
+        }
+        let is_idle = self.studying.is_none() && self.judging.is_none() && self.hinting.is_none();
+        if is_idle && self.attempt.study().is_none() {
+            let mut puzzle = self.attempt.puzzle().clone();
+            self.studying = (self.judge).ask(STUDY_TIME, context, move |goal, limits| {
+                (goal.study(&mut puzzle, limits), puzzle)
+            });
+        }
+    }
+
+    fn end_pause(&mut self) -> bool {
+        let shown = self
+            .pause
+            .take()
+            .map(|_| self.ply = self.attempt.line().len());
+        shown.is_some()
+    }
+
+    fn leave(&mut self, context: &mut Context) {
+        self.record(self.attempt.on_leaving(context.now()), context);
+    }
+}
+
+impl<G: Coach> Exercise for Solving<G> {
+    fn status(&self) -> Status<'_> {
+        Status {
+            puzzle: self.attempt.puzzle(),
+            phase: self.attempt.phase(),
+            length: self.attempt.length(),
+            is_untouched: self.attempt.is_untouched(),
+            is_at_stake: self.purpose.is_recorded() && self.attempt.is_at_stake(),
+        }
+    }
+
+    fn give_up(&mut self, context: &mut Context) {
+        (self.judging, self.hinting, self.shows_insight) = (None, None, false);
+        let event = self.attempt.give_up(context.now());
+        self.record(event, context);
+        self.open_solution();
+    }
+}

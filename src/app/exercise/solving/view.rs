@@ -1,0 +1,272 @@
+//! What is shown of an attempt, and what can be done with it.
+
+use super::Solving;
+use crate::app::action::Command;
+use crate::app::context::{Context, Pause};
+use crate::app::exercise::coach::{Coach, Insight};
+use crate::app::exercise::interface::Purpose;
+use crate::app::view::{Board, Marks, Mode, Sign, Text, Tone, View, Wording, say};
+use crate::shogi::Color;
+use crate::text::{practice, puzzle as words};
+use crate::trainer::attempt::Phase;
+use crate::trainer::goal::{Effect, Judged, Ruling, Study};
+use crate::trainer::hints::Hint;
+
+impl<G: Coach> Solving<G> {
+    pub(super) fn show(&self, view: &mut View, context: &Context) {
+        let (wording, mut board) = (view.wording, self.board());
+        let is_coached = self.purpose != Purpose::TimedRun;
+        let insight = (is_coached && !self.stands_still())
+            .then(|| G::insight(&self.attempt, self.ply, wording));
+        let insight = insight.flatten();
+        self.tell_status(view.text.gap(), &mut board.marks, wording);
+        self.tell_hints(view.text.gap(), &mut board.marks, wording);
+        self.tell_moves(view.text.gap(), wording);
+        if self.attempt.is_over() && is_coached && self.pause.is_none() {
+            self.tell_afterword(view.text.gap(), wording, context);
+        }
+        self.offer(view, insight.as_ref());
+        if let Some(insight) = insight.filter(|it| self.shows_insight || it.legend.is_some()) {
+            board.marks.add(&insight.marks);
+            match self.shows_insight {
+                true => view.text = insight.text,
+                false => _ = view.text.gap().each(Tone::Dim, insight.legend),
+            }
+        }
+        view.board = Some(board);
+        view.is_waiting = self.is_thinking();
+        view.refresh = Pause::refresh(self.pause, view.refresh, context);
+    }
+
+    fn is_thinking(&self) -> bool {
+        self.judging.is_some() || self.hinting.is_some()
+    }
+
+    /// In reading mode: have moves been made that the board does not show?
+    fn stands_still(&self) -> bool {
+        self.is_reading() && !(self.attempt.line().is_empty() && self.attempt.draft().is_empty())
+    }
+
+    fn may_switch_mode(&self) -> bool {
+        let attempt = &self.attempt;
+        let is_unmoved =
+            attempt.line().is_empty() && attempt.draft().is_empty() && !attempt.is_over();
+        self.purpose.allows_reading() && is_unmoved && attempt.length() != Some(1)
+    }
+
+    fn board(&self) -> Board {
+        let (attempt, puzzle) = (&self.attempt, self.attempt.puzzle());
+        let mut board = G::board(puzzle, &attempt.line()[..self.ply]);
+        if self.stands_still() {
+            // It takes the moves of the imagined position, and shows nothing that would give that away.
+            board = G::board(puzzle, &[attempt.line(), attempt.draft()].concat());
+            (board.setup, board.marks) = (puzzle.position().setup(), Marks::default());
+            (board.shows_destinations, board.names_pieces) = (false, false);
+            board.holds_the_rest &= attempt.draft().len().is_multiple_of(2);
+            let imagined = attempt.imagined();
+            Color::ALL
+                .into_iter()
+                .for_each(|it| board.setup.set_hand(it, imagined.hand(it)));
+        }
+        board.mode = match attempt.phase() {
+            Phase::Solving if self.judging.is_some() || self.pause.is_some() => Mode::Wait,
+            Phase::Solving => Mode::Move,
+            Phase::Refuted => Mode::Retry,
+            Phase::Solved | Phase::GaveUp => Mode::Look,
+        };
+        board
+    }
+
+    fn tell_status(&self, text: &mut Text, marks: &mut Marks, wording: Wording) {
+        let attempt = &self.attempt;
+        match (attempt.phase(), attempt.study()) {
+            (_, Some(Study::Unsolvable)) => {
+                text.toned(Tone::Bad, say!(wording, "puzzle-no-mate")).gap()
+            }
+            (Phase::GaveUp, Some(Study::TooHard)) => text.plain(say!(wording, "puzzle-too-hard")),
+            (Phase::GaveUp, None) => text.dim(say!(wording, "puzzle-thinking")),
+            (Phase::GaveUp, _) => text
+                .toned(Tone::Strong, say!(wording, "puzzle-solution"))
+                .plain(say!(wording, "puzzle-step-through")),
+            (Phase::Solved, _) => text.toned(
+                Tone::Strong,
+                words::solved(wording, attempt.misses(), attempt.hints_taken()),
+            ),
+            _ => text,
+        };
+        // A verdict waits until the moves that it speaks of are on the board.
+        let verdict = attempt
+            .latest()
+            .filter(|_| self.ply == attempt.line().len());
+        if self.is_thinking() {
+            text.dim(say!(wording, "puzzle-thinking"));
+        } else if let Some(judged) = verdict {
+            self.tell_verdict(judged, text, marks, wording);
+        } else if attempt.is_untouched() {
+            let reading = self.may_switch_mode().then(|| match self.reads_ahead {
+                true => say!(wording, "practice-reading"),
+                false => say!(wording, "practice-offer-reading"),
+            });
+            text.each(Tone::Dim, reading)
+                .gap()
+                .each(Tone::Dim, G::remark(attempt.puzzle(), wording));
+        }
+    }
+
+    fn tell_verdict(
+        &self,
+        judged: &Judged<G>,
+        text: &mut Text,
+        marks: &mut Marks,
+        wording: Wording,
+    ) {
+        let (tone, advice) = match judged.verdict.effect() {
+            _ if self.attempt.reply_replaced() => {
+                (Tone::Plain, Some(say!(wording, "practice-better-defence")))
+            }
+            Effect::Solves | Effect::Best => (Tone::Good, None),
+            Effect::Slower => (Tone::Plain, Some(say!(wording, "puzzle-play-on"))),
+            Effect::Fails if self.purpose == Purpose::TimedRun => (Tone::Bad, None),
+            Effect::Fails => (Tone::Bad, Some(say!(wording, "puzzle-try-again"))),
+            Effect::Void => (Tone::Plain, None),
+        };
+        let unmarked = &mut Marks::default();
+        let comment = G::comment(
+            judged,
+            wording,
+            if self.shows_insight { unmarked } else { marks },
+        );
+        text.toned(tone, comment).each(Tone::Dim, advice);
+    }
+
+    fn tell_hints(&self, text: &mut Text, marks: &mut Marks, wording: Wording) {
+        let Some(hints) = self.attempt.hints() else {
+            return;
+        };
+        let (position, mv) = (&hints.position, hints.first_move);
+        for &hint in hints.given() {
+            match hint {
+                _ if !self.attempt.draft().is_empty() => {}
+                Hint::Piece => marks.mover(mv, position.turn()),
+                Hint::Square => marks.sign([mv.to()], Sign::Star),
+                Hint::Idea | Hint::Move => {}
+            }
+            let told = wording.move_hint(position, mv, hint);
+            text.term(
+                "★",
+                told.unwrap_or_else(|| G::tell_idea(&hints.idea, wording)),
+            );
+        }
+    }
+
+    fn tell_moves(&self, text: &mut Text, wording: Wording) {
+        let attempt = &self.attempt;
+        let played = self
+            .pause
+            .map_or(attempt.line(), |_| &attempt.line()[..self.ply]);
+        let line = [played, attempt.draft()].concat();
+        text.moves(
+            wording.moves(attempt.puzzle().position(), &line),
+            self.ply + attempt.draft().len(),
+        );
+        if self.stands_still() && self.judging.is_none() {
+            text.gap().dim(practice::reading_turn(
+                wording,
+                line.len().is_multiple_of(2),
+            ));
+        }
+    }
+
+    fn tell_afterword(&self, text: &mut Text, wording: Wording, context: &Context) {
+        let puzzle = self.attempt.puzzle();
+        text.each(Tone::Plain, puzzle.note.clone()).gap();
+        text.each(Tone::Plain, words::themes(wording, &puzzle.themes))
+            .gap();
+        text.each(
+            Tone::Plain,
+            self.rated
+                .map(|(before, after)| practice::rating_change(wording, before, after)),
+        );
+        if self.purpose.is_recorded() {
+            let card = context.summary().missed_puzzles.card(&puzzle.id);
+            text.each(
+                Tone::Dim,
+                puzzle.rating.map(|rating| words::rating(wording, rating)),
+            );
+            text.each(
+                Tone::Dim,
+                card.and_then(|card| practice::comes_back(wording, card.due, context.today())),
+            );
+        }
+    }
+
+    /// The screen's own offers, which are in the view, take their place among these.
+    fn offer(&self, view: &mut View, insight: Option<&Insight>) {
+        let (wording, attempt, phase) = (view.wording, &self.attempt, self.attempt.phase());
+        let mut own = std::mem::take(&mut view.offers);
+        if self.shows_insight || self.is_thinking() && !attempt.is_over() {
+            view.offer(Command::Cancel, say!(wording, "action-cancel"));
+        }
+        let is_coached = self.purpose != Purpose::TimedRun && !self.is_thinking();
+        let has_draft = !attempt.draft().is_empty();
+        let again = say!(wording, "action-try-again");
+        match phase {
+            Phase::Solving => {
+                if has_draft && self.judging.is_none() {
+                    view.offer(Command::Done, say!(wording, "action-done"));
+                }
+                if has_draft || !attempt.line().is_empty() {
+                    view.offer(Command::Undo, say!(wording, "action-undo"));
+                    view.offer_minor(Command::Again, say!(wording, "action-start-again"));
+                }
+            }
+            Phase::Refuted => {
+                view.offer(Command::Proceed, again);
+                view.allow([Command::Undo, Command::Again]);
+            }
+            Phase::GaveUp => {
+                view.offer_steps();
+                view.offer(Command::Again, again);
+                view.allow([Command::Proceed]);
+            }
+            Phase::Solved => view.offers.append(&mut own),
+        }
+        view.allow((!attempt.is_over()).then_some(Command::Erase));
+        let playout = G::playout(attempt, self.ply, &self.judge, &self.control, wording)
+            .filter(|_| is_coached);
+        let mut playout = playout.map(|(_, label)| label);
+        if let Some(label) = playout.take_if(|_| phase == Phase::Refuted) {
+            view.offer(Command::PlayOn, label);
+        }
+        if is_coached && !attempt.is_over() && attempt.study() != Some(&Study::Unsolvable) {
+            if !has_draft
+                && (phase == Phase::Refuted || attempt.hints().is_none_or(|hints| hints.has_more()))
+            {
+                view.offer(Command::Hint, say!(wording, "action-hint"));
+            }
+            view.offer(Command::Solution, say!(wording, "action-solution"))
+                .warning = Some(match self.purpose {
+                Purpose::Practice(_) => say!(wording, "warning-give-up"),
+                _ => say!(wording, "warning-solution"),
+            });
+        }
+        view.offers.append(&mut own);
+        if let Some(insight) = insight.filter(|_| is_coached) {
+            let hide = self.shows_insight.then(|| say!(wording, "action-hide"));
+            view.offer(Command::Why, hide.unwrap_or_else(|| insight.label.clone()));
+        }
+        if attempt.sequel().is_some() && self.judging.is_none() {
+            view.offer(Command::TryBlock, say!(wording, "action-try-block"));
+        }
+        playout
+            .into_iter()
+            .for_each(|label| _ = view.offer(Command::PlayOn, label));
+        if phase == Phase::Solved {
+            view.offer_steps();
+            view.offer(Command::Again, say!(wording, "action-again"));
+        }
+        if self.may_switch_mode() {
+            view.offer(Command::SwitchMode, say!(wording, "action-reading-mode"));
+        }
+    }
+}

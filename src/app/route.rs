@@ -1,0 +1,74 @@
+//! The places of the program. A screen names another by its route, and so imports none.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use chrono::NaiveDate;
+
+use super::view::Offer;
+use crate::content::lesson::{Audience, Lesson};
+use crate::notation::record::Record;
+use crate::platform::Location;
+use crate::progress::Daily;
+use crate::shogi::Position;
+use crate::trainer::editor::{Editor, Origin};
+use crate::trainer::library::Set;
+use crate::trainer::play::Terms;
+use crate::trainer::quiz::Rule;
+use crate::trainer::review::Due;
+
+#[derive(Clone)]
+pub(crate) enum Route {
+    Home,
+    /// With what the screen beneath offers.
+    Help(Vec<Offer>),
+    Reference,
+    Course,
+    /// On this path, and at this step or else where it was left.
+    Lesson(Rc<Lesson>, Audience, Option<usize>),
+    Puzzle(Series),
+    Sets,
+    Calendar(NaiveDate),
+    TimedRun,
+    Drills,
+    /// A round on these rules, or else on the drop rules. With a seed, it is the same for everyone.
+    Quiz(Vec<Rule>, Option<u64>),
+    /// A given position is offered before the usual ones.
+    Lobby(Option<Box<Position>>),
+    NewGame(Box<Position>, Terms),
+    /// The one in this file, or else the latest.
+    UnfinishedGame(Option<Location>),
+    /// After so many moves.
+    GameReview(Box<Record>, usize),
+    /// With the puzzles to choose from first, if any.
+    Editor(Box<Editor>, Vec<Origin>),
+    /// The editor, for the start of a game.
+    GameSetup(Box<Position>),
+    Stats,
+    Settings,
+}
+
+/// Where a puzzle comes from, which decides its title and what comes next.
+#[derive(Clone)]
+pub(crate) enum Series {
+    Daily(Daily),
+    Set {
+        set: Arc<Set>,
+        index: usize,
+        is_recorded: bool,
+    },
+    /// Chosen for the learner, from one set or from the whole library, but not the puzzle with this id.
+    Training(Option<Arc<Set>>, Option<String>),
+    /// The puzzles that are due, and after the last of them a quiz on the rules.
+    Reviews(Due),
+}
+
+impl Route {
+    pub(crate) fn in_set(set: Arc<Set>, index: usize, is_recorded: bool) -> Route {
+        Route::Puzzle(Series::Set {
+            set,
+            index,
+            is_recorded,
+        })
+    }
+}

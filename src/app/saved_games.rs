@@ -1,0 +1,158 @@
+//! The learner's games in storage: TOML while one goes on, and KIF once it is over.
+
+use std::io;
+
+use super::folder::DataFolder;
+use crate::content::pack::Puzzle;
+use crate::content::saving::{self, Appended};
+use crate::content::{FileError, Source};
+use crate::notation::record::{Encoding, Format, Record};
+use crate::platform::{Location, Time};
+use crate::progress::Event;
+use crate::shogi::Move;
+use crate::text::{Wording, say};
+use crate::trainer::play::Play;
+
+const UNFINISHED: &str = "toml";
+const FINISHED: &str = "kif";
+
+/// Where one game is kept. Each has its own, so that no game replaces another.
+#[derive(Clone, Debug)]
+pub(crate) struct GameFile {
+    pub location: Location,
+    /// The moves in that file when it was last read or written here, if it was there.
+    known: Option<Vec<Move>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Saving {
+    InPlace,
+    /// Another trainer has gone on with the game, so this line of it has a new file.
+    Apart,
+}
+
+/// The newest first.
+#[derive(Debug, Default)]
+pub(crate) struct SavedGames {
+    pub unfinished: Vec<(GameFile, Play)>,
+    pub finished: Vec<Location>,
+    pub faults: Vec<FileError>,
+}
+
+impl SavedGames {
+    pub(crate) fn read(folder: &Location) -> SavedGames {
+        let files = folder
+            .storage
+            .files_in(folder.path())
+            .into_iter()
+            .map(|(path, _)| path);
+        let mut paths: Vec<_> = files
+            .filter(|path| path.parent() == Some(folder.path()))
+            .collect();
+        paths.sort_by(|a, b| b.file_stem().cmp(&a.file_stem()));
+        let mut games = SavedGames::default();
+        for location in paths.into_iter().map(|path| folder.with_path(path)) {
+            match location.path().extension().and_then(|end| end.to_str()) {
+                Some(FINISHED) => games.finished.push(location),
+                Some(UNFINISHED) => match resume(&location) {
+                    Ok(play) => {
+                        let known = Some(play.game().moves().to_vec());
+                        games.unfinished.push((GameFile { location, known }, play));
+                    }
+                    Err(fault) => games.faults.push(fault),
+                },
+                _ => {}
+            }
+        }
+        games
+    }
+}
+
+pub(crate) fn read_finished(file: &Location) -> Result<Record, FileError> {
+    let source = Source::read(file)?;
+    match Record::read_all(source.text()).next() {
+        Some(Ok(reading)) => Ok(reading.record),
+        Some(Err(error)) => Err(source.error(error.span, error.cause)),
+        None => Err(FileError::new(file, "there is no game in it")),
+    }
+}
+
+/// Adds a game's mates to the pack of the learner's games. Gives the pack, and the events that bring them up for review.
+pub(crate) fn save_mates(
+    folder: &DataFolder,
+    puzzles: &[Puzzle],
+    wording: Wording,
+) -> Result<(Location, Appended, Vec<Event>), FileError> {
+    let pack = saving::pack_file(&folder.puzzles(), "my-games");
+    let appended = saving::append(&pack, &say!(wording, "play-pack-title"), puzzles)?;
+    let mut events = Vec::from_iter(puzzles.iter().map(|it| Event::Saved {
+        puzzle: it.id.clone(),
+    }));
+    events.dedup();
+    Ok((pack, appended, events))
+}
+
+fn resume(file: &Location) -> Result<Play, FileError> {
+    Play::from_toml(&Source::read(file)?)
+}
+
+impl GameFile {
+    pub(crate) fn new(folder: &Location, began: Time) -> GameFile {
+        let time = began.format("%Y-%m-%d-%H%M%S");
+        let named = |name: String| GameFile {
+            location: folder.join(format!("{name}.{UNFINISHED}")),
+            known: None,
+        };
+        let is_taken = |file: &Location| file.storage.exists(file.path()).unwrap_or(false);
+        let (mut file, mut number) = (named(time.to_string()), 1);
+        while is_taken(&file.location) || is_taken(&file.finished()) {
+            number += 1;
+            file = named(format!("{time}-{number}"));
+        }
+        file
+    }
+
+    pub(crate) fn finished(&self) -> Location {
+        self.location
+            .with_path(self.location.path().with_extension(FINISHED))
+    }
+
+    /// The game is stored when this returns. One without a move is not worth keeping.
+    pub(crate) fn save(&mut self, play: &Play) -> Result<Saving, FileError> {
+        let found = resume(&self.location)
+            .ok()
+            .map(|it| it.game().moves().to_vec());
+        let moves = Some(play.game().moves().to_vec()).filter(|moves| !moves.is_empty());
+        let mut saving = Saving::InPlace;
+        if found != self.known {
+            if moves.is_none() || moves == self.known && !play.is_over() {
+                return Ok(saving);
+            }
+            (*self, saving) = (
+                GameFile::new(&self.location.folder(), play.began),
+                Saving::Apart,
+            );
+        }
+        self.write(play)
+            .map_err(|cause| FileError::new(&self.location, cause))?;
+        self.known = moves.filter(|_| !play.is_over());
+        Ok(saving)
+    }
+
+    fn write(&self, play: &Play) -> io::Result<()> {
+        let (file, storage) = (&self.location, &self.location.storage);
+        if !play.game().moves().is_empty() {
+            storage.create_folder(file.folder().path())?;
+            if !play.is_over() {
+                let text = play.to_toml().map_err(io::Error::other)?;
+                return saving::replace(file, text.as_bytes()).map(drop);
+            }
+            let bytes = play.record().to_bytes(Format::Kif, Encoding::ShiftJis);
+            saving::replace(self.finished(), &bytes[..])?;
+        }
+        match storage.remove(file.path()) {
+            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(()),
+            removed => removed,
+        }
+    }
+}

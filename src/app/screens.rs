@@ -1,0 +1,57 @@
+//! Every screen, and which of them each route opens.
+
+mod browse;
+mod calendar;
+mod course;
+mod editor;
+mod game_review;
+mod help;
+mod home;
+mod lesson;
+mod lobby;
+mod play;
+mod puzzle;
+mod quiz;
+mod reference;
+mod settings;
+mod stats;
+mod timed_run;
+
+use super::context::Context;
+use super::route::{Route, Series};
+use super::screen::Screen;
+
+/// None if the route leads nowhere at present.
+pub(super) fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
+    Some(match route {
+        Route::Home => Box::new(home::Home::default()),
+        Route::Help(offers) => Box::new(help::Help { offers }),
+        Route::Reference => Box::new(reference::Reference::default()),
+        Route::Course => Box::new(course::CourseMap::new(context)),
+        Route::Lesson(lesson, audience, step) => {
+            Box::new(lesson::LessonScreen::new(lesson, audience, step, context)?)
+        }
+        Route::Puzzle(Series::Reviews(due)) if due.puzzles.is_empty() => {
+            let rules = Some(due.rules).filter(|rules| !rules.is_empty())?;
+            return open(Route::Quiz(rules, None), context);
+        }
+        Route::Puzzle(series) => Box::new(puzzle::PuzzleScreen::new(series, context)?),
+        Route::Sets => Box::new(browse::Sets::default()),
+        Route::Calendar(day) => Box::new(calendar::Calendar { day }),
+        Route::TimedRun => Box::new(timed_run::TimedRunScreen::default()),
+        Route::Drills => Box::new(quiz::Drills::default()),
+        Route::Quiz(rules, seed) => Box::new(quiz::QuizScreen::new(rules, seed, context)?),
+        Route::Lobby(given) => Box::new(lobby::Lobby::new(given.map(|it| *it), context)),
+        Route::NewGame(start, terms) => Box::new(play::PlayScreen::new(*start, terms, context)),
+        Route::UnfinishedGame(file) => Box::new(play::PlayScreen::unfinished(file, context)?),
+        Route::GameReview(record, plies) => {
+            Box::new(game_review::GameReviewScreen::new(*record, plies, context))
+        }
+        Route::Editor(editor, origins) => {
+            Box::new(editor::EditorScreen::for_puzzles(*editor, origins))
+        }
+        Route::GameSetup(start) => Box::new(editor::EditorScreen::for_game(&start)),
+        Route::Stats => Box::new(stats::Stats::new(context)),
+        Route::Settings => Box::new(settings::SettingsScreen::default()),
+    })
+}

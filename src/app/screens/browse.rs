@@ -1,0 +1,119 @@
+//! Browsing puzzles: the sets, and the puzzles of one set.
+
+use crate::app::action::{Action, Command};
+use crate::app::context::Context;
+use crate::app::route::Route;
+use crate::app::screen::{Response, Screen};
+use crate::app::view::{Row, View, say};
+use std::sync::Arc;
+
+use crate::app::exercise;
+use crate::text::puzzle as words;
+use crate::trainer::library::Set;
+
+#[derive(Default)]
+pub(super) struct Sets {
+    focus: usize,
+}
+
+impl Screen for Sets {
+    fn view(&self, view: &mut View, context: &Context) {
+        let (wording, summary) = (view.wording, context.summary());
+        view.title = say!(wording, "home-puzzles");
+        let Some(library) = context.library_if_read() else {
+            view.text.dim(say!(wording, "puzzle-reading"));
+            return view.is_waiting = true;
+        };
+        for (index, set) in library.sets.iter().enumerate() {
+            let (name, solved, total) = (
+                words::topic(wording, &set.topic),
+                set.solved(summary),
+                set.puzzles.len(),
+            );
+            if index == self.focus {
+                view.text
+                    .heading(&name)
+                    .plain(words::about_topic(wording, &set.topic));
+                view.text.gap().dim(words::tally(wording, solved, total));
+            }
+            let row = Row {
+                done: solved == total,
+                ..Row::new(name, format!("{solved} / {total}"))
+            };
+            view.push_row(words::topic_group(wording, &set.topic), row);
+        }
+        view.focus_on(self.focus, say!(wording, "action-solve-next"));
+        view.offer(Command::Expand, say!(wording, "action-list"));
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Response {
+        let chosen = || {
+            let set = Arc::clone(&context.library().sets[self.focus]);
+            (set.next_from(0, context.summary()), set)
+        };
+        match action {
+            Action::Focus(index) => self.focus = index,
+            Action::Choose(_) => {
+                let (next, set) = chosen();
+                return Response::Open(Route::in_set(set, next, true));
+            }
+            Action::Do(_) => {
+                let (focus, set) = chosen();
+                return Response::Push(Box::new(Listing { set, focus }));
+            }
+            _ => {}
+        }
+        Response::Stay
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        context.prepare_library();
+    }
+}
+
+struct Listing {
+    set: Arc<Set>,
+    focus: usize,
+}
+
+impl Screen for Listing {
+    fn view(&self, view: &mut View, context: &Context) {
+        let (wording, summary, puzzles) = (view.wording, context.summary(), &self.set.puzzles);
+        let digits = puzzles.len().to_string().len();
+        for (number, puzzle) in (1..).zip(puzzles) {
+            let name = puzzle
+                .title
+                .clone()
+                .unwrap_or_else(|| words::goal(wording, puzzle.kind, puzzle.length()));
+            let (done, rating) = (
+                summary.solved(&puzzle.id),
+                puzzle.rating.map(|it| it.to_string()).unwrap_or_default(),
+            );
+            let detail = match summary.attempted(&puzzle.id) && !done {
+                true => say!(wording, "puzzle-tried", rating = rating),
+                false => rating,
+            };
+            view.list.push(Row {
+                done,
+                ..Row::new(format!("{number:>digits$} {name}"), detail)
+            });
+        }
+        view.title = words::topic(wording, &self.set.topic);
+        view.standing = words::tally(wording, self.set.solved(summary), puzzles.len());
+        view.board = Some(exercise::board(&puzzles[self.focus], &[]));
+        view.focus_on(self.focus, say!(wording, "action-solve"));
+        view.allow([Command::Collapse]);
+    }
+
+    fn act(&mut self, action: Action, _context: &mut Context) -> Response {
+        match action {
+            Action::Focus(index) => self.focus = index,
+            Action::Choose(index) => {
+                return Response::Open(Route::in_set(Arc::clone(&self.set), index, true));
+            }
+            Action::Do(_) => return Response::Back,
+            _ => {}
+        }
+        Response::Stay
+    }
+}

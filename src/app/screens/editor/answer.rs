@@ -1,0 +1,49 @@
+//! Stepping through the solver's answer.
+
+use crate::app::action::{Action, Command};
+use crate::app::context::Context;
+use crate::app::exercise;
+use crate::app::screen::{Response, Screen};
+use crate::app::view::{Board, HandName, Row, View, say};
+use crate::content::pack::Puzzle;
+use crate::text::{editor as words, puzzle::goal};
+
+pub(super) struct Answer {
+    pub puzzle: Puzzle,
+    pub played: usize,
+}
+
+impl Screen for Answer {
+    fn view(&self, view: &mut View, _context: &Context) {
+        let (wording, puzzle, solution) = (view.wording, &self.puzzle, &self.puzzle.solution);
+        let hand_names = [HandName::Attackers, HandName::Defenders];
+        view.board = Some(Board {
+            hand_names,
+            ..exercise::board(puzzle, &solution[..self.played])
+        });
+        (view.title, view.standing) = (
+            say!(wording, "editor-answer"),
+            words::step(wording, self.played, solution.len()),
+        );
+        for (number, mv) in (1..).zip(wording.moves(puzzle.position(), solution)) {
+            view.push_row(
+                goal(wording, puzzle.kind, Some(solution.len())),
+                Row::new(format!("{number}. {mv}"), ""),
+            );
+        }
+        view.focus = self.played.checked_sub(1);
+        view.offer_steps();
+        view.allow([Command::Proceed, Command::NextItem]);
+    }
+
+    fn act(&mut self, action: Action, _context: &mut Context) -> Response {
+        let step = |command: Command| command.step(self.played, self.puzzle.solution.len());
+        let played = match action {
+            Action::Focus(index) => Some(index + 1),
+            Action::Do(command) => step(command).or(step(Command::Forward)),
+            _ => None,
+        };
+        self.played = played.unwrap_or(self.played);
+        Response::Stay
+    }
+}

@@ -1,0 +1,164 @@
+//! What the rules and the solver say of the editor's position.
+
+use crate::app::context::Context;
+use crate::app::view::{Text, Tone, Wording, say};
+use std::time::Duration;
+
+use crate::content::assessment::{Assessment, Assessor, Mate};
+use crate::content::pack::RulesFrom;
+use crate::platform::Job;
+use crate::shogi::{Fault, Square};
+use crate::solver::Rules;
+use crate::text::{editor as words, import, puzzle};
+use crate::trainer::editor::{Editor, Obstacle};
+use crate::tsume::composition::Flaw;
+
+const TIME_TO_SOLVE: Duration = Duration::from_secs(10);
+
+pub(super) enum Status {
+    Blocked(Obstacle),
+    Solving(Option<Job<Assessment>>),
+    Known(Assessment),
+    Playable,
+}
+
+impl Status {
+    pub(super) fn of(editor: &Editor, is_for_game: bool, context: &Context) -> Status {
+        if is_for_game {
+            return editor
+                .start_of_game()
+                .map_or_else(Status::Blocked, |_| Status::Playable);
+        }
+        editor.puzzle().map_or_else(Status::Blocked, |puzzle| {
+            Status::Solving(Some(context.start(move |cancelled| {
+                Assessor::new(TIME_TO_SOLVE, cancelled).assess(&puzzle)
+            })))
+        })
+    }
+
+    pub(super) fn tick(&mut self) {
+        if let Status::Solving(job) = self
+            && let Some(assessment) = Job::finished(job)
+        {
+            *self = Status::Known(assessment);
+        }
+    }
+
+    pub(super) fn tell(&self, text: &mut Text, wording: Wording) {
+        let (tone, heading, about) = match self {
+            Status::Solving(_) => {
+                text.dim(say!(wording, "editor-solving"));
+                return;
+            }
+            Status::Known(Assessment::Mate(mate)) => return tell_of_mate(text, mate, wording),
+            Status::Blocked(Obstacle::Impossible(impossible)) => {
+                text.toned(Tone::Bad, say!(wording, "editor-impossible"));
+                return impossible
+                    .faults()
+                    .iter()
+                    .for_each(|&fault| _ = text.gap().plain(words::fault(fault, wording)));
+            }
+            Status::Blocked(Obstacle::NoKing) => (
+                Tone::Accent,
+                say!(wording, "editor-no-king"),
+                say!(wording, "editor-how-to-start"),
+            ),
+            Status::Blocked(Obstacle::NotBothKings) => (
+                Tone::Accent,
+                say!(wording, "editor-not-both-kings"),
+                say!(wording, "editor-how-to-start"),
+            ),
+            Status::Blocked(Obstacle::NoMove) => (
+                Tone::Bad,
+                say!(wording, "editor-no-move"),
+                say!(wording, "editor-no-move-about"),
+            ),
+            Status::Playable => (
+                Tone::Good,
+                say!(wording, "editor-playable"),
+                say!(wording, "editor-playable-about"),
+            ),
+            Status::Known(Assessment::NoMate) => (
+                Tone::Bad,
+                say!(wording, "editor-no-mate"),
+                say!(wording, "editor-no-mate-about"),
+            ),
+            Status::Known(Assessment::Unknown) => (
+                Tone::Accent,
+                say!(wording, "editor-unknown"),
+                say!(wording, "editor-unknown-about"),
+            ),
+        };
+        text.toned(tone, heading).gap().plain(about);
+    }
+
+    /// The squares that the text speaks of.
+    pub(super) fn squares(&self) -> Vec<Square> {
+        match self {
+            Status::Blocked(Obstacle::Impossible(impossible)) => {
+                let squares = impossible.faults().iter().flat_map(|&fault| match fault {
+                    Fault::TwoPawns { first, second } => vec![first, second],
+                    Fault::OpponentInCheck { king, checker } => vec![king, checker],
+                    Fault::DeadPiece { square, .. } => vec![square],
+                    Fault::TooMany { .. } | Fault::TwoKings { .. } => Vec::new(),
+                });
+                squares.collect()
+            }
+            Status::Known(Assessment::Mate(mate)) => {
+                let squares = mate.proved_flaws().filter_map(|flaw| match flaw {
+                    Flaw::SecondSolution { ply: 0, check } => Some(check.to()),
+                    _ => None,
+                });
+                squares.chain(mate.idle.iter().copied()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn tell_of_mate(text: &mut Text, mate: &Mate, wording: Wording) {
+    let (start, solution) = (mate.puzzle.position(), &mate.puzzle.solution);
+    text.toned(
+        if mate.flaws.is_empty() {
+            Tone::Good
+        } else {
+            Tone::Accent
+        },
+        say!(
+            wording,
+            "as-heading",
+            text = import::standing(wording, mate)
+        ),
+    );
+    for flaw in mate.proved_flaws() {
+        text.gap().plain(say!(
+            wording,
+            "as-sentence",
+            text = wording.flaw(start, solution, flaw)
+        ));
+    }
+    for &square in &mate.idle {
+        text.gap().plain(say!(
+            wording,
+            "as-sentence",
+            text = wording.idle_piece(start, square)
+        ));
+    }
+    let is_two_kings = mate.puzzle.rules_from == RulesFrom::TwoKings;
+    text.gap()
+        .each(
+            Tone::Dim,
+            is_two_kings.then(|| say!(wording, "editor-two-king-problem")),
+        )
+        .each(Tone::Dim, puzzle::themes(wording, &mate.puzzle.themes));
+    text.each(
+        Tone::Dim,
+        mate.puzzle
+            .rating
+            .map(|rating| puzzle::rating(wording, rating)),
+    );
+    text.each(
+        Tone::Dim,
+        (mate.puzzle.problem.rules() == Rules::Game).then(|| say!(wording, "editor-game-rules")),
+    );
+}

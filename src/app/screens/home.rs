@@ -1,0 +1,302 @@
+//! Home: what to do today, and four more places for everything else.
+
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::route::{Route, Series};
+use crate::app::saved_games::SavedGames;
+use crate::app::screen::{Response, Screen};
+use crate::app::screens::stats::{activity, tell_figures};
+use crate::app::view::{Row, Tabs, View, say};
+use crate::progress::Daily;
+use crate::shogi::{Color, Position};
+use crate::text::{home as words, play, practice, puzzle};
+use crate::trainer::play::{Opponent, Terms};
+use crate::trainer::settings::Experience;
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Place {
+    #[default]
+    Today,
+    Learn,
+    Solve,
+    Play,
+    You,
+}
+
+const PLACES: [Place; 5] = [
+    Place::Today,
+    Place::Learn,
+    Place::Solve,
+    Place::Play,
+    Place::You,
+];
+
+struct Entry {
+    row: Row,
+    about: String,
+    route: Route,
+    /// Choosing it answers the first run's question.
+    experience: Option<Experience>,
+}
+
+/// From the ids of its name and of what it is for.
+macro_rules! entry {
+    ($wording:expr, $name:literal, $about:literal, $route:expr) => {
+        Entry {
+            row: Row::new(say!($wording, $name), ""),
+            about: say!($wording, $about),
+            route: $route,
+            experience: None,
+        }
+    };
+}
+
+impl Entry {
+    fn detail(mut self, detail: String) -> Entry {
+        self.row.detail = detail;
+        self
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Home {
+    place: Place,
+    focus: usize,
+    games: SavedGames,
+}
+
+fn daily(context: &Context) -> Entry {
+    let (wording, date, level) = (context.wording(), context.today(), context.settings.level);
+    let route = Route::Puzzle(Series::Daily(Daily { date, level }));
+    let mut entry = entry!(wording, "home-daily", "home-daily-about", route);
+    entry.row.done = context.summary().kept_streak_on(date);
+    entry.detail(puzzle::level_length(wording, level))
+}
+
+fn next_lesson(context: &Context) -> Option<Entry> {
+    let (wording, lesson) = (context.wording(), context.next_lesson(context.audience())?);
+    let route = Route::Lesson(Rc::clone(lesson), context.audience(), None);
+    Some(
+        entry!(wording, "home-next-lesson", "home-next-lesson-about", route)
+            .detail(lesson.title.clone()),
+    )
+}
+
+fn train(context: &Context) -> Entry {
+    let (wording, rating) = (context.wording(), context.summary().rating.history().last());
+    let rating = rating.map(|rated| say!(wording, "home-rating", points = rated.points));
+    entry!(
+        wording,
+        "home-train",
+        "home-train-about",
+        Route::Puzzle(Series::Training(None, None))
+    )
+    .detail(rating.unwrap_or_default())
+}
+
+fn is_first_run(context: &Context) -> bool {
+    context.settings.experience.is_none() && context.journal().entries().is_empty()
+}
+
+fn welcome(context: &Context) -> Vec<Entry> {
+    let (wording, first) = (
+        context.wording(),
+        next_lesson(context).map_or(Route::Course, |it| it.route),
+    );
+    let mut new = entry!(wording, "home-new", "home-new-about", first);
+    let mut player = entry!(
+        wording,
+        "home-knows-rules",
+        "home-knows-rules-about",
+        daily(context).route
+    );
+    (new.experience, player.experience) = (Some(Experience::New), Some(Experience::KnowsRules));
+    new.row.header = Some(say!(wording, "home-welcome"));
+    vec![new, player]
+}
+
+/// What is still to do comes first.
+fn today(context: &Context) -> Vec<Entry> {
+    let (wording, due, mut entries) = (context.wording(), context.due(), vec![daily(context)]);
+    if due.len() > 0 {
+        let (detail, route) = (
+            practice::due(wording, &due),
+            Route::Puzzle(Series::Reviews(due.one_sitting())),
+        );
+        entries.push(entry!(wording, "home-reviews", "home-reviews-about", route).detail(detail));
+    }
+    match context.settings.experience {
+        Some(Experience::KnowsRules) => {
+            entries.extend([train(context)].into_iter().chain(next_lesson(context)))
+        }
+        _ => entries.insert(0, next_lesson(context).unwrap_or_else(|| train(context))),
+    }
+    entries.sort_by_key(|entry| entry.row.done);
+    entries
+}
+
+impl Home {
+    fn games(&self, context: &Context) -> Vec<Entry> {
+        let (wording, level) = (context.wording(), context.settings.play.level);
+        let against = |opponent| {
+            let terms = Terms {
+                opponent,
+                side: Color::Black,
+                clock: None,
+            };
+            Route::NewGame(Box::new(Position::start()), terms)
+        };
+        let unfinished = self.games.unfinished.first().map(|(_, play)| {
+            entry!(
+                wording,
+                "home-resume",
+                "home-resume-about",
+                Route::UnfinishedGame(None)
+            )
+            .detail(play::moves_played(wording, play.game()))
+        });
+        let computer = Opponent::Level(level);
+        let new = [
+            entry!(
+                wording,
+                "home-computer",
+                "home-computer-about",
+                against(computer.clone())
+            )
+            .detail(play::opponent(wording, &computer)),
+            entry!(
+                wording,
+                "home-friend",
+                "home-friend-about",
+                against(Opponent::Person)
+            ),
+            entry!(
+                wording,
+                "play-entry",
+                "play-entry-about",
+                Route::Lobby(None)
+            ),
+        ];
+        unfinished.into_iter().chain(new).collect()
+    }
+
+    fn entries(&self, context: &Context) -> Vec<Entry> {
+        let wording = context.wording();
+        match self.place {
+            Place::Today if is_first_run(context) => welcome(context),
+            Place::Today => today(context),
+            Place::Learn => Vec::from_iter(next_lesson(context).into_iter().chain([
+                entry!(wording, "home-lessons", "home-lessons-about", Route::Course),
+                entry!(wording, "home-quiz", "home-quiz-about", Route::Drills),
+                entry!(
+                    wording,
+                    "home-reference",
+                    "home-reference-about",
+                    Route::Reference
+                ),
+            ])),
+            Place::Solve => vec![
+                daily(context),
+                train(context),
+                entry!(wording, "home-puzzles", "home-puzzles-about", Route::Sets),
+                entry!(wording, "home-run", "home-run-about", Route::TimedRun),
+                entry!(
+                    wording,
+                    "home-calendar",
+                    "home-calendar-about",
+                    Route::Calendar(context.today())
+                ),
+                entry!(
+                    wording,
+                    "editor-entry",
+                    "editor-entry-about",
+                    Route::Editor(Box::default(), Vec::new())
+                ),
+            ],
+            Place::Play => self.games(context),
+            Place::You => vec![
+                entry!(wording, "home-stats", "home-stats-about", Route::Stats),
+                entry!(
+                    wording,
+                    "home-settings",
+                    "home-settings-about",
+                    Route::Settings
+                ),
+            ],
+        }
+    }
+}
+
+impl Screen for Home {
+    fn view(&self, view: &mut View, context: &Context) {
+        let (wording, entries) = (view.wording, self.entries(context));
+        let (focus, days) = (
+            self.focus.min(entries.len() - 1),
+            context.summary().streak(context.today()),
+        );
+        (view.title, view.is_home) = (words::title(wording, context.folder.profile()), true);
+        if days > 0 {
+            view.standing = puzzle::streak(wording, days);
+        }
+        let names = vec![
+            say!(wording, "home-today"),
+            say!(wording, "home-learn"),
+            say!(wording, "home-solve"),
+            say!(wording, "home-play"),
+            say!(wording, "home-you"),
+        ];
+        view.tabs = Some(Tabs {
+            names,
+            open: self.place as usize,
+        });
+        view.text
+            .heading(&entries[focus].row.label)
+            .plain(&entries[focus].about);
+        view.list = entries.into_iter().map(|entry| entry.row).collect();
+        view.focus_on(focus, say!(wording, "action-open"));
+        if is_first_run(context) {
+            view.aside.dim(say!(wording, "home-places-about"));
+        } else {
+            tell_figures(&mut view.aside, context)
+                .gap()
+                .push(activity(context));
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Response {
+        match action {
+            Action::Focus(index) => self.focus = index,
+            Action::OpenTab(index) => {
+                (self.place, self.focus) = (PLACES[index], 0);
+                self.uncover(context);
+            }
+            Action::Choose(index) => {
+                let Some(entry) = self.entries(context).into_iter().nth(index) else {
+                    return Response::Stay;
+                };
+                if entry.experience.is_some() {
+                    context.change_settings(|settings| settings.experience = entry.experience);
+                }
+                return Response::Open(entry.route);
+            }
+            _ => {}
+        }
+        Response::Stay
+    }
+
+    /// The packs are read now, so that reviews show and a broken pack is named at once.
+    fn tick(&mut self, context: &mut Context) {
+        context.prepare_library();
+    }
+
+    /// These two lists are in another order when the learner comes back.
+    fn uncover(&mut self, context: &mut Context) {
+        if self.place == Place::Play {
+            self.games = SavedGames::read(&context.folder.games());
+        }
+        if matches!(self.place, Place::Today | Place::Play) {
+            self.focus = 0;
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The page that ends a lesson.
+
+use crate::app::action::{Action, Command};
+use crate::app::context::Context;
+use crate::app::route::Route;
+use crate::app::screen::Response;
+use crate::app::view::{Tone, View, say};
+use std::rc::Rc;
+
+use super::LessonScreen;
+use crate::content::lesson::Lesson;
+use crate::text::lesson as words;
+
+enum Onward {
+    Lesson(Rc<Lesson>),
+    Again,
+    Leave,
+}
+
+impl LessonScreen {
+    fn onward(&self, context: &Context) -> Vec<Onward> {
+        match context
+            .course()
+            .following(self.audience, &self.run.lesson().id, &context.settings)
+        {
+            Some(next) => vec![
+                Onward::Lesson(Rc::clone(next)),
+                Onward::Again,
+                Onward::Leave,
+            ],
+            None => vec![Onward::Leave, Onward::Again],
+        }
+    }
+
+    pub(super) fn show_ending(&self, view: &mut View, context: &Context) {
+        let (wording, text, onward) = (view.wording, &mut view.text, self.onward(context));
+        let (skipped, listed) = (
+            self.run.done().iter().filter(|&done| !done).count(),
+            context.course().listed(self.audience),
+        );
+        let done = listed
+            .iter()
+            .filter(|lesson| context.summary().lesson_done(&lesson.id));
+        let tone = if skipped == 0 {
+            Tone::Good
+        } else {
+            Tone::Accent
+        };
+        text.toned(
+            tone,
+            words::ending(wording, &self.run.lesson().title, skipped),
+        );
+        text.dim(words::lessons_done(wording, done.count(), listed.len()))
+            .gap();
+        if let Some(Onward::Leave) = onward.first() {
+            text.plain(say!(wording, "lesson-path-done")).gap();
+        }
+        for way in onward {
+            text.choice(match way {
+                Onward::Lesson(next) => words::next_lesson(wording, &next.title),
+                Onward::Again => words::again(wording, skipped),
+                Onward::Leave => say!(wording, "lesson-leave"),
+            });
+        }
+        view.focus_on(self.focus, say!(wording, "action-go-on"));
+        view.offer(Command::Previous, say!(wording, "action-previous"));
+        view.allow([Command::Next, Command::Again]);
+    }
+
+    pub(super) fn end(&mut self, action: Action, context: &Context) -> Response {
+        let way = match action {
+            Action::Choose(index) => self.onward(context).swap_remove(index),
+            Action::Do(Command::Next) => self.onward(context).swap_remove(0),
+            Action::Do(Command::Again) => Onward::Again,
+            other => {
+                match other {
+                    Action::Focus(index) => self.focus = index,
+                    Action::Do(Command::Previous) => self.go_to(self.run.index(), context),
+                    _ => {}
+                }
+                return Response::Stay;
+            }
+        };
+        match way {
+            Onward::Lesson(next) => Response::Replace(Route::Lesson(next, self.audience, None)),
+            Onward::Leave => Response::Back,
+            Onward::Again => {
+                self.go_to(self.run.first_open(), context);
+                Response::Stay
+            }
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! Solving a puzzle: the daily, one of a set, one chosen for the learner, or a review.
+
+mod themes;
+
+use crate::app::action::{Action, Command};
+use crate::app::context::Context;
+use crate::app::route::{Route, Series};
+use crate::app::screen::{Response, Screen};
+use crate::app::view::{Tone, View, say};
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+
+use crate::app::exercise::{self, Exercise, Purpose};
+use crate::content::pack::Puzzle;
+use crate::progress::Daily;
+use crate::text::{practice, puzzle as words};
+use crate::trainer::attempt::Phase;
+use crate::trainer::{daily, practice::choose, review};
+use themes::Themes;
+
+pub(super) struct PuzzleScreen {
+    series: Series,
+    exercise: Box<dyn Exercise>,
+}
+
+impl PuzzleScreen {
+    /// With the first puzzle of the series, if it has one.
+    pub(super) fn new(mut series: Series, context: &mut Context) -> Option<PuzzleScreen> {
+        let (puzzle, purpose) = match &mut series {
+            &mut Series::Daily(day) => (daily::puzzle(day), Purpose::Practice(Some(day))),
+            Series::Set {
+                set,
+                index,
+                is_recorded,
+            } => {
+                let purpose = if *is_recorded {
+                    Purpose::Practice(None)
+                } else {
+                    Purpose::Trial
+                };
+                (Puzzle::clone(set.puzzles.get(*index)?), purpose)
+            }
+            Series::Training(set, last) => {
+                let (library, mut rng) =
+                    (context.library(), ChaCha8Rng::seed_from_u64(context.seed()));
+                let pool = set.as_ref().map_or(&library.all, |set| &set.puzzles);
+                let chosen = choose(pool, context.summary(), last.as_deref(), &mut rng)?;
+                (Puzzle::clone(chosen), Purpose::Practice(None))
+            }
+            Series::Reviews(due) => {
+                let first = (!due.puzzles.is_empty()).then(|| due.puzzles.remove(0))?;
+                (
+                    review::returning(&first, context.summary()),
+                    Purpose::Practice(None),
+                )
+            }
+        };
+        Some(PuzzleScreen {
+            series,
+            exercise: exercise::open(puzzle, purpose, context),
+        })
+    }
+
+    /// After the daily comes training on its length.
+    fn next(&self, context: &mut Context) -> Response {
+        let status = self.exercise.status();
+        let last = Some(status.puzzle.id.clone());
+        Response::Replace(Route::Puzzle(match self.series.clone() {
+            Series::Daily(_) => {
+                let set = status
+                    .length
+                    .and_then(|plies| context.library().of_length(plies).cloned());
+                Series::Training(set, last)
+            }
+            Series::Set {
+                set,
+                index,
+                is_recorded,
+            } => {
+                let index = set.next_from(index + 1, context.summary());
+                Series::Set {
+                    set,
+                    index,
+                    is_recorded,
+                }
+            }
+            Series::Training(set, _) => Series::Training(set, last),
+            Series::Reviews(due) => {
+                if due.len() == 0 {
+                    context.notice(say!(context.wording(), "practice-reviews-done"));
+                }
+                Series::Reviews(due)
+            }
+        }))
+    }
+
+    /// The screen's name, and where the learner stands.
+    fn title(&self, context: &Context) -> (String, String) {
+        let (wording, summary) = (context.wording(), context.summary());
+        match &self.series {
+            &Series::Daily(daily) => (
+                words::daily_title(wording, daily),
+                words::streak(wording, summary.streak(context.today())),
+            ),
+            Series::Set { set, index, .. } => (
+                say!(
+                    wording,
+                    "puzzle-in-set",
+                    set = words::topic(wording, &set.topic),
+                    number = index + 1
+                ),
+                words::tally(wording, set.solved(summary), set.puzzles.len()),
+            ),
+            Series::Training(set, _) => (
+                practice::training(wording, set.as_ref().map(|set| &set.topic)),
+                practice::rating(wording, &summary.rating),
+            ),
+            Series::Reviews(rest) => (
+                say!(wording, "practice-review"),
+                practice::left_to_review(wording, rest),
+            ),
+        }
+    }
+
+    /// Said below the task, before the first move.
+    fn remarks(&self, puzzle: &Puzzle, context: &Context) -> [Option<String>; 2] {
+        let (wording, summary) = (context.wording(), context.summary());
+        let solved = |is_solved: bool| is_solved.then(|| say!(wording, "puzzle-solved-before"));
+        match self.series {
+            Series::Daily(daily) => [
+                solved(summary.daily_solved(daily)),
+                (daily.date != context.today()).then(|| say!(wording, "puzzle-not-todays")),
+            ],
+            Series::Reviews(_) => [Some(say!(wording, "practice-returning")), None],
+            _ => [solved(summary.solved(&puzzle.id)), None],
+        }
+    }
+}
+
+impl Screen for PuzzleScreen {
+    fn view(&self, view: &mut View, context: &Context) {
+        let (wording, status) = (view.wording, self.exercise.status());
+        let (puzzle, is_daily) = (status.puzzle, matches!(self.series, Series::Daily(_)));
+        (view.title, view.standing) = self.title(context);
+        view.text
+            .heading(words::goal(wording, puzzle.kind, status.length));
+        view.text.each(
+            Tone::Dim,
+            puzzle
+                .title
+                .clone()
+                .into_iter()
+                .chain(words::credit(wording, puzzle)),
+        );
+        if status.is_untouched {
+            view.text
+                .gap()
+                .plain(words::task(wording, puzzle.kind, status.length));
+            for remark in self.remarks(puzzle, context) {
+                view.text.gap().each(Tone::Dim, remark);
+            }
+        }
+        let is_over = matches!(status.phase, Phase::Solved | Phase::GaveUp);
+        if !status.is_untouched && !is_over {
+            view.aside
+                .dim(words::task(wording, puzzle.kind, status.length));
+        }
+        let warning = status.is_at_stake.then(|| say!(wording, "warning-leave"));
+        match (is_daily, is_over) {
+            (true, true) => view.offer(Command::Next, say!(wording, "action-more")),
+            (true, false) => view.offer_minor(Command::Next, say!(wording, "action-skip")),
+            (false, true) => view.offer(Command::Next, say!(wording, "action-next")),
+            (false, false) => view.offer(Command::Next, say!(wording, "action-skip")),
+        }
+        .warning = warning.clone();
+        view.allow((status.phase == Phase::Solved).then_some(Command::Proceed));
+        if is_over && !puzzle.themes.is_empty() {
+            view.offer(Command::Examine, say!(wording, "action-themes"));
+        }
+        self.exercise.view(view, context);
+        if is_daily {
+            view.offer(Command::NextLevel, say!(wording, "action-level"))
+                .warning = warning;
+            view.offer(Command::Calendar, say!(wording, "action-calendar"));
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Response {
+        let status = self.exercise.status();
+        match (action, &self.series) {
+            (Action::Do(Command::Next), _) => self.next(context),
+            (Action::Do(Command::Proceed), _) if status.phase == Phase::Solved => {
+                self.next(context)
+            }
+            (Action::Do(Command::Examine), _) => {
+                Response::Push(Box::new(Themes::of(status.puzzle)))
+            }
+            (Action::Do(Command::NextLevel), &Series::Daily(daily)) => {
+                let level = daily.level.next();
+                context.change_settings(|settings| settings.level = level);
+                Response::Replace(Route::Puzzle(Series::Daily(Daily { level, ..daily })))
+            }
+            (Action::Do(Command::Calendar), Series::Daily(daily)) => {
+                Response::Open(Route::Calendar(daily.date))
+            }
+            (action, _) => self.exercise.act(action, context),
+        }
+    }
+
+    fn part(&mut self) -> Option<&mut dyn Screen> {
+        Some(&mut *self.exercise)
+    }
+}

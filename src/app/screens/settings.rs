@@ -1,0 +1,120 @@
+//! The settings, beside a board that shows their effect.
+
+use crate::app::action::{Action, Command};
+use crate::app::context::Context;
+use crate::app::screen::{Response, Screen};
+use crate::app::view::{Board, HandName, Row, View, Wording, say};
+use crate::progress::Level;
+use crate::shogi::{Move, Position};
+use crate::trainer::settings::{Colours, Coordinates, Faces, Notation, Settings};
+
+const SAMPLE: &str = "startpos moves 7g7f 3c3d";
+const SAMPLE_MOVE: &str = "8h2b+";
+
+type Turn = Box<dyn Fn(&mut Settings, Command)>;
+
+struct Setting {
+    row: Row,
+    about: String,
+    /// Gives settings the value next to, or before, the one in the row.
+    turn: Turn,
+}
+
+fn all(now: Settings, wording: Wording) -> [Setting; 7] {
+    /// From the ids of its name and of what it is for, its field, and each value with its id.
+    macro_rules! setting {
+        ($name:literal, $about:literal, $field:ident, $values:expr) => {{
+            let values = $values;
+            let at = values
+                .iter()
+                .position(|(value, _)| *value == now.$field)
+                .unwrap_or(0);
+            Setting {
+                row: Row::new(
+                    say!(wording, $name),
+                    say!(wording, "settings-value", value = values[at].1),
+                ),
+                about: say!(wording, $about),
+                turn: Box::new(move |all, way| all.$field = values[way.turn(at, values.len())].0),
+            }
+        }};
+    }
+    let switch = [(false, "off"), (true, "on")];
+    let faces = [
+        (Faces::Letters, "letters"),
+        (Faces::Both, "both"),
+        (Faces::Kanji, "kanji"),
+        (Faces::Moves, "moves"),
+    ];
+    let notations = [
+        (Notation::Western, "western"),
+        (Notation::Japanese, "japanese"),
+    ];
+    let coordinates = [
+        (Coordinates::Standard, "standard"),
+        (Coordinates::Chess, "chess"),
+    ];
+    let colours = [
+        (Colours::Auto, "auto"),
+        (Colours::Full, "full"),
+        (Colours::Indexed, "indexed"),
+        (Colours::None, "none"),
+    ];
+    [
+        setting!("home-faces", "home-faces-about", faces, faces),
+        setting!("home-notation", "home-notation-about", notation, notations),
+        setting!(
+            "home-coordinates",
+            "home-coordinates-about",
+            coordinates,
+            coordinates
+        ),
+        setting!("home-flip", "home-flip-about", flip, switch),
+        setting!("home-colours", "home-colours-about", colours, colours),
+        setting!("home-ascii", "home-ascii-about", ascii, switch),
+        setting!(
+            "home-level",
+            "home-level-about",
+            level,
+            Level::ALL.map(|level| (level, level.id()))
+        ),
+    ]
+}
+
+#[derive(Default)]
+pub(super) struct SettingsScreen {
+    focus: usize,
+}
+
+impl Screen for SettingsScreen {
+    fn view(&self, view: &mut View, context: &Context) {
+        let (wording, settings) = (view.wording, all(context.settings, view.wording));
+        view.title = say!(wording, "home-settings");
+        view.text.plain(&settings[self.focus].about).gap();
+        if let (Ok(before), Ok(mv)) = (SAMPLE.parse::<Position>(), SAMPLE_MOVE.parse::<Move>()) {
+            let hands = [HandName::Yours, HandName::Opponents];
+            view.board = Some(Board::of(&before.after(mv), Some(mv)).seen_by(before.turn(), hands));
+            view.text.dim(say!(
+                wording,
+                "settings-last-move",
+                played = wording.mv(&before, mv)
+            ));
+        }
+        view.list = settings.into_iter().map(|setting| setting.row).collect();
+        view.focus_on(self.focus, say!(wording, "action-change"));
+        view.allow([Command::NextValue, Command::PreviousValue]);
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Response {
+        let setting = &all(context.settings, context.wording())[self.focus];
+        match action {
+            Action::Focus(index) => self.focus = index,
+            Action::Choose(_) => {
+                context.change_settings(|all| (setting.turn)(all, Command::NextValue))
+            }
+            Action::Do(way) => context.change_settings(|all| (setting.turn)(all, way)),
+            _ => {}
+        }
+        Response::Stay
+    }
+}

@@ -1,0 +1,14 @@
+mod board;
+pub(crate) mod course;
+mod editor;
+mod home;
+mod journey;
+mod play;
+pub(crate) mod practice;
+mod puzzle;
+pub(crate) mod quiz;
+mod samples;
+
+use super::Command::*;
+use super::testing::{Learner, set_of, square};
+use super::{Action, Route, Series, Spot};

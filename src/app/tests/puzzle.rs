@@ -1,0 +1,290 @@
+use super::*;
+use crate::app::view::Mode;
+use crate::content::pack::testing::{FUTILE, TWO_GOLDS};
+use crate::progress::{Daily, Level, Outcome};
+use crate::trainer::daily;
+
+const DETOUR: &str = "5+R3/9/6kpG/9/9/4G4/5+R3/9/9 b SP";
+
+fn one(sfen: &str, solution: &str) -> Learner {
+    Learner::at(set_of(&[(sfen, solution)]))
+}
+
+fn two_golds() -> Learner {
+    Learner::at(set_of(&[(TWO_GOLDS, "G*5c 5b5a G*5b"), (FUTILE, "")]))
+}
+
+fn rating(learner: &mut Learner) -> u32 {
+    learner.context().summary().rating.points()
+}
+
+#[test]
+fn a_wrong_check_is_answered_on_the_board_and_can_be_tried_again() {
+    let mut learner = two_golds();
+    learner.plays("S*5c").sees("You have no silver in hand.");
+    learner
+        .plays("G*1i")
+        .sees("G*1i is legal, but it is not check.");
+    learner.plays("G*4b").sees("After G*4b the king");
+    learner
+        .plays("G*5c")
+        .sees("the king runs to 5a. Now mate in 1.");
+    learner
+        .plays("G*5b")
+        .sees("Solved, after 1 miss. G*5b is checkmate");
+    assert_eq!(learner.outcomes(), [(Outcome::Solved, 1)]);
+}
+
+#[test]
+fn a_move_is_judged_by_a_job_and_stands_for_a_moment_before_the_reply() {
+    let mut learner = two_golds();
+    let king_on = |learner: &Learner, name| {
+        learner
+            .view()
+            .board
+            .as_ref()
+            .unwrap()
+            .setup
+            .piece_at(square(name))
+            .is_some()
+    };
+    learner.app.act(Action::Enter("G*5c".into()));
+    assert!(learner.sees("Thinking").view().is_waiting);
+    assert!(learner.memory.run_a_job());
+    learner.app.act(Action::Tick);
+    assert!(king_on(&learner, "5c") && king_on(&learner, "5b"));
+    assert_eq!(learner.view().board.as_ref().unwrap().mode, Mode::Wait);
+    // The next move need not wait for the pause.
+    learner.plays("G*5b").sees("Solved!");
+}
+
+#[test]
+fn a_slower_mate_is_no_miss() {
+    let mut learner = one(DETOUR, "");
+    learner
+        .plays("4a4d")
+        .sees("still mates, but")
+        .does(&[Undo, Next, Yes]);
+    assert_eq!(learner.outcomes(), [(Outcome::Left, 0)]);
+}
+
+#[test]
+fn a_bare_position_gets_its_length_theme_and_rating() {
+    let mut learner = one("4k4/9/4P4/9/9/9/9/9/9 b G", "");
+    learner
+        .sees("Mate in 1")
+        .plays("G*5b")
+        .sees("Theme: head gold.")
+        .sees("Estimated rating");
+}
+
+#[test]
+fn skipping_is_free_before_the_first_check_and_asked_about_after_it() {
+    let mut learner = two_golds();
+    learner
+        .does(&[Next])
+        .sees("No. 2")
+        .does(&[Next])
+        .sees("No. 1");
+    learner
+        .plays("G*5c")
+        .does(&[Next])
+        .sees("It counts as a miss.")
+        .does(&[No])
+        .sees("No. 1");
+    assert_eq!(learner.outcomes(), []);
+    assert_eq!(learner.does(&[Next, Yes]).outcomes(), [(Outcome::Left, 0)]);
+}
+
+#[test]
+fn giving_up_is_asked_about_and_a_move_is_a_no() {
+    let mut learner = two_golds();
+    learner
+        .does(&[Solution])
+        .sees("Give up")
+        .does(&[Cancel])
+        .sees_no("Give up");
+    learner.does(&[Solution]).act(Hint.into()).sees("Give up");
+    learner.plays("G*5c G*5b").sees("Solved!").act(Yes.into());
+    assert_eq!(learner.outcomes(), [(Outcome::Solved, 0)]);
+}
+
+#[test]
+fn giving_up_shows_the_solution_and_next_passes_over_what_is_solved() {
+    let mut learner = two_golds();
+    learner.does(&[Solution, Yes]).sees("G*5c K-5a G*5b");
+    learner
+        .does(&[Next])
+        .plays("1e2d")
+        .sees("would just be captured");
+    learner
+        .does(&[TryBlock])
+        .sees("Lx1")
+        .does(&[Next, Next])
+        .sees("No. 1");
+    assert_eq!(
+        learner.outcomes(),
+        [(Outcome::GaveUp, 0), (Outcome::Solved, 0)]
+    );
+}
+
+#[test]
+fn a_puzzle_without_a_mate_says_so_and_costs_nothing() {
+    let mut learner = one("4k4/9/9/9/9/9/9/9/9 b G", "G*5b");
+    learner
+        .sees("This puzzle has no mate")
+        .plays("G*5b")
+        .act(Solution.into())
+        .does(&[Back]);
+    assert_eq!(learner.outcomes(), []);
+}
+
+#[test]
+fn only_todays_daily_adds_to_the_streak() {
+    for (date, streak) in [
+        ("2027-03-10", "Streak: 1 day"),
+        ("2027-03-09", "No streak yet"),
+    ] {
+        let daily = Daily {
+            date: date.parse().unwrap(),
+            level: Level::Intermediate,
+        };
+        let mut learner = Learner::at(Route::Puzzle(Series::Daily(daily)));
+        for &mv in daily::puzzle(daily).solution.iter().step_by(2) {
+            learner.act(Action::Play(mv));
+        }
+        learner.sees("Solved!").sees(streak);
+    }
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_follow_the_board() {
+    let mut learner = two_golds();
+    learner
+        .does(&[Hint])
+        .sees("Drive the king")
+        .sees_no("Drop a gold.");
+    learner
+        .does(&[Hint; 3])
+        .act(Hint.into())
+        .sees("Drop a gold.")
+        .sees("It goes to 5c.")
+        .sees("Play G*5c.");
+    learner.plays("G*4b").does(&[Proceed]).sees("Play G*5c.");
+    learner
+        .plays("G*5c")
+        .does(&[Hint])
+        .sees("must also take 4a and 6a from the king");
+    learner
+        .plays("G*5b")
+        .sees("Solved, after 1 miss and 5 hints.");
+    assert!(rating(&mut learner) < 1000);
+
+    let mut learner = one(DETOUR, "");
+    learner.plays("4a4d");
+    while learner.outcomes().is_empty() {
+        let words = learner.does(&[Hint; 4]).words();
+        learner.enters(
+            words
+                .rsplit_once("★ Play ")
+                .unwrap()
+                .1
+                .split_once('.')
+                .unwrap()
+                .0,
+        );
+    }
+    assert_eq!(learner.outcomes(), [(Outcome::Solved, 0)]);
+}
+
+#[test]
+fn only_misses_and_hints_cost_rating() {
+    for (moves, commands, gains) in [
+        ("S*5c G*1i", &[][..], true),
+        ("G*4b", &[PlayOn, Undo, Proceed], false),
+        ("", &[Why, Why], false),
+    ] {
+        let mut learner = two_golds();
+        learner
+            .plays(moves)
+            .does(commands)
+            .plays("G*5c G*5b")
+            .sees("Your rating");
+        let first = rating(&mut learner);
+        assert_eq!(first > 1000, gains, "{moves}");
+        assert_eq!(rating(learner.does(&[Again]).plays("G*5c G*5b")), first);
+    }
+}
+
+#[test]
+fn the_cover_is_shown_on_request_and_explains_the_mate() {
+    let mut learner = two_golds();
+    learner
+        .does(&[Why])
+        .sees("The pawn on 5d covers 5c.")
+        .sees("Nothing covers 4a,");
+    learner
+        .does(&[Cancel])
+        .sees_no("covers")
+        .plays("G*5c G*5b")
+        .does(&[Why])
+        .sees("Why it is mate");
+}
+
+#[test]
+fn playing_on_and_defending_cost_nothing() {
+    let mut learner = two_golds();
+    learner.plays("G*4b").does(&[PlayOn]).sees("Playing on");
+    learner
+        .plays("G*6d")
+        .sees("After G*6d the king")
+        .does(&[Back]);
+    learner
+        .plays("G*5c G*5b")
+        .does(&[PlayOn])
+        .sees("Your turn to defend");
+    learner
+        .plays("5b4b")
+        .sees("gold on 5c")
+        .plays("5b6a")
+        .sees("After K-6a, G*6b is checkmate");
+    learner
+        .does(&[Undo])
+        .plays("5b4a")
+        .sees("G*4b is checkmate")
+        .does(&[Back]);
+    assert_eq!(learner.outcomes(), [(Outcome::Solved, 1)]);
+    learner
+        .does(&[Examine])
+        .sees("A gold mates from straight in front");
+    learner
+        .act(Action::Choose(0))
+        .sees("It is called head gold");
+}
+
+#[test]
+fn reading_mode_keeps_the_board_still_and_judges_at_the_end() {
+    let pieces = |learner: &mut Learner| {
+        Vec::from_iter(learner.view().board.as_ref().unwrap().setup.pieces())
+    };
+    let mut learner = two_golds();
+    let before = pieces(learner.does(&[SwitchMode]).plays("G*1i G*5c").does(&[Undo]));
+    assert_eq!(pieces(learner.plays("G*5c 5b6a")), before);
+    learner.plays("G*6b").sees("Solved!");
+    learner
+        .does(&[Again])
+        .plays("G*4b")
+        .sees("Next: the defence.");
+    learner.plays("5b4b G*4c").sees("After G*4b the king");
+}
+
+#[test]
+fn a_weak_defence_in_reading_mode_is_corrected_and_is_no_miss() {
+    let mut learner = one("6S1k/9/9/7B1/9/9/9/9/9 b -", "2d3c+ 1a1b 3c2b");
+    learner
+        .does(&[SwitchMode])
+        .plays("2d3c+ P*2b 3c2b")
+        .sees("Yours was not the best defence");
+    learner.plays("3c2b").sees("Solved!");
+    assert_eq!(learner.outcomes(), [(Outcome::Solved, 0)]);
+}

@@ -1,0 +1,278 @@
+//! A board with its marks, and what the learner can do on it.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Wording, say};
+use crate::app::action::Spot;
+use crate::notation::usi::letters;
+use crate::shogi::{Bitboard, Color, Illegal, Kind, Move, Piece, Position, Setup, Square};
+use crate::text::{board::full_kanji, pieces};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// Move a piece of the player to move.
+    Move,
+    /// The other side is thinking. A move can be typed, but not yet played.
+    Wait,
+    /// A mistaken move is on show. Beginning another takes it back.
+    Retry,
+    /// Name a square.
+    Pick,
+    /// Name many squares. A drag marks each that it crosses.
+    Mark,
+    /// A click names a piece, and that is all.
+    Look,
+}
+
+/// A square's colour. Each has a sign as well, or a shade that needs no telling of red from green.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Paint {
+    LastMove,
+    Check,
+    /// The square or piece that the text speaks of.
+    Lit,
+    /// Marked by the learner, and not yet judged.
+    Chosen,
+    Good,
+    Bad,
+    /// Should have been marked.
+    Missed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sign {
+    Dot,
+    Star,
+    Label(char),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Marks {
+    pub paints: [Option<Paint>; 81],
+    pub signs: [Option<Sign>; 81],
+    /// Where a piece would stand.
+    pub preview: Option<(Square, Piece)>,
+    /// Of a promotion zone.
+    pub zone: Bitboard,
+    pub lit_in_hand: Vec<Piece>,
+}
+
+impl Default for Marks {
+    fn default() -> Marks {
+        Marks {
+            paints: [None; 81],
+            signs: [None; 81],
+            preview: None,
+            zone: Bitboard::EMPTY,
+            lit_in_hand: Vec::new(),
+        }
+    }
+}
+
+impl Marks {
+    pub(crate) fn paint(&mut self, squares: impl IntoIterator<Item = Square>, paint: Paint) {
+        for square in squares {
+            self.paints[square.index()] = Some(paint);
+        }
+    }
+
+    pub(crate) fn sign(&mut self, squares: impl IntoIterator<Item = Square>, sign: Sign) {
+        for square in squares {
+            self.signs[square.index()] = Some(sign);
+        }
+    }
+
+    /// Lays the paints and signs of `other` over these.
+    pub(crate) fn add(&mut self, other: &Marks) {
+        for index in 0..81 {
+            self.paints[index] = other.paints[index].or(self.paints[index]);
+            self.signs[index] = other.signs[index].or(self.signs[index]);
+        }
+    }
+
+    /// Leaves alone any square that has a paint.
+    pub(crate) fn last_move(&mut self, mv: Move) {
+        for square in mv.origin().into_iter().chain([mv.to()]) {
+            self.paints[square.index()].get_or_insert(Paint::LastMove);
+        }
+    }
+
+    /// Lights the piece that makes a move, on the board or in the hand.
+    pub(crate) fn mover(&mut self, mv: Move, color: Color) {
+        match mv {
+            Move::Board { from, .. } => self.paint([from], Paint::Lit),
+            Move::Drop { kind, .. } => self.lit_in_hand.push(Piece::new(color, kind)),
+        }
+    }
+
+    pub(crate) fn illegal(&mut self, mv: Move, reason: Illegal, color: Color) {
+        self.paint([mv.to()], Paint::Bad);
+        self.paint(reason.cause(), Paint::Lit);
+        if reason == Illegal::CannotPromote {
+            self.zone |= Bitboard::zone(color);
+        }
+    }
+}
+
+/// Whose a hand is said to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HandName {
+    Yours,
+    Opponents,
+    Attackers,
+    Defenders,
+    Of(Color),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Board {
+    pub setup: Setup,
+    pub mode: Mode,
+    /// The learner's side, which has the light pieces.
+    pub viewpoint: Color,
+    /// The side at the bottom. A screen leaves it to the app, which knows of flipping.
+    pub bottom: Color,
+    pub marks: Marks,
+    pub cursor: Option<Spot>,
+    pub selected: Option<Spot>,
+    /// The piece whose name and moves are shown.
+    pub card: Option<Piece>,
+    /// Naming the pieces gives no answer away.
+    pub names_pieces: bool,
+    pub has_labels: bool,
+    /// Each piece shows the one kanji of a diagram, whatever faces the learner has chosen.
+    pub is_diagram: bool,
+    /// The learner's, and the other.
+    pub hand_names: [HandName; 2],
+    /// The other side's hand reads "all the other pieces".
+    pub holds_the_rest: bool,
+    /// Where moves are made. It is not `setup` while the learner reads ahead, and none if that is impossible.
+    pub(in crate::app) position: Option<Position>,
+    pub(in crate::app) shows_destinations: bool,
+    /// If not, a piece promotes only when it must.
+    pub(in crate::app) asks_promotion: bool,
+    pub(in crate::app) takes_typing: bool,
+    /// Where the last move arrived, which a typed 同 means.
+    pub(in crate::app) previous: Option<Square>,
+}
+
+impl Board {
+    /// Any arrangement, to look at.
+    pub(in crate::app) fn of_setup(setup: Setup) -> Board {
+        Board {
+            position: setup.validate().ok(),
+            mode: Mode::Look,
+            viewpoint: setup.turn(),
+            bottom: setup.turn(),
+            marks: Marks::default(),
+            cursor: None,
+            selected: None,
+            card: None,
+            names_pieces: true,
+            has_labels: true,
+            is_diagram: false,
+            hand_names: [HandName::Yours, HandName::Opponents],
+            holds_the_rest: false,
+            shows_destinations: true,
+            asks_promotion: true,
+            takes_typing: true,
+            previous: None,
+            setup,
+        }
+    }
+
+    /// With any check marked, and the move that led to it.
+    pub(in crate::app) fn of(position: &Position, last: Option<Move>) -> Board {
+        let mut board = Board::of_setup(position.setup());
+        let checked = position
+            .king(position.turn())
+            .filter(|_| position.in_check());
+        board.marks.paint(checked, Paint::Check);
+        board.after(last)
+    }
+
+    pub(in crate::app) fn after(mut self, last: Option<Move>) -> Board {
+        last.into_iter().for_each(|mv| self.marks.last_move(mv));
+        self.previous = last.map(Move::to);
+        self
+    }
+
+    pub(in crate::app) fn seen_by(mut self, viewpoint: Color, hands: [HandName; 2]) -> Board {
+        (self.viewpoint, self.bottom, self.hand_names) = (viewpoint, viewpoint, hands);
+        self
+    }
+
+    /// What is written by a hand, the fullest first.
+    pub(crate) fn hand_label(&self, color: Color, wording: Wording) -> Vec<String> {
+        let is_theirs = color != self.viewpoint;
+        let owner = match self.hand_names[usize::from(is_theirs)] {
+            HandName::Yours => "you",
+            HandName::Opponents => "opponent",
+            HandName::Attackers => "attacker",
+            HandName::Defenders => "defender",
+            HandName::Of(Color::Black) => "black",
+            HandName::Of(Color::White) => "white",
+        };
+        let hands = [
+            say!(wording, "board-hand", owner = owner),
+            say!(wording, "board-any-hand"),
+        ];
+        let labels = match () {
+            _ if self.setup.hand(color).is_empty() => {
+                hands.map(|hand| say!(wording, "board-empty-hand", hand = hand))
+            }
+            _ if is_theirs && self.holds_the_rest => {
+                hands.map(|hand| say!(wording, "board-the-rest", hand = hand))
+            }
+            _ => return hands[..1].into(),
+        };
+        labels.into()
+    }
+
+    /// Each kind of piece that is in view, the king first.
+    pub(crate) fn kinds(&self) -> Vec<Kind> {
+        let in_hand = Color::ALL.into_iter();
+        let in_hand = in_hand.filter(|&color| color == self.viewpoint || !self.holds_the_rest);
+        let in_hand = in_hand.flat_map(|color| self.setup.hand(color).iter().map(|(kind, _)| kind));
+        let on_board = self.setup.pieces().map(|(_, piece)| piece.kind);
+        let mut kinds: Vec<_> = on_board.chain(in_hand).collect();
+        kinds.sort_by_key(|&kind| std::cmp::Reverse((kind.unpromoted() as u8, kind as u8)));
+        kinds.dedup();
+        kinds
+    }
+}
+
+/// All that can be written on or about a piece.
+#[derive(Clone, Copy)]
+pub(crate) struct Face(pub Kind);
+
+impl Face {
+    pub(crate) fn letters(self) -> &'static str {
+        letters(self.0)
+    }
+
+    pub(crate) fn kanji(self, wording: Wording) -> String {
+        pieces::kanji(wording, self.0)
+    }
+
+    /// The two characters on a real piece, top first.
+    pub(crate) fn full_kanji(self, wording: Wording) -> [char; 2] {
+        full_kanji(wording, self.0)
+    }
+
+    /// Its name; or, if that is wider than this, the name of its other face.
+    pub(crate) fn short_name(self, wording: Wording, width: usize) -> String {
+        let name = |kind: Kind| say!(wording, "board-piece-name", piece = kind);
+        let own = Some(name(self.0)).filter(|own| own.width() <= width);
+        own.unwrap_or_else(|| name(self.0.unpromoted()))
+    }
+
+    /// Its name as a heading, what it is called in Japanese, and how it moves.
+    pub(crate) fn card(self, wording: Wording) -> [String; 3] {
+        [
+            say!(wording, "board-card-name", piece = self.0),
+            say!(wording, "board-card-japanese", piece = self.0),
+            say!(wording, "board-card-moves", piece = self.0),
+        ]
+    }
+}

@@ -1,0 +1,52 @@
+//! The platform of a desktop: its disk, its threads and its clock.
+
+mod disk;
+
+use std::sync::Arc;
+use std::thread;
+
+use etcetera::{BaseStrategy, HomeDirError};
+
+use super::{Clock, Location, Platform, Time, Work, Workers};
+
+/// Mate search recurses once a ply, and a long mate has more than a thousand.
+const STACK_BYTES: usize = 256 << 20;
+
+/// With what to call when a job has finished.
+struct Threads(Arc<dyn Fn() + Send + Sync>);
+
+impl Workers for Threads {
+    fn start(&self, work: Work) {
+        let (finished, builder) = (
+            Arc::clone(&self.0),
+            thread::Builder::new().stack_size(STACK_BYTES),
+        );
+        let started = builder.spawn(move || {
+            work();
+            finished();
+        });
+        started.expect("the system refused a thread");
+    }
+}
+
+struct SystemClock;
+
+impl Clock for SystemClock {
+    fn now(&self) -> Time {
+        chrono::Local::now().fixed_offset()
+    }
+}
+
+pub(crate) fn platform(job_finished: Arc<dyn Fn() + Send + Sync>) -> Platform {
+    Platform {
+        workers: Box::new(Threads(job_finished)),
+        clock: Box::new(SystemClock),
+        seed: rand::random(),
+    }
+}
+
+/// Where this system keeps a program's data.
+pub(crate) fn data_folder() -> Result<Location, HomeDirError> {
+    let system = etcetera::base_strategy::choose_native_strategy()?;
+    Ok(Location::from(&system.data_dir().join("komadai")))
+}

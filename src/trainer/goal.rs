@@ -1,0 +1,97 @@
+//! What makes one kind of exercise differ from another: how a move is judged, and what the reply is.
+
+mod mate;
+
+pub(crate) use mate::Mate;
+
+use crate::content::pack::Puzzle;
+use crate::shogi::{Move, Position};
+use crate::solver::Limits;
+
+/// The judge of one puzzle. Its methods that take limits may search, and are called by jobs.
+pub(crate) trait Goal: Send + Sized + 'static {
+    type Verdict: Ruling;
+    /// What the first hint tells.
+    type Idea;
+
+    fn new(puzzle: &Puzzle) -> Self;
+
+    /// Why a move, the learner's or the other side's, does not count, if that is plain without a search.
+    fn objection(position: &Position, mv: Move, is_learners: bool) -> Option<Self::Verdict>;
+
+    fn judge(&mut self, submission: &Submission, limits: &Limits) -> Self::Verdict;
+
+    /// Both sides' moves from a position in which the learner is to move.
+    fn best_line(&mut self, position: &Position, limits: &Limits) -> Option<Vec<Move>>;
+
+    /// Solves the puzzle, since what its pack says may be missing or wrong, and gives it what the pack left out.
+    fn study(&mut self, puzzle: &mut Puzzle, limits: &Limits) -> Study;
+
+    /// Of the first move of a best line.
+    fn idea(position: &Position, first: Move, rest: &[Move]) -> Self::Idea;
+}
+
+/// What an attempt needs to know of a verdict.
+pub(crate) trait Ruling: Send {
+    fn effect(&self) -> Effect;
+
+    /// The other side's answer, which is played at once.
+    fn reply(&self) -> Option<Move>;
+
+    /// Once the puzzle is solved: a reply that does not count, and its answer, which the learner may ask to see.
+    fn sequel(&self) -> Option<(Move, Move)> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    /// The move is not played, and costs nothing.
+    Void,
+    Best,
+    /// It still works, but takes longer. It is no miss.
+    Slower,
+    Fails,
+    Solves,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Study {
+    Solution(Vec<Move>),
+    Unsolvable,
+    TooHard,
+}
+
+/// A move for the judge.
+#[derive(Clone, Debug)]
+pub(crate) struct Submission {
+    pub(crate) position: Position,
+    pub(crate) mv: Move,
+    /// It is chosen if no other reply is better.
+    pub(crate) preferred_reply: Option<Move>,
+}
+
+pub(crate) struct Judged<G: Goal> {
+    /// Before the move.
+    pub(crate) position: Position,
+    pub(crate) mv: Move,
+    pub(crate) verdict: G::Verdict,
+}
+
+impl Submission {
+    pub(crate) fn new(position: Position, mv: Move) -> Submission {
+        Submission {
+            position,
+            mv,
+            preferred_reply: None,
+        }
+    }
+
+    pub(crate) fn judged_by<G: Goal>(self, goal: &mut G, limits: &Limits) -> Judged<G> {
+        Judged {
+            verdict: goal.judge(&self, limits),
+            position: self.position,
+            mv: self.mv,
+        }
+    }
+}

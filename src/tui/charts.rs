@@ -1,0 +1,127 @@
+//! Charts made of characters. None needs colour.
+
+use cursive::utils::markup::StyledString;
+use unicode_width::UnicodeWidthStr;
+
+use super::pen::{Column, padded};
+use crate::app::view::{Bar, Chart, Tone, say};
+
+const AXIS: usize = 6;
+/// The least activity for each shade but the first.
+const SHADE_FROM: [u32; 4] = [1, 5, 15, 40];
+
+pub(super) fn lines(chart: &Chart, column: Column) -> Vec<StyledString> {
+    match chart {
+        Chart::Rating { points, dates } => rating(points, dates, column),
+        Chart::Activity {
+            days,
+            months,
+            weekdays,
+        } => activity(days, months, weekdays, column),
+        Chart::Bars(all) => all.iter().map(|one| bar(one, column)).collect(),
+    }
+}
+
+fn symbol(column: Column, blocks: &str, ascii: &str, index: usize) -> char {
+    let symbols = if column.theme.ascii { ascii } else { blocks };
+    symbols.chars().nth(index).unwrap_or(' ')
+}
+
+fn bar(bar: &Bar, column: Column) -> StyledString {
+    const NAME: usize = 19;
+    const FIGURES: usize = 22;
+    let (theme, length) = (
+        column.theme,
+        column.width.saturating_sub(NAME + FIGURES + 2).min(30),
+    );
+    let filled = (bar.share * length as f64).round() as usize;
+    let part = |index, cells| symbol(column, "▆·", "#.", index).to_string().repeat(cells);
+    StyledString::concatenate([
+        theme.span(Tone::Plain, &(padded(&bar.name, NAME, theme) + " ")),
+        theme.span(Tone::Good, &part(0, filled)),
+        theme.span(Tone::Dim, &part(1, length - filled)),
+        theme.span(Tone::Plain, &format!(" {}", bar.figures)),
+    ])
+}
+
+/// Columns of the rating, with the first and the last date beneath.
+fn rating(history: &[u32], [from, to]: &[String; 2], column: Column) -> Vec<StyledString> {
+    let height = column.height.saturating_sub(1).clamp(3, 14);
+    let columns = (column.width - AXIS).min(history.len() * 6);
+    let sample = |at: usize| history[((at + 1) * history.len() - 1) / columns];
+    let points: Vec<_> = (0..columns).map(sample).collect();
+    let low = points
+        .iter()
+        .min()
+        .map_or(0, |low| low.saturating_sub(10) / 50 * 50);
+    let high = points
+        .iter()
+        .max()
+        .map_or(0, |high| high.next_multiple_of(50));
+    let span = (high - low).max(1) as usize;
+    let row = |row: usize| {
+        let label = match row {
+            0 => low.to_string(),
+            _ if row == height - 1 => high.to_string(),
+            _ => String::new(),
+        };
+        let cell = |&points: &u32| {
+            let eighths = ((points - low) as usize * height * 8).div_ceil(span);
+            symbol(
+                column,
+                " ▁▂▃▄▅▆▇█",
+                " ___===##",
+                eighths.saturating_sub(row * 8).min(8),
+            )
+        };
+        let cells: String = points.iter().map(cell).collect();
+        column
+            .theme
+            .span(Tone::Good, &format!("{label:>4}  {cells}"))
+    };
+    let gap = " ".repeat(columns.saturating_sub(from.width() + to.width()).max(1));
+    let to = if from == to { "" } else { to };
+    let dates = column
+        .theme
+        .span(Tone::Dim, &format!("{:AXIS$}{from}{gap}{to}", ""));
+    (0..height).rev().map(row).chain([dates]).collect()
+}
+
+/// A column for each of the last weeks, under the names of the months, and then a key.
+fn activity(
+    days: &[u32],
+    months: &[Option<String>],
+    weekdays: &[String],
+    column: Column,
+) -> Vec<StyledString> {
+    let margin = weekdays.iter().map(|name| name.width()).max().unwrap_or(0);
+    let skipped = (months.len()).saturating_sub(column.width.saturating_sub(margin + 3) / 2);
+    let shade = |amount: u32| {
+        symbol(
+            column,
+            "·░▒▓█",
+            ".-+*#",
+            SHADE_FROM.partition_point(|&from| from <= amount),
+        )
+    };
+    let mut names = String::new();
+    for (week, month) in months[skipped..].iter().enumerate() {
+        if let Some(month) = month {
+            names = padded(&names, margin + 1 + 2 * week, column.theme) + month;
+        }
+    }
+    let rows = weekdays.iter().enumerate().map(|(weekday, name)| {
+        let days = days.iter().skip(7 * skipped + weekday).step_by(7);
+        let cells: String = days.flat_map(|&amount| [' ', shade(amount)]).collect();
+        padded(name, margin, column.theme) + &cells
+    });
+    let key = SHADE_FROM
+        .map(|from| format!("{} {from}+", shade(from)))
+        .join("   ");
+    let none = say!(column.wording, "stats-no-activity");
+    let key = format!("{:margin$} {} {none}   {key}", "", shade(0));
+    let lines = [names].into_iter().chain(rows).chain([key]);
+    lines
+        .map(|line| column.theme.span(Tone::Plain, &line))
+        .collect()
+}

@@ -1,5 +1,0 @@
-//! What must hold of every screen.
-
-mod keys;
-mod random;
-mod routes;
