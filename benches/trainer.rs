@@ -61,7 +61,22 @@ fn time_verdict(terminal: &mut Terminal, mv: &str) -> Duration {
     terminal.send(mv).wait_for(&format!("> {mv}"));
     let began = Instant::now();
     terminal.send("\r").wait_for("1. ");
-    began.elapsed()
+    let time = began.elapsed();
+    terminal.wait_for("? help");
+    time
+}
+
+/// A piece's letter waits for Enter while a move can be typed.
+fn press(terminal: &mut Terminal, key: &str, is_done: fn(&str) -> bool) {
+    let is_asked = |screen: &str| screen.contains("Esc cancel");
+    terminal
+        .send(key)
+        .wait_until(|screen| is_done(&screen.contents()) || is_asked(&screen.contents()));
+    if is_asked(&terminal.emulator.screen().contents()) {
+        terminal
+            .send("\r")
+            .wait_until(|screen| is_done(&screen.contents()) && !is_asked(&screen.contents()));
+    }
 }
 
 /// Every first check, right or wrong, of a month of daily puzzles of each level.
@@ -90,14 +105,10 @@ fn verdicts(home: &Path) {
             terminal.wait_for("? help");
             for check in position.checks() {
                 times.push(time_verdict(&mut terminal, &check.to_string()));
-                terminal
-                    .send("rr")
-                    .wait_until(|screen| !screen.contents().contains("1. "));
+                press(&mut terminal, "r", |screen| !screen.contains("1. "));
             }
             // The next puzzle comes from the library, which is then in memory too.
-            terminal.send("nn").wait_until(|screen| {
-                screen.contents().contains("Train") || screen.contents().contains("Leave")
-            });
+            press(&mut terminal, "n", |screen| screen.contains("Train"));
             peak = peak_mib(&terminal).map(|mib| mib.max(peak.unwrap_or(0.0)));
         }
         report(&format!("verdict: {level}"), times);

@@ -34,6 +34,9 @@ puzzle-task-mate = { $plies ->
     [3] Check, meet the best reply, and mate.
    *[other] Check on every move. You have { $checks }, and the defender { $replies }.
 }
+puzzle-two-kings = A two-king problem: it counts as any tsume does, so futile blocks add no moves.
+puzzle-unproved = Not proved: the solver has not yet found a mate here.
+puzzle-composers-line = The composer's answer mates too, by a longer way: { $line }
 puzzle-solved = Solved!
 # $helps is one or both of the next two.
 puzzle-solved-after = Solved, after { $helps }.

@@ -47,7 +47,13 @@ impl Coach for Mate {
     }
 
     fn remark(puzzle: &Puzzle, wording: Wording) -> Option<String> {
-        (puzzle.problem.rules() == Rules::Game).then(|| say!(wording, "puzzle-game-rules"))
+        match puzzle.problem.rules() {
+            Rules::Game => Some(say!(wording, "puzzle-game-rules")),
+            _ => puzzle
+                .position()
+                .has_both_kings()
+                .then(|| say!(wording, "puzzle-two-kings")),
+        }
     }
 
     /// Each square next to the king gets the letter of the piece that covers it, or a ring if it is free.

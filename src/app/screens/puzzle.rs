@@ -157,7 +157,8 @@ impl Screen for PuzzleScreen {
             view.text
                 .gap()
                 .plain(words::task(wording, puzzle.kind, status.length));
-            for remark in self.remarks(puzzle, context) {
+            let unproved = puzzle.unproved.then(|| say!(wording, "puzzle-unproved"));
+            for remark in self.remarks(puzzle, context).into_iter().chain([unproved]) {
                 view.text.gap().each(Tone::Dim, remark);
             }
         }

@@ -288,3 +288,27 @@ fn a_weak_defence_in_reading_mode_is_corrected_and_is_no_miss() {
     learner.plays("3c2b").sees("Solved!");
     assert_eq!(learner.outcomes(), [(Outcome::Solved, 0)]);
 }
+
+#[test]
+fn an_imported_problem_says_what_is_unproved_and_what_its_composer_meant() {
+    let memory = crate::platform::memory::Memory::default();
+    let pack = include_str!("../../../tests/samples/format-1-imported/club.toml");
+    memory.write("puzzles/club.toml", pack);
+    let mut learner = Learner::on(memory, |_| vec![Route::Sets]);
+    learner
+        .chooses("Imported")
+        .sees("Mate in 1")
+        .plays("G*5b")
+        .sees("by a longer way: G*4b K-6a G*6b");
+    learner
+        .does(&[Next])
+        .sees("A two-king problem")
+        .plays("4h1h")
+        .sees("Solved!");
+    learner.app.act(Next.into());
+    learner
+        .sees("Not proved")
+        .settle()
+        .sees_no("Not proved")
+        .sees("Mate in 3");
+}

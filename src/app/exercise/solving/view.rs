@@ -179,6 +179,13 @@ impl<G: Coach> Solving<G> {
 
     fn tell_afterword(&self, text: &mut Text, wording: Wording, context: &Context) {
         let puzzle = self.attempt.puzzle();
+        let composers = (!puzzle.shortest.is_empty())
+            .then(|| wording.line(puzzle.position(), &puzzle.solution));
+        text.each(
+            Tone::Plain,
+            composers.map(|line| say!(wording, "puzzle-composers-line", line)),
+        )
+        .gap();
         text.each(Tone::Plain, puzzle.note.clone()).gap();
         text.each(Tone::Plain, words::themes(wording, &puzzle.themes))
             .gap();
