@@ -41,6 +41,7 @@ as-sentence = { CAPITAL($text) }.
 
 ## Items of lists
 
+defender-got-the-rest = the defender's hand was empty, so it holds all the other pieces, as in any tsume
 the-piece-on = the { PIECE($piece) } on { $piece-at }
 named-with-kanji = { PIECE($piece) } ({ PIECE($piece, form: "kanji") } { PIECE($piece, form: "reading") })
 held-pieces = { $count ->

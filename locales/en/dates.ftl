@@ -2,7 +2,6 @@
 
 date-long = { $day } { MONTH($month) } { $year }
 date-short = { $day } { MONTH($month, form: "short") } { $year }
-date-day-and-month = { $day } { MONTH($month, form: "short") }
 date-month-and-year = { MONTH($month) } { $year }
 date-month-short = { MONTH($month, form: "short") }
 date-weekday-short = { WEEKDAY($weekday) }

@@ -1,3 +1,5 @@
+### The help screen.
+
 help-title = Help
 help-here = On the screen you came from (a click presses the key)
 help-faults = Faults in your files

@@ -30,8 +30,8 @@ import-remark = remark: { $remark }
 ## The summary
 
 import-got-the-rest = { $count ->
-    [one] in { $count } problem, { record-got-the-rest }
-   *[other] in { $count } problems, { record-got-the-rest }
+    [one] in { $count } problem, { defender-got-the-rest }
+   *[other] in { $count } problems, { defender-got-the-rest }
 }
 import-imported = { $count ->
     [0] Nothing was imported.

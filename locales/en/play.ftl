@@ -73,7 +73,7 @@ play-time-control = { $byoyomi ->
     [0] { $minutes } min
    *[other] { $minutes } min + { $byoyomi } s
 }
-play-unfinished-game = { date-day-and-month }, { $opponent }
+play-unfinished-game = { $day } { MONTH($month, form: "short") }, { $opponent }
 
 ## Playing. $opponent is play-level, or an engine's name.
 

@@ -3,7 +3,6 @@
 # $rule is the rule's id, as in JSON, and $why the rule in words.
 record-illegal-move = move { $number }, { $played }, is illegal ({ $rule }). { $why }
 record-cut-short = The moves before it are kept.
-record-got-the-rest = the defender's hand was empty, so it holds all the other pieces, as in any tsume
 record-last-position-taken = taking the position after move { $plies }; { $file }@N is the one after move N
 record-too-short = { $count ->
     [one] the record has only { $count } move

@@ -257,7 +257,7 @@ impl Converter<'_> {
             })?
         };
         if !is_pack(source) && (pack.puzzles.iter()).any(|it| it.problem.defender_got_the_rest()) {
-            context.notice(say!(self.wording, "record-got-the-rest"));
+            context.notice(say!(self.wording, "defender-got-the-rest"));
         }
         if !pack.puzzles.is_empty() {
             self.write(&pack.to_toml())?;

@@ -5,7 +5,7 @@ mod pseudo;
 #[cfg(test)]
 mod tests;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -17,6 +17,11 @@ static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 const NOUNS: [&str; 6] = ["PIECE", "SIDE", "THEME", "HANDICAP", "MONTH", "WEEKDAY"];
 
 type Bundle = FluentBundle<FluentResource>;
+
+struct File {
+    text: &'static str,
+    bundle: OnceLock<Bundle>,
+}
 
 /// A message in a [`Wording`](super::Wording)'s language: `say!(wording, "id", count = 3, piece)`.
 /// A name alone stands for `name = name`, and each value is an [`Argument`](super::Argument).
@@ -48,21 +53,44 @@ impl Language {
         "en"
     }
 
-    fn bundle(self) -> &'static Bundle {
-        static ENGLISH: LazyLock<Bundle> = LazyLock::new(|| Language::English.load());
-        match self {
+    /// The bundle that has this message. A file is parsed only once it is needed, so that a start is quick.
+    fn bundle(self, id: &str) -> Option<&'static Bundle> {
+        static ENGLISH: LazyLock<Vec<File>> = LazyLock::new(|| Language::English.files());
+        let files = match self {
             Language::English => &ENGLISH,
             #[cfg(test)]
-            Language::Pseudo => &pseudo::BUNDLE,
-        }
+            Language::Pseudo => &pseudo::FILES,
+        };
+        let mut parsed = files.iter().filter_map(|file| file.bundle.get());
+        parsed.find(|bundle| bundle.has_message(id)).or_else(|| {
+            let start = format!("\n{id} =");
+            let file = files.iter().find(|file| file.text.contains(&start))?;
+            Some(file.bundle.get_or_init(|| self.load(file.text)))
+        })
+    }
+
+    fn files(self) -> Vec<File> {
+        let files = LOCALES.get_dir(self.tag()).into_iter().flat_map(Dir::files);
+        let texts = files.filter_map(|file| file.contents_utf8());
+        Vec::from_iter(texts.map(|text| File {
+            text,
+            bundle: OnceLock::new(),
+        }))
+    }
+
+    /// The file that the messages of every other may refer to.
+    fn common(self) -> &'static str {
+        let file = LOCALES.get_file(format!("{}/common.ftl", self.tag()));
+        file.and_then(|it| it.contents_utf8()).unwrap_or_default()
     }
 
     /// Keeps what can be read of a faulty file. A test allows no fault.
-    fn load(self) -> Bundle {
+    fn load(self, text: &str) -> Bundle {
         let mut bundle = Bundle::new_concurrent(Vec::from_iter(self.tag().parse().ok()));
         bundle.set_use_isolating(false);
-        let files = LOCALES.get_dir(self.tag()).into_iter().flat_map(Dir::files);
-        for text in files.filter_map(|file| file.contents_utf8()) {
+        #[cfg(test)]
+        bundle.set_transform((self == Language::Pseudo).then_some(pseudo::transform));
+        for text in [self.common(), text] {
             let resource = FluentResource::try_new(text.into());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
         }
@@ -80,12 +108,16 @@ impl Language {
 
     /// A message, or one of its attributes. What a language lacks is said in English.
     pub(super) fn format(self, id: &str, attribute: Option<&str>, args: &FluentArgs) -> String {
-        let (bundle, mut errors) = (self.bundle(), Vec::new());
-        let pattern = bundle.get_message(id).and_then(|message| match attribute {
-            Some(name) => Some(message.get_attribute(name)?.value()),
-            None => message.value(),
+        let mut errors = Vec::new();
+        let text = self.bundle(id).and_then(|bundle| {
+            let message = bundle.get_message(id)?;
+            let pattern = match attribute {
+                Some(name) => message.get_attribute(name)?.value(),
+                None => message.value()?,
+            };
+            Some(bundle.format_pattern(pattern, Some(args), &mut errors))
         });
-        match pattern.map(|pattern| bundle.format_pattern(pattern, Some(args), &mut errors)) {
+        match text {
             Some(text) if errors.is_empty() => text.into_owned(),
             _ if cfg!(test) => panic!("{id} {attribute:?} is missing or faulty: {errors:?}"),
             _ if self == Language::English => id.to_owned(),

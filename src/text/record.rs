@@ -47,7 +47,7 @@ pub(crate) fn notice(wording: Wording, FileNotice { file, line, notice }: &FileN
         Notice::Removed { name, kind, square } => {
             say!(wording, "record-removed", piece = kind, name, square)
         }
-        Notice::DefenderHoldsTheRest => say!(wording, "record-got-the-rest"),
+        Notice::DefenderHoldsTheRest => say!(wording, "defender-got-the-rest"),
     };
     format!("{file}:{line}: {said}")
 }

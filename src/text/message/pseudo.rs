@@ -3,16 +3,12 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
-use super::{Bundle, Language};
+use super::{File, Language};
 
-pub(super) static BUNDLE: LazyLock<Bundle> = LazyLock::new(|| {
-    let mut bundle = Language::Pseudo.load();
-    bundle.set_transform(Some(transform));
-    bundle
-});
+pub(super) static FILES: LazyLock<Vec<File>> = LazyLock::new(|| Language::Pseudo.files());
 
 /// Each word, with its space, becomes full-width letters that take a third more columns.
-fn transform(text: &str) -> Cow<'_, str> {
+pub(super) fn transform(text: &str) -> Cow<'_, str> {
     let mut made_up = String::new();
     for part in text.split_inclusive(|symbol: char| !symbol.is_ascii_alphabetic()) {
         let word = part.trim_end_matches(|symbol: char| !symbol.is_ascii_alphabetic());

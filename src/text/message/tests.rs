@@ -76,6 +76,13 @@ impl Messages {
                 if let Entry::Message(message) = entry {
                     let (id, mut uses) = (message.id.name, Uses::default());
                     message.value.iter().for_each(|it| uses.pattern(it));
+                    assert!(text.contains(&format!("\n{id} =")), "{id} is not found");
+                    for other in &uses.messages {
+                        let start = format!("\n{other} =");
+                        let is_near =
+                            text.contains(&start) || Language::English.common().contains(&start);
+                        assert!(is_near, "{id} refers to {other}, of another file");
+                    }
                     assert!(messages.insert(id, uses).is_none(), "{id} is there twice");
                 }
             }
