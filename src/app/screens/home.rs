@@ -100,11 +100,9 @@ fn is_first_run(context: &Context) -> bool {
 }
 
 fn welcome(context: &Context) -> Vec<Entry> {
-    let (wording, first) = (
-        context.wording(),
-        next_lesson(context).map_or(Route::Course, |it| it.route),
-    );
-    let mut new = entry!(wording, "home-new", "home-new-about", first);
+    let wording = context.wording();
+    // The course is read only once this is chosen.
+    let mut new = entry!(wording, "home-new", "home-new-about", Route::Course);
     let mut player = entry!(
         wording,
         "home-knows-rules",
@@ -278,7 +276,9 @@ impl Screen for Home {
                 if entry.experience.is_some() {
                     context.change_settings(|settings| settings.experience = entry.experience);
                 }
-                return Response::Open(entry.route);
+                let is_new = entry.experience == Some(Experience::New);
+                let first = is_new.then(|| next_lesson(context)).flatten();
+                return Response::Open(first.unwrap_or(entry).route);
             }
             _ => {}
         }
