@@ -1,8 +1,8 @@
 //! A shogi trainer for the terminal, and the rules core and mate solver behind it.
 //!
 //! [`shogi`] has positions, moves and the reasons why a move is illegal, [`notation`] reads and writes
-//! them as SFEN and USI and whole games as KIF, KI2, CSA and JKF, and
-//! [`solver`] finds mates. These keep working in later releases.
+//! them as SFEN and USI and whole games as KIF, KI2, CSA and JKF, and [`solver`] finds mates. These keep
+//! working in later releases. With `default-features = false` they build without the terminal's crates.
 //!
 //! ```
 //! use komadai::shogi::Position;
