@@ -14,7 +14,7 @@ mod tuning;
 use std::ops::ControlFlow;
 
 use super::in_order;
-use super::rating::for_length;
+use super::rating;
 use super::{Annotation, Theme, Variety};
 use crate::shogi::Position;
 use crate::solver::Search;
@@ -37,7 +37,7 @@ pub(crate) struct Request {
 impl Request {
     /// Is the highest rating lower than the length alone earns?
     pub(crate) fn is_too_easy(&self) -> bool {
-        (self.max_rating).is_some_and(|most| f64::from(most) < for_length(self.plies))
+        (self.max_rating).is_some_and(|most| f64::from(most) < rating::least(self.plies))
     }
 }
 

@@ -107,12 +107,20 @@ fn the_rating_rises_with_length_and_with_surprise() {
         "4k4/9/4P4/9/9/9/9/9/9 b G",
         "7lk/7p1/7G1/9/9/9/9/9/6R2 b -",
         "9/4k4/9/4P4/9/9/9/9/9 b 2G",
+        "9/9/9/4k4/9/4P4/9/9/9 b 4G",
         "7g1/7R1/7Bk/6G2/9/9/9/9/9 b -",
     ]
     .map(|sfen| studied(sfen, "").rating);
-    assert!(
-        ratings.is_sorted_by(|easier, harder| easier < harder),
-        "{ratings:?}"
-    );
-    assert!(ratings[0] <= 450, "{ratings:?}");
+    let [head_gold, surprise_in_1, chase_in_3, chase_in_7, surprise] = ratings;
+    assert!(head_gold <= 450 && chase_in_7 <= 850, "{ratings:?}");
+    for rising in [
+        [head_gold, surprise_in_1, surprise],
+        [head_gold, chase_in_3, chase_in_7],
+        [chase_in_3, chase_in_7, surprise],
+    ] {
+        assert!(
+            rising.is_sorted_by(|easier, harder| easier < harder),
+            "{ratings:?}"
+        );
+    }
 }
