@@ -11,6 +11,7 @@ mod random;
 mod rule;
 #[cfg(test)]
 mod tests;
+mod thinning;
 
 use std::collections::BTreeMap;
 
@@ -49,12 +50,22 @@ pub(crate) struct Tally {
     pub(crate) asked: usize,
 }
 
+fn deal(generator: &mut Generator, history: Option<&History>) -> Question {
+    let Some(history) = history else {
+        return generator.generate(&History::default());
+    };
+    let question = generator.generate(history);
+    let most = history.most_pieces(question.rule.drill());
+    question.thinned(most)
+}
+
 impl Quiz {
-    /// A quiz on the rules in `focus`, from any drills. With a history, missed rules come more often.
+    /// A quiz on the rules in `focus`, from any drills. With a history, missed rules come more often,
+    /// and boards are as full as the learner is ready for.
     pub(crate) fn new(seed: u64, focus: &[Rule], history: Option<History>) -> Quiz {
         let mut generator = Generator::new(seed, focus);
         Quiz {
-            question: generator.generate(history.as_ref().unwrap_or(&History::default())),
+            question: deal(&mut generator, history.as_ref()),
             generator,
             history,
             results: Vec::new(),
@@ -118,10 +129,7 @@ impl Quiz {
     }
 
     fn ask(&mut self) {
-        let blank = History::default();
-        self.question = self
-            .generator
-            .generate(self.history.as_ref().unwrap_or(&blank));
+        self.question = deal(&mut self.generator, self.history.as_ref());
         self.stage = Stage::Asking;
     }
 

@@ -74,6 +74,7 @@ pub(crate) fn take_every_drill(mut look: impl FnMut(&mut Learner)) {
             };
             look(&mut learner);
             give(&mut learner, &question, &answer);
+            learner.sees(&Wording::default().quiz_prompt(&question));
             look(learner.sees(&words::verdict(Wording::default(), is_right)));
             let recorded = learner
                 .context()
@@ -91,6 +92,43 @@ pub(crate) fn take_every_drill(mut look: impl FnMut(&mut Learner)) {
             .does(&[Again])
             .sees("Question 1 of 10");
     }
+}
+
+/// Gives `look` the longest feedback there is: on a marking question of each rule, with every square wrong.
+pub(crate) fn mark_everything_wrong(mut look: impl FnMut(&mut Learner)) {
+    for (rule, seed) in DropRule::ALL
+        .into_iter()
+        .flat_map(|rule| (0..12).map(move |seed| (rule, seed)))
+    {
+        let rules = vec![Rule::Drop(rule)];
+        let question = Quiz::new(seed, &rules, None).question().clone();
+        if let Task::MarkDrops { .. } = question.task {
+            let mut learner = Learner::at(Route::Quiz(rules, Some(seed)));
+            let mut wrong = question.markable() ^ question.solution().squares();
+            // One right square, so that its sign is explained too.
+            wrong |= Bitboard::from_iter(question.solution().squares().first());
+            give(&mut learner, &question, &Answer::Squares(wrong));
+            for _ in question.wrong_squares(&Answer::Squares(wrong)) {
+                look(learner.does(&[NextItem]));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_screen_opens_on_a_sparse_board_unless_a_seed_is_given() {
+    let pieces = |seed| {
+        let learner = Learner::at(Route::Quiz(Drill::Moves.rules(), seed));
+        learner
+            .view()
+            .board
+            .as_ref()
+            .unwrap()
+            .setup
+            .pieces()
+            .count()
+    };
+    assert!(pieces(None) <= 10 && pieces(Some(1)) >= 27);
 }
 
 #[test]

@@ -6,16 +6,25 @@ use super::drills;
 use super::drops::{self, Case, Form};
 use super::question::Question;
 use super::random::Random;
-use super::rule::{DropRule, Rule};
+use super::rule::{Drill, DropRule, Rule};
 use crate::progress::{Entry, Event};
 
 /// A miss is forgotten after this many later answers on its rule.
 const MEMORY: usize = 6;
 const MOST_EXTRA_TURNS: usize = 3;
+/// A drill's boards start with this many pieces. A right answer adds a step, and a wrong one takes it away.
+const FEWEST_PIECES: u32 = 6;
+const PIECES_A_STEP: u32 = 2;
+const ALL_PIECES: u32 = 40;
 
-/// The learner's latest results, rule by rule.
+/// The learner's results.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct History(BTreeMap<String, Vec<bool>>);
+pub(crate) struct History {
+    /// For each rule, whether its latest answers missed it.
+    misses: BTreeMap<String, Vec<bool>>,
+    /// For each drill, the most pieces on its boards.
+    pieces: BTreeMap<String, u32>,
+}
 
 impl History {
     pub(crate) fn from_journal(entries: &[Entry]) -> History {
@@ -27,9 +36,20 @@ impl History {
     }
 
     pub(super) fn add(&mut self, event: &Event) {
-        if let Event::Quiz { rules, missed, .. } = event {
+        if let Event::Quiz {
+            drill,
+            rules,
+            missed,
+            correct,
+        } = event
+        {
+            let pieces = self.pieces.entry(drill.clone()).or_insert(FEWEST_PIECES);
+            *pieces = match correct {
+                true => ALL_PIECES.min(*pieces + PIECES_A_STEP),
+                false => FEWEST_PIECES.max(*pieces - PIECES_A_STEP),
+            };
             for rule in rules {
-                let results = self.0.entry(rule.clone()).or_default();
+                let results = self.misses.entry(rule.clone()).or_default();
                 results.push(missed.contains(rule));
                 if results.len() > MEMORY {
                     results.remove(0);
@@ -38,8 +58,12 @@ impl History {
         }
     }
 
+    pub(super) fn most_pieces(&self, drill: Drill) -> u32 {
+        *self.pieces.get(drill.id()).unwrap_or(&FEWEST_PIECES)
+    }
+
     pub(crate) fn recent_misses(&self, rule: Rule) -> usize {
-        let results = self.0.get(rule.id()).into_iter().flatten();
+        let results = self.misses.get(rule.id()).into_iter().flatten();
         results.filter(|&&missed| missed).count()
     }
 }

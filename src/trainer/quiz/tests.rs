@@ -15,6 +15,12 @@ fn drill(drill: Drill, count: usize) -> Vec<Question> {
     generate(3, &drill.rules(), &History::default(), count)
 }
 
+/// Each question in full, and at its easiest.
+fn both_tiers(of: Drill, count: usize) -> Vec<Question> {
+    let tiers = |question: Question| [question.clone().thinned(6), question];
+    drill(of, count).into_iter().flat_map(tiers).collect()
+}
+
 /// The legal moves according to another program.
 fn oracle(position: &Position) -> BTreeSet<Move> {
     let position = PartialPosition::from_usi(&format!("sfen {position}")).unwrap();
@@ -46,7 +52,7 @@ fn accepted_choices(question: &Question) -> Vec<Choice> {
 #[test]
 fn every_verdict_on_a_drop_agrees_with_the_oracle() {
     let mut forms = std::collections::HashSet::new();
-    for question in drill(Drill::Drops, 120) {
+    for question in both_tiers(Drill::Drops, 120) {
         let (position, point) = (&question.position, question.point);
         let legal = oracle(position);
         let allowed = |kind, to| legal.contains(&Move::Drop { kind, to });
@@ -104,7 +110,7 @@ fn every_verdict_on_a_drop_agrees_with_the_oracle() {
 
 #[test]
 fn moves_and_promotions_agree_with_the_oracle() {
-    for question in drill(Drill::Moves, 56) {
+    for question in both_tiers(Drill::Moves, 56) {
         let from = question.point;
         let legal = oracle(&question.position).into_iter();
         let squares: Bitboard = legal
@@ -120,7 +126,7 @@ fn moves_and_promotions_agree_with_the_oracle() {
             assert_eq!(question.move_to(to).1.is_none(), squares.has(to));
         }
     }
-    for question in drill(Drill::Promotion, 42) {
+    for question in both_tiers(Drill::Promotion, 42) {
         let Task::Promote { to } = question.task else {
             panic!()
         };
@@ -139,7 +145,12 @@ fn moves_and_promotions_agree_with_the_oracle() {
 
 #[test]
 fn kanji_and_squares_have_one_right_choice_and_any_like_piece_is_found() {
-    for question in [drill(Drill::Kanji, 42), drill(Drill::Coordinates, 20)].concat() {
+    for question in [
+        both_tiers(Drill::Kanji, 42),
+        both_tiers(Drill::Coordinates, 20),
+    ]
+    .concat()
+    {
         let found = |square| question.judge(Answer::Square(square)).correct;
         let right = match question.rule {
             Rule::Kanji(kind) => Choice::Piece(kind),
@@ -306,4 +317,37 @@ fn a_miss_counts_within_the_same_sitting() {
     };
     assert_eq!(times_asked(None), 5);
     assert!(times_asked(Some(History::default())) >= 7);
+}
+
+#[test]
+fn boards_start_sparse_and_fill_with_right_answers_drill_by_drill() {
+    let pieces = |quiz: &Quiz| quiz.question().position.occupied().len();
+    for drill in Drill::ALL {
+        let easy = Vec::from_iter(both_tiers(drill, 24).into_iter().step_by(2));
+        assert!(easy.iter().all(|it| it.position.turn() == Color::Black));
+        let mut sizes = Vec::from_iter(easy.iter().map(|it| it.position.occupied().len()));
+        sizes.sort_unstable();
+        assert!(sizes[12] == 6 && sizes[23] <= 14, "{drill:?} {sizes:?}");
+    }
+    let mut history = History::default();
+    let mut quiz = Quiz::new(1, &[Rule::FindSquare], Some(history.clone()));
+    let mut sizes = Vec::new();
+    for is_right in [false, true, true, false].into_iter().chain([true; 20]) {
+        sizes.push(pieces(&quiz));
+        let wrong = Answer::Squares(Bitboard::EMPTY);
+        let answer = if is_right {
+            quiz.question().solution()
+        } else {
+            wrong
+        };
+        history.add(&quiz.answer(answer).unwrap());
+        while quiz.stage() != Stage::Asking {
+            quiz.advance();
+        }
+    }
+    assert_eq!(sizes[..6], [6, 6, 8, 10, 8, 10]);
+    let opens_with = |rule, history| pieces(&Quiz::new(1, &[rule], history));
+    let full = opens_with(Rule::NameSquare, None);
+    assert!(full >= 27 && opens_with(Rule::NameSquare, Some(history.clone())) == full);
+    assert_eq!(opens_with(Rule::Kanji(Kind::Gold), Some(history)), 6);
 }

@@ -40,6 +40,7 @@ fn every_step_of_the_course_fits_80_by_24_with_its_longest_mistake() {
 #[test]
 fn every_question_and_its_feedback_fit_80_by_24() {
     quiz::take_every_drill(assert_fits);
+    quiz::mark_everything_wrong(assert_fits);
 }
 
 #[test]

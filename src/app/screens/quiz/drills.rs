@@ -48,6 +48,8 @@ impl Screen for Drills {
                     .heading(&title)
                     .plain(about)
                     .gap()
+                    .dim(say!(wording, "quiz-boards-grow"))
+                    .gap()
                     .each(Tone::Dim, more_often);
             }
             let missed = rules.first().map(|_| say!(wording, "quiz-missed-lately"));

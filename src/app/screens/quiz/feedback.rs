@@ -47,16 +47,12 @@ impl Round {
             Tone::of(result.correct),
             words::verdict(wording, result.correct),
         );
+        text.plain(wording.quiz_prompt(question));
         match question.task {
             Task::MarkDrops { .. } | Task::MarkMoves => {
                 marking(text, question, result, has_colour, wording)
             }
-            _ => choices(
-                text.plain(wording.quiz_prompt(question)).gap(),
-                question,
-                result,
-                wording,
-            ),
+            _ => choices(text.gap(), question, result, wording),
         }
         if let Some((kind, to)) = focus.drop {
             tell_drop(text.gap(), question, kind, to, wording);
@@ -65,7 +61,7 @@ impl Round {
         match question.task {
             Task::ChoosePieces { .. } => view.focus = Some(self.focus),
             Task::MarkDrops { .. } | Task::MarkMoves => {
-                _ = text.gap().dim(say!(wording, "quiz-point-for-why"))
+                _ = text.dim(say!(wording, "quiz-point-for-why"))
             }
             _ => {}
         }
@@ -121,10 +117,9 @@ fn marking(
     let (given, right) = (result.answer.squares(), question.solution().squares());
     let (extra, missing) = (given.without(right), right.without(given));
     text.each(
-        Tone::Plain,
+        Tone::Bad,
         (!result.correct).then(|| words::marking_errors(wording, extra.len(), missing.len())),
-    )
-    .gap();
+    );
     if given.meets(right) {
         text.term("✓", say!(wording, "quiz-legal"));
     }
