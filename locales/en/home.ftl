@@ -13,14 +13,17 @@ home-new-about = Shogi is Japan's chess, in which the pieces you capture fight o
 home-knows-rules = I know the rules
 home-knows-rules-about = Go straight to today's mate puzzle. The lessons stay open to you.
 home-next-lesson = Next lesson
-home-next-lesson-about = Go on with the course from where you stopped.
+home-next-lesson-about = The first lesson that you have not finished.
 home-daily = Daily puzzle
 home-daily-about = One mate puzzle a day, the same for everyone. Solve it on its day, at any level, to keep your streak.
 home-reviews = Reviews
 home-reviews-about = Puzzles and quiz rules that you missed come back just before you would forget them.
 home-train = Train
 home-train-about = New puzzles chosen for your rating, so that you solve about three in four. Your weak themes come more often.
-home-rating = rating { $points }
+home-rating = { $provisional ->
+    [yes] rating { $points }, provisional
+   *[no] rating { $points }
+}
 home-run = Timed run
 home-run-about = Ever harder puzzles against the clock. Can you beat your best?
 home-lessons = Lessons

@@ -26,7 +26,7 @@ play-given-position = your position
 play-clock = Clock
 play-clock-about = When your minutes are used up you have the byoyomi seconds for each move. Run out of those and you lose.
 play-coaching = Coaching
-play-coaching-about = Says when you have a mate or are threatened with one, and asks before you leave a piece hanging.
+play-coaching-about = Says when you have a mate or are threatened with one, and asks before you give a piece away.
 play-resume = Go on from where you stopped. To be rid of a game, resign it.
 play-review = Step through it, see the mates that were missed, and save them as puzzles.
 play-needs-kings = a game needs both kings on the board
@@ -42,7 +42,7 @@ play-about-person = Two people take turns at this keyboard.
 play-about-engine = A USI engine from your settings.toml.
 play-about-level = { $level ->
     [1] Has just learnt the moves. It grabs what it sees, forgets what you threaten, and overlooks pieces far away. Levels go up to 6; after them come a friend at this keyboard, and your own engines.
-    [2] Usually looks before it moves and sees a mate in 1, but still leaves pieces hanging.
+    [2] Usually looks before it moves and sees a mate in 1, but still gives pieces away.
     [3] Thinks about your reply, with a slip now and then.
     [4] Makes no careless slips, and sees mates in 3.
     [5] Looks a few moves ahead, and sees mates in 5.
@@ -96,7 +96,7 @@ play-not-saved = The game could not be saved: { $fault }
 
 ## The coach
 
-play-coaching-on = Coaching is on: mates, threats and hanging pieces are pointed out.
+play-coaching-on = Coaching is on: mates, threats and pieces in danger are pointed out.
 play-coaching-off = Coaching is off.
 play-have-mate = You have a mate in { $plies }.
 play-threatened = Your king is threatened with mate in { $plies }.
@@ -199,6 +199,6 @@ play-puzzle-source = { $players }, move { $ply }
 play-puzzle-source-with-date = { $players }, { $date }, move { $ply }
 play-puzzles-saved = { $count ->
     [0] These are already in "{ play-pack-title }".
-    [one] Saved { $count } puzzle in "{ play-pack-title }", to come back as reviews.
-   *[other] Saved { $count } puzzles in "{ play-pack-title }", to come back as reviews.
+    [one] Saved { $count } puzzle in "{ play-pack-title }". It becomes a review once it suits your rating.
+   *[other] Saved { $count } puzzles in "{ play-pack-title }". Each becomes a review once it suits your rating.
 }

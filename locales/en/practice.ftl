@@ -1,7 +1,8 @@
 ### Training, reviews, reading mode, sparring and the timed run.
 
 practice-review = Review
-practice-returning = You missed this one before. Left and right are exchanged each time it comes back.
+practice-returning = You missed this one before, or took a hint. Left and right are exchanged each time it comes back.
+practice-from-a-game = You saved this mate from a game.
 practice-reviews-done = That was the last review for now.
 practice-no-puzzles = There are no such puzzles any more.
 practice-offer-reading = Press m to solve it in your head, as from a book.
@@ -24,7 +25,11 @@ practice-rating = { $provisional ->
     [yes] Rating { $points } (provisional)
    *[no] Rating { $points }
 }
-practice-rating-change = Your rating: { $points } ({ $change })
+practice-rating-change = { $provisional ->
+    [yes] Your rating: { $points } ({ $change }), still provisional
+   *[no] Your rating: { $points } ({ $change })
+}
+practice-comes-back-at = It is a hard one for now, and comes back once your rating reaches { $points }.
 practice-comes-back = { $days ->
     [1] It comes back tomorrow.
    *[other] It comes back in { $days } days.

@@ -58,6 +58,11 @@ puzzle-level = { $level ->
     [intermediate] Intermediate
     [advanced] Advanced
 }
+puzzle-level-on-a-day = { $solved ->
+    [yes] { puzzle-level }: solved
+   *[no] { puzzle-level }
+}
+puzzle-other-level = Your own level stays { puzzle-level }. Settings can change it.
 puzzle-level-length = { $level ->
    *[beginner] mate in 1
     [intermediate] mate in 3

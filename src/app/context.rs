@@ -18,7 +18,7 @@ use crate::content::lesson::{self, Audience, Lesson};
 use crate::content::saving::{self, Backup};
 use crate::content::{FileError, pack, plain};
 use crate::platform::{Job, Platform, Time};
-use crate::progress::{Event, Journal, Summary};
+use crate::progress::{Daily, Event, Journal, Summary};
 use crate::text::{Language, Wording, notices};
 use crate::trainer::lesson::Course;
 use crate::trainer::library::Library;
@@ -90,6 +90,7 @@ impl Context {
             Ok(journal) => context.journal = journal,
             Err(error) => context.notice(notices::not_saved(wording, &error)),
         }
+        context.journal.assume_start(settings.starting_rating());
         let name = file.path().file_name().unwrap_or_default().display();
         let skipped = notices::skipped_lines(wording, name, context.journal.skipped_lines());
         skipped
@@ -116,6 +117,7 @@ impl Context {
     /// Changes the settings in use and those that are stored, which `--ascii` can set apart.
     pub(super) fn change_settings(&mut self, change: impl Fn(&mut Settings)) {
         change(&mut self.settings);
+        self.journal.assume_start(self.settings.starting_rating());
         match saving::update(self.folder.settings(), change) {
             Ok(backup) => self.tell_of(backup),
             Err(fault) => self.notice(notices::setting_not_saved(self.wording(), &fault)),
@@ -196,7 +198,10 @@ impl Context {
     }
 
     pub(super) fn next_lesson(&self, audience: Audience) -> Option<&Rc<Lesson>> {
-        self.course().next(audience, &self.journal, &self.settings)
+        (self
+            .course()
+            .unfinished(audience, self.summary(), &self.settings))
+        .next()
     }
 
     pub(super) fn forget_course(&mut self) {
@@ -226,6 +231,12 @@ impl Context {
 
     pub(super) fn today(&self) -> NaiveDate {
         self.now().date_naive()
+    }
+
+    /// Today's, at the learner's own level.
+    pub(super) fn daily(&self) -> Daily {
+        let (date, level) = (self.today(), self.settings.level);
+        Daily { date, level }
     }
 
     /// As long as it takes to follow so many moves.

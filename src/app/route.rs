@@ -3,8 +3,6 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use chrono::NaiveDate;
-
 use super::view::Offer;
 use crate::content::lesson::{Audience, Lesson};
 use crate::notation::record::Record;
@@ -28,7 +26,8 @@ pub(crate) enum Route {
     Lesson(Rc<Lesson>, Audience, Option<usize>),
     Puzzle(Series),
     Sets,
-    Calendar(NaiveDate),
+    /// With this day and level chosen.
+    Calendar(Daily),
     TimedRun,
     Drills,
     /// A round on these rules, or else on the drop rules. With a seed, it is the same for everyone.

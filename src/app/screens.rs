@@ -37,7 +37,10 @@ pub(super) fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen
         }
         Route::Puzzle(series) => Box::new(puzzle::PuzzleScreen::new(series, context)?),
         Route::Sets => Box::new(browse::Sets::default()),
-        Route::Calendar(day) => Box::new(calendar::Calendar { day }),
+        Route::Calendar(daily) => Box::new(calendar::Calendar {
+            day: daily.date,
+            level: daily.level,
+        }),
         Route::TimedRun => Box::new(timed_run::TimedRunScreen::default()),
         Route::Drills => Box::new(quiz::Drills::default()),
         Route::Quiz(rules, seed) => Box::new(quiz::QuizScreen::new(rules, seed, context)?),

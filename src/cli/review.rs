@@ -93,7 +93,10 @@ fn print(record: &Record, review: &GameReview, context: &Context) -> std::io::Re
         words::summary(wording, review)
     ))?;
     for oversight in &review.oversights {
-        let said = wording.oversight(&positions[oversight.ply - 1], oversight);
+        let last = record.moves()[..oversight.ply - 1].last().copied();
+        let before = &positions[oversight.ply - 1];
+        let wording = wording.after(last, before);
+        let said = wording.oversight(before, oversight);
         let said = say!(
             wording,
             "cli-oversight",
@@ -104,7 +107,7 @@ fn print(record: &Record, review: &GameReview, context: &Context) -> std::io::Re
         if oversight.slip == Slip::Missed {
             context.print(context.board(&oversight.mate.problem.position().setup()))?;
         }
-        context.print(format!("  {}", wording.mating_line(&oversight.mate)))?;
+        context.print(format!("  {}", wording.mating_line(oversight)))?;
     }
     Ok(())
 }

@@ -16,7 +16,8 @@ pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
     if !context.json && context.has_terminal() {
         return context.open([Route::Stats]);
     }
-    let journal = Journal::open(context.folder.journal())?;
+    let mut journal = Journal::open(context.folder.journal())?;
+    journal.assume_start(context.settings.starting_rating());
     let wording = context.wording();
     let file = say!(wording, "notices-journal");
     if let Some(skipped) = notices::skipped_lines(wording, file, journal.skipped_lines()) {

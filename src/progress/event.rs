@@ -49,6 +49,8 @@ pub(crate) enum Event {
     Saved { puzzle: String },
     /// A timed run ended.
     Run { solved: u32 },
+    /// The rating from which all attempts are replayed, wherever this stands. Only the first counts.
+    Start { rating: u32 },
     /// An event that a later release added to this format.
     #[serde(other)]
     Unknown,
@@ -82,6 +84,14 @@ impl Attempt {
     /// Solved with no miss and no hint.
     pub(crate) fn is_clean(&self) -> bool {
         self.outcome == Outcome::Solved && self.misses == 0 && self.hints == 0
+    }
+
+    /// What it counts for in the rating. Each hint costs a quarter of a win, so being told the move is a loss.
+    pub(super) fn score(&self) -> f64 {
+        match (self.outcome, self.misses) {
+            (Outcome::Solved, 0) => (1.0 - 0.25 * f64::from(self.hints)).max(0.0),
+            _ => 0.0,
+        }
     }
 
     /// The day that this attempt, ended `at`, adds to the streak. Midnight in mid-puzzle does not take it away.

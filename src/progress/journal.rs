@@ -43,6 +43,8 @@ pub(crate) struct Journal {
     size: u64,
     /// Events that could not be written yet, and count all the same.
     unsaved: Vec<Entry>,
+    /// Where the rating starts, while no event says so.
+    assumed_start: Option<u32>,
 }
 
 impl Journal {
@@ -59,12 +61,27 @@ impl Journal {
         Ok(journal)
     }
 
+    /// Where the rating starts, unless the journal says otherwise. It is stored with the next event.
+    pub(crate) fn assume_start(&mut self, rating: Option<u32>) {
+        self.assumed_start = rating;
+        if let Some(rating) = rating.filter(|_| !self.summary.has_start) {
+            self.summary.rating.start_from(rating);
+        }
+    }
+
     /// Appends an event and syncs it. If that fails, it still counts, and is written with the next one.
     pub(crate) fn record(&mut self, at: Time, event: Event) -> Result<(), JournalError> {
-        let entry = Entry::new(at, event);
-        self.summary.add(&entry);
-        self.unsaved.push(entry.clone());
-        self.entries.push(entry);
+        // The start goes into the journal, so that the rating is the same beside any settings.
+        let is_rated = matches!(&event, Event::Attempt(attempt) if attempt.rating.is_some());
+        let is_due = !self.summary.has_start && (is_rated || self.assumed_start.is_some());
+        let rating = self.summary.rating.start();
+        let start = is_due.then_some(Event::Start { rating });
+        for event in start.into_iter().chain([event]) {
+            let entry = Entry::new(at, event);
+            self.summary.add(&entry);
+            self.unsaved.push(entry.clone());
+            self.entries.push(entry);
+        }
         self.flush()
     }
 
@@ -140,6 +157,7 @@ impl Journal {
         for entry in &self.entries {
             self.summary.add(entry);
         }
+        self.assume_start(self.assumed_start);
         Ok(())
     }
 }

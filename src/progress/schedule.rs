@@ -18,6 +18,8 @@ pub(crate) struct Card {
     pub(crate) due: NaiveDate,
     /// How often it has come back.
     pub(crate) returns: u32,
+    /// The learner got it wrong here, and did not just save it.
+    pub(crate) was_missed: bool,
 }
 
 #[derive(Debug, Default)]
@@ -33,6 +35,7 @@ impl Card {
             recalled: false,
             due: due_after(date, stability),
             returns: 0,
+            was_missed: true,
         }
     }
 
@@ -42,6 +45,7 @@ impl Card {
     }
 
     fn review(&mut self, date: NaiveDate, recalled: bool) {
+        self.was_missed |= !recalled;
         // Getting it right just after seeing the answer shows nothing.
         let new_day = date > self.reviewed || self.is_from_the_future(date);
         if !new_day && (recalled || !self.recalled) {
@@ -82,7 +86,12 @@ impl Schedule {
 
     /// Makes it due that day, as if it had been missed the day before, unless it is scheduled already.
     pub(super) fn save(&mut self, id: &str, date: NaiveDate) {
-        let card = Card::missed_on(date.pred_opt().unwrap_or(date));
+        let card = Card {
+            // So that it is first shown as it was saved, and not mirrored.
+            returns: 1,
+            was_missed: false,
+            ..Card::missed_on(date.pred_opt().unwrap_or(date))
+        };
         self.0.entry(id.to_owned()).or_insert(card);
     }
 

@@ -1,6 +1,6 @@
 //! What replaying the journal tells.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
 use chrono::NaiveDate;
 
@@ -11,6 +11,7 @@ use crate::platform::Time;
 /// Mates of this length and longer are counted together.
 pub(crate) const LONG: u16 = 11;
 const BEST_RUNS: usize = 5;
+const LATEST_PUZZLES: usize = 2;
 
 #[derive(Debug, Default)]
 pub(crate) struct Summary {
@@ -23,6 +24,10 @@ pub(crate) struct Summary {
     quiz_answers: usize,
     quiz_correct: usize,
     pub(crate) rating: Rating,
+    /// The journal says where the rating starts.
+    pub(super) has_start: bool,
+    /// The ids of the last few puzzles attempted, latest first.
+    pub(crate) latest_puzzles: VecDeque<String>,
     pub(crate) missed_puzzles: Schedule,
     pub(crate) missed_rules: Schedule,
     /// First attempts.
@@ -82,7 +87,11 @@ impl Summary {
                 self.best_runs.insert(place, (solved, date));
                 self.best_runs.truncate(BEST_RUNS);
             }
-            Event::Run { .. } | Event::Unknown => {}
+            &Event::Start { rating } if !self.has_start => {
+                self.has_start = true;
+                self.rating.start_from(rating);
+            }
+            Event::Run { .. } | Event::Start { .. } | Event::Unknown => {}
         }
     }
 
@@ -92,13 +101,15 @@ impl Summary {
         self.dailies.extend(attempt.daily.filter(|_| solved));
         self.streak_days.extend(attempt.streak_day(at));
         self.missed_puzzles.add(&attempt.puzzle, date, clean);
+        self.latest_puzzles.truncate(LATEST_PUZZLES - 1);
+        self.latest_puzzles.push_front(attempt.puzzle.clone());
         if let Some(ever_solved) = self.puzzles.get_mut(&attempt.puzzle) {
             *ever_solved |= solved;
             return;
         }
         self.puzzles.insert(attempt.puzzle.clone(), solved);
         if let Some(rating) = attempt.rating {
-            self.rating.add(date, rating, clean);
+            self.rating.add(date, rating, attempt.score());
         }
         if let Some(plies) = attempt.plies {
             let length = self.by_length.entry(plies.min(LONG)).or_default();

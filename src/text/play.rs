@@ -131,7 +131,7 @@ impl Wording {
         let (played, next) = (self.mv(position, mv), position.after(mv));
         match warning {
             Warning::Mate(reply) => {
-                let mate = self.mv(&next, reply);
+                let mate = self.after(Some(mv), &next).mv(&next, reply);
                 say!(self, "play-allows-mate", played, mate)
             }
             Warning::Hanging(reply) => {

@@ -3,11 +3,12 @@
 use chrono::{NaiveDate, TimeDelta};
 
 use super::{Wording, puzzle, say};
-use crate::progress::Rating;
+use crate::content::pack::Puzzle;
+use crate::progress::{Rating, Summary};
 use crate::trainer::goal::Judged;
 use crate::trainer::library::Topic;
 use crate::trainer::playout::Exchange;
-use crate::trainer::review::Due;
+use crate::trainer::review::{self, Due};
 use crate::trainer::timed_run::{MISSES, TIME, TimedRun};
 use crate::tsume::Verdict;
 
@@ -23,14 +24,29 @@ pub(crate) fn rating(wording: Wording, rating: &Rating) -> String {
     say!(wording, "practice-rating", points, provisional)
 }
 
-pub(crate) fn rating_change(wording: Wording, before: u32, after: u32) -> String {
+pub(crate) fn rating_change(wording: Wording, (before, after): (u32, u32), now: &Rating) -> String {
     let change = format!("{:+}", i64::from(after) - i64::from(before));
-    say!(wording, "practice-rating-change", points = after, change)
+    let provisional = now.is_provisional();
+    say!(
+        wording,
+        "practice-rating-change",
+        points = after,
+        change,
+        provisional
+    )
 }
 
-pub(crate) fn comes_back(wording: Wording, due: NaiveDate, today: NaiveDate) -> Option<String> {
-    let days = (due - today).num_days();
-    (days > 0).then(|| say!(wording, "practice-comes-back", days))
+pub(crate) fn comes_back(
+    wording: Wording,
+    puzzle: &Puzzle,
+    summary: &Summary,
+    today: NaiveDate,
+) -> Option<String> {
+    let days = (summary.missed_puzzles.card(&puzzle.id)?.due - today).num_days();
+    match review::waits_for(puzzle, summary) {
+        Some(points) => Some(say!(wording, "practice-comes-back-at", points)),
+        None => (days > 0).then(|| say!(wording, "practice-comes-back", days)),
+    }
 }
 
 pub(crate) fn left_to_review(wording: Wording, due: &Due) -> String {
@@ -104,7 +120,7 @@ impl Wording {
                 answer,
             } => (position, defence, answer),
         };
-        let defence = self.mv(position, *defence);
+        let (last, defence) = (Some(*defence), self.mv(position, *defence));
         let Some(Judged {
             position,
             mv,
@@ -113,7 +129,7 @@ impl Wording {
         else {
             return say!(self, "practice-no-answer", defence);
         };
-        let check = self.mv(position, *mv);
+        let check = self.after(last, position).mv(position, *mv);
         match verdict {
             Verdict::Solved { futile } => {
                 let block = futile.map(|(block, _)| block.to());

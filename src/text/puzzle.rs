@@ -36,10 +36,6 @@ pub(crate) fn streak(wording: Wording, days: usize) -> String {
     say!(wording, "puzzle-streak", days)
 }
 
-pub(crate) fn level(wording: Wording, level: Level) -> String {
-    say!(wording, "puzzle-level", level)
-}
-
 pub(crate) fn level_length(wording: Wording, level: Level) -> String {
     say!(wording, "puzzle-level-length", level)
 }

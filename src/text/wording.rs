@@ -18,6 +18,8 @@ pub(crate) struct Wording {
     notation: Notation,
     coordinates: Coordinates,
     ascii: bool,
+    /// The key of a position, and where the move that led to it ended.
+    last_move: Option<(u64, Square)>,
 }
 
 impl Wording {
@@ -30,6 +32,7 @@ impl Wording {
             },
             coordinates: settings.coordinates,
             ascii: settings.ascii,
+            last_move: None,
         }
     }
 
@@ -146,12 +149,20 @@ impl Wording {
         }
     }
 
+    /// Knows the move that led to a position, so that a recapture there is written with 同.
+    pub(crate) fn after(self, last: Option<Move>, position: &Position) -> Wording {
+        let last_move = last.map(|mv| (position.key(), mv.to()));
+        Wording { last_move, ..self }
+    }
+
     /// A move of the player to move.
     pub(crate) fn mv(self, position: &Position, mv: Move) -> String {
         self.mv_after(position, mv, None)
     }
 
     fn mv_after(self, position: &Position, mv: Move, previous: Option<Square>) -> String {
+        let known = self.last_move.filter(|&(key, _)| key == position.key());
+        let previous = previous.or(known.map(|(_, square)| square));
         match self.notation {
             Notation::Western => western::write(position, mv, self.coordinates),
             Notation::Japanese => japanese::write(position, mv, previous),

@@ -12,6 +12,7 @@ use super::library::Topic;
 use super::quiz::Rule;
 use crate::content::pack::Puzzle;
 use crate::progress::{Summary, Tally};
+use crate::shogi::Kind;
 
 /// The chance of a clean solution that training aims at.
 const TARGET: f64 = 0.75;
@@ -44,6 +45,12 @@ fn miss_rate(tally: Tally) -> f64 {
     (f64::from(tried - right) + PRIOR * (1.0 - TARGET)) / (f64::from(tried) + PRIOR)
 }
 
+/// The piece that makes the last move.
+fn finish(puzzle: &Puzzle) -> Option<Kind> {
+    let line = puzzle.main_line();
+    puzzle.position().after_all(line).kind_at(line.last()?.to())
+}
+
 /// The puzzle to train on after the one with the id `last`: an unseen one, while there are any.
 pub(crate) fn choose<'a>(
     pool: &'a [Arc<Puzzle>],
@@ -58,6 +65,15 @@ pub(crate) fn choose<'a>(
     });
     if near.is_empty() {
         near = nearest(pool, aim, other);
+    }
+    let latest = summary.latest_puzzles.iter().map(String::as_str);
+    for id in last.into_iter().chain(latest) {
+        let seen = pool.iter().find(|puzzle| puzzle.id == id);
+        let seen = seen.and_then(|puzzle| finish(puzzle));
+        let differs = |puzzle: &&Arc<Puzzle>| finish(puzzle) != seen;
+        if seen.is_some() && near.iter().any(differs) {
+            near.retain(differs);
+        }
     }
     let weight = |puzzle: &&Arc<Puzzle>| {
         let tallies = puzzle

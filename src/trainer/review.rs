@@ -12,8 +12,11 @@ use crate::progress::Summary;
 
 /// So that the plan stays short after a long break.
 const PUZZLES_A_SITTING: usize = 10;
+/// A puzzle rated more than this above the learner is solved less than once in twenty tries.
+const REACH: u32 = 500;
 
-/// The longest overdue first. What can no longer be served, such as a deleted puzzle, is left out.
+/// The longest overdue first. What can no longer be served, such as a deleted puzzle, is left out,
+/// and so is what is not yet within reach.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Due {
     pub(crate) puzzles: Vec<Arc<Puzzle>>,
@@ -32,6 +35,7 @@ impl Due {
         Due {
             puzzles: puzzles
                 .filter_map(|id| library.puzzle(id).cloned())
+                .filter(|puzzle| waits_for(puzzle, summary).is_none())
                 .collect(),
             rules: rules
                 .filter_map(Rule::from_id)
@@ -48,6 +52,14 @@ impl Due {
     pub(crate) fn len(&self) -> usize {
         self.puzzles.len() + self.rules.len()
     }
+}
+
+/// The rating at which a puzzle comes within reach, if the learner is not there yet.
+pub(crate) fn waits_for(puzzle: &Puzzle, summary: &Summary) -> Option<u32> {
+    // A mate from a game has no rating. This curve follows the built-in puzzles' median for each length.
+    let usual = |plies: usize| (500.0 + 700.0 * (plies.div_ceil(2) as f64).ln()) as u32;
+    let rating = puzzle.rating.or_else(|| puzzle.length().map(usual))?;
+    Some(rating.saturating_sub(REACH)).filter(|&needed| needed > summary.rating.points())
 }
 
 /// The mirror image of how it was seen last, so that the idea is recalled and not the squares.

@@ -69,6 +69,15 @@ pub(crate) enum Experience {
     KnowsRules,
 }
 
+impl Settings {
+    pub(crate) fn starting_rating(&self) -> Option<u32> {
+        self.experience.map(|experience| match experience {
+            Experience::New => 400,
+            Experience::KnowsRules => 900,
+        })
+    }
+}
+
 impl Faces {
     pub(crate) const ALL: [Faces; 4] = [Faces::Letters, Faces::Both, Faces::Kanji, Faces::Moves];
 }

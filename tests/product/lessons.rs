@@ -44,20 +44,20 @@ fn verify_passes_a_sound_lesson_and_names_the_line_of_a_wrong_par() {
 fn an_own_lesson_resumes_at_its_step_after_the_trainer_is_killed() {
     let home = Home::new();
     home.write("lessons/mine.toml", LESSON);
-    let open = |to_lesson| {
+    let open = || {
         let mut terminal = Terminal::open(home.path(), &["learn"], &[]);
         terminal
             .wait_for("The course")
-            .send(to_lesson)
+            .send("kkk")
             .wait_for("My own lesson")
             .send("\r");
         terminal
     };
-    open("kkk")
+    open()
         .wait_for("Step 1 of 2")
         .send("R-1e\rR-1d\r")
         .wait_for("All collected");
-    open("")
+    open()
         .wait_for("Step 2 of 2")
         .send("G*5b\r")
         .wait_for("Solved!");

@@ -14,6 +14,7 @@ use crate::text::puzzle as words;
 
 pub(super) struct Calendar {
     pub day: NaiveDate,
+    pub level: Level,
 }
 
 impl Screen for Calendar {
@@ -48,20 +49,10 @@ impl Screen for Calendar {
         );
         view.text.heading(words::date(wording, self.day));
         for level in Level::ALL {
-            let name = words::level(wording, level);
-            let name = if is_solved(self.day, level) {
-                name + " ✓"
-            } else {
-                name
-            };
-            view.text.term(
-                if level == context.settings.level {
-                    "▸"
-                } else {
-                    ""
-                },
-                name,
-            );
+            let solved = is_solved(self.day, level);
+            let name = say!(wording, "puzzle-level-on-a-day", level, solved);
+            view.text
+                .term(if level == self.level { "▸" } else { "" }, name);
         }
         view.text
             .gap()
@@ -95,11 +86,9 @@ impl Screen for Calendar {
             _ => None,
         };
         self.day = day.unwrap_or(self.day);
-        let (date, level) = (self.day, context.settings.level);
+        let (date, level) = (self.day, self.level);
         match action {
-            Action::Do(Command::NextLevel) => {
-                context.change_settings(|settings| settings.level = level.next())
-            }
+            Action::Do(Command::NextLevel) => self.level = level.next(),
             Action::Choose(_) if date > context.today() => {
                 context.notice(say!(context.wording(), "puzzle-not-yet"))
             }

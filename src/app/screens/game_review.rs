@@ -142,13 +142,14 @@ impl Screen for GameReviewScreen {
             }
         }
         if let Some(oversight) = self.oversight() {
+            let last = self.game.moves()[..self.plies].last().copied();
+            let wording = wording.after(last, position);
             view.text
                 .gap()
                 .plain(wording.oversight(position, oversight));
             view.text.each(
                 Tone::Good,
-                self.shows_mate
-                    .then(|| wording.mating_line(&oversight.mate)),
+                self.shows_mate.then(|| wording.mating_line(oversight)),
             );
             board
                 .marks

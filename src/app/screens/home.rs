@@ -7,7 +7,6 @@ use crate::app::saved_games::SavedGames;
 use crate::app::screen::{Response, Screen};
 use crate::app::screens::stats::{activity, tell_figures};
 use crate::app::view::{Row, Tabs, View, say};
-use crate::progress::Daily;
 use crate::shogi::{Color, Position};
 use crate::text::{home as words, play, practice, puzzle};
 use crate::trainer::play::{Opponent, Terms};
@@ -67,11 +66,11 @@ pub(super) struct Home {
 }
 
 fn daily(context: &Context) -> Entry {
-    let (wording, date, level) = (context.wording(), context.today(), context.settings.level);
-    let route = Route::Puzzle(Series::Daily(Daily { date, level }));
+    let (wording, daily) = (context.wording(), context.daily());
+    let route = Route::Puzzle(Series::Daily(daily));
     let mut entry = entry!(wording, "home-daily", "home-daily-about", route);
-    entry.row.done = context.summary().kept_streak_on(date);
-    entry.detail(puzzle::level_length(wording, level))
+    entry.row.done = context.summary().daily_solved(daily);
+    entry.detail(puzzle::level_length(wording, daily.level))
 }
 
 fn next_lesson(context: &Context) -> Option<Entry> {
@@ -84,8 +83,10 @@ fn next_lesson(context: &Context) -> Option<Entry> {
 }
 
 fn train(context: &Context) -> Entry {
-    let (wording, rating) = (context.wording(), context.summary().rating.history().last());
-    let rating = rating.map(|rated| say!(wording, "home-rating", points = rated.points));
+    let (wording, rating) = (context.wording(), &context.summary().rating);
+    let provisional = rating.is_provisional();
+    let rating = (rating.history().last())
+        .map(|rated| say!(wording, "home-rating", points = rated.points, provisional));
     entry!(
         wording,
         "home-train",
@@ -203,7 +204,7 @@ impl Home {
                     wording,
                     "home-calendar",
                     "home-calendar-about",
-                    Route::Calendar(context.today())
+                    Route::Calendar(context.daily())
                 ),
                 entry!(
                     wording,

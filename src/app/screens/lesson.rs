@@ -62,13 +62,8 @@ impl LessonScreen {
 
     fn go_to(&mut self, index: usize, context: &Context) {
         (self.has_ended, self.focus) = (!self.run.go_to(index), 0);
-        let (step, position) = (self.run.attempt.step(), self.run.attempt.position());
-        // The cursor starts on the piece that the step is about, if that is plain.
-        let own = position.side(position.turn());
-        self.control = Control::at(match &step.task {
-            Task::Mark { goal, .. } => goal.rule.origin(),
-            _ => own.first().filter(|_| !own.has_several()),
-        });
+        let step = self.run.attempt.step();
+        self.control = Control::at(self.run.attempt.starting_cursor());
         let is_mate = matches!(step.task, Task::Mate { .. }) && !self.has_ended;
         let problem = Problem::new(step.position.clone(), None)
             .ok()

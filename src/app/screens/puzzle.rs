@@ -124,16 +124,29 @@ impl PuzzleScreen {
     }
 
     /// Said below the task, before the first move.
-    fn remarks(&self, puzzle: &Puzzle, context: &Context) -> [Option<String>; 2] {
+    fn remarks(&self, puzzle: &Puzzle, context: &Context) -> Vec<Option<String>> {
         let (wording, summary) = (context.wording(), context.summary());
         let solved = |is_solved: bool| is_solved.then(|| say!(wording, "puzzle-solved-before"));
         match self.series {
-            Series::Daily(daily) => [
+            Series::Daily(daily) => vec![
                 solved(summary.daily_solved(daily)),
                 (daily.date != context.today()).then(|| say!(wording, "puzzle-not-todays")),
+                Some(context.settings.level)
+                    .filter(|&own| own != daily.level)
+                    .map(|level| say!(wording, "puzzle-other-level", level)),
             ],
-            Series::Reviews(_) => [Some(say!(wording, "practice-returning")), None],
-            _ => [solved(summary.solved(&puzzle.id)), None],
+            Series::Reviews(_) => {
+                vec![
+                    summary
+                        .missed_puzzles
+                        .card(&puzzle.id)
+                        .map(|card| match card.was_missed {
+                            true => say!(wording, "practice-returning"),
+                            false => say!(wording, "practice-from-a-game"),
+                        }),
+                ]
+            }
+            _ => vec![solved(summary.solved(&puzzle.id))],
         }
     }
 }
@@ -199,11 +212,10 @@ impl Screen for PuzzleScreen {
             }
             (Action::Do(Command::NextLevel), &Series::Daily(daily)) => {
                 let level = daily.level.next();
-                context.change_settings(|settings| settings.level = level);
                 Response::Replace(Route::Puzzle(Series::Daily(Daily { level, ..daily })))
             }
-            (Action::Do(Command::Calendar), Series::Daily(daily)) => {
-                Response::Open(Route::Calendar(daily.date))
+            (Action::Do(Command::Calendar), &Series::Daily(daily)) => {
+                Response::Open(Route::Calendar(daily))
             }
             (action, _) => self.exercise.act(action, context),
         }

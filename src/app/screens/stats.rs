@@ -142,7 +142,7 @@ impl Screen for Stats {
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
         match action {
             Action::OpenTab(page) => self.page = page,
-            Action::Do(_) => return Response::Open(Route::Calendar(context.today())),
+            Action::Do(_) => return Response::Open(Route::Calendar(context.daily())),
             Action::Choose(index) => {
                 match practice::weakest(context.summary()).swap_remove(index).0 {
                     Subject::Rule(rule) => return Response::Open(Route::Quiz(vec![rule], None)),

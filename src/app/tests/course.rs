@@ -257,3 +257,13 @@ fn the_prompt_suggests_notation_once_it_has_been_taught() {
         });
     learner.settle().sees("P-7f");
 }
+
+#[test]
+fn a_wrong_recapture_is_written_as_a_recapture() {
+    at("japanese", "same")
+        .plays("2h8h")
+        .sees("That move is ▲同飛.");
+    at("japanese", "same")
+        .plays("2h7h")
+        .sees("That move is ▲７八飛.");
+}

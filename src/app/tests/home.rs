@@ -4,6 +4,7 @@ use crate::app::view::Settings;
 use crate::content::salvage;
 use crate::progress::{Daily, Event, Level};
 use crate::trainer::daily;
+use crate::trainer::review::waits_for;
 use crate::trainer::settings::Coordinates;
 
 fn solve<'a>(learner: &'a mut Learner, date: &str) -> &'a mut Learner {
@@ -195,4 +196,90 @@ fn the_help_lists_what_works_and_can_do_it() {
         .act(Action::TakeUp(hint.unwrap()))
         .sees("Mate in 1")
         .sees("★");
+}
+
+#[test]
+fn the_first_answer_sets_a_provisional_rating_that_the_journal_keeps() {
+    for (answer, start) in [("I am new", 400), ("I know the rules", 900)] {
+        let mut learner = Learner::at_home();
+        learner.chooses(answer).does(&[Back]).chooses("Solve");
+        learner
+            .chooses("Train")
+            .sees(&format!("Rating {start} (provisional)"));
+        learner.does(&[Solution, Yes]).sees("still provisional");
+        let points = learner.context().summary().rating.points();
+        assert!((start - 60..start).contains(&points), "{points}");
+        // This one is opened with no answer in its settings.
+        let mut elsewhere = Learner::on(learner.memory, |_| Vec::new());
+        elsewhere
+            .chooses("Solve")
+            .sees(&format!("{points}, provisional"));
+    }
+}
+
+#[test]
+fn looking_at_a_level_stores_nothing_and_home_ticks_only_its_own() {
+    let mut learner = Learner::at_home();
+    learner
+        .chooses("Solve")
+        .chooses("Calendar")
+        .does(&[NextLevel]);
+    learner.sees("▸ Intermediate").act(Action::Choose(9));
+    learner
+        .sees("Your own level stays Beginner")
+        .does(&[NextLevel, Calendar]);
+    learner
+        .sees("▸ Advanced")
+        .does(&[Back, NextLevel, NextLevel]);
+    assert_eq!(learner.memory.names(), [""; 0]);
+    let (date, level) = (learner.context().today(), Level::Intermediate);
+    for &mv in daily::puzzle(Daily { date, level })
+        .solution
+        .iter()
+        .step_by(2)
+    {
+        learner.act(Action::Play(mv));
+    }
+    learner.does(&[Back]).sees("Intermediate: solved");
+    assert_eq!(learner.words().matches('✓').count(), 1);
+    learner.does(&[Back]).sees("Streak: 1 day");
+    learner.sees("Daily puzzle mate in 1").sees_no("✓ Daily");
+}
+
+#[test]
+fn a_review_waits_until_it_is_within_reach_and_a_saved_mate_is_no_miss() {
+    let memory = crate::platform::memory::Memory::default();
+    let pack = "[[puzzle]]\nid = 'short'\nsfen = '8k/9/8P/9/9/9/9/9/9 b G'\nsolution = ['G*1b']\n\
+        [[puzzle]]\nid = 'long'\nsfen = '9/9/8k/9/8P/9/9/9/9 b 3G'\n\
+        solution = ['G*1d', '1c1b', 'G*1c', '1b1a', 'G*1b']";
+    memory.write("puzzles/my-games.toml", pack);
+    let mut learner = Learner::on(memory, |_| Vec::new());
+    learner.chooses("I am new").does(&[Back]);
+    for puzzle in ["long", "short"].map(String::from) {
+        learner.context().record(Event::Saved { puzzle });
+    }
+    learner.settle().sees("Reviews 1 puzzle").chooses("Reviews");
+    learner.sees("You saved this mate").sees_no("You missed");
+    learner.plays("G*1b").sees("Solved!").does(&[Back]);
+
+    learner
+        .chooses("Daily")
+        .does(&[NextLevel, NextLevel, Solution, Yes]);
+    learner.sees("once your rating reaches").does(&[Back]);
+    learner
+        .set_time("2027-06-01T09:00:00+09:00")
+        .sees("Reviews 1 puzzle");
+    learner
+        .chooses("Reviews")
+        .sees_no("You missed")
+        .does(&[Solution, Yes, Back]);
+    learner.set_time("2027-07-01T09:00:00+09:00");
+    learner.chooses("Reviews").sees("You missed");
+
+    let context = learner.context();
+    let mut journal = crate::progress::Journal::default();
+    journal.assume_start(Some(900));
+    let puzzle = context.library().puzzle("long").cloned().unwrap();
+    assert_eq!(waits_for(&puzzle, context.summary()), Some(769));
+    assert_eq!(waits_for(&puzzle, journal.summary()), None);
 }

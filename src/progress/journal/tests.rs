@@ -37,7 +37,13 @@ fn the_stored_form_reads_and_writes_back_the_same() {
     for entry in Journal::open(&path).unwrap().entries() {
         copy.record(entry.at, entry.event.clone()).unwrap();
     }
-    assert_eq!(fs::read_to_string(copy_path).unwrap(), stored);
+    let start = r#"{"at":"2026-03-01T09:33:00.250+09:00","event":"start","rating":1000}"#;
+    let mut lines: Vec<_> = stored.lines().collect();
+    lines.insert(4, start);
+    assert_eq!(
+        fs::read_to_string(copy_path).unwrap(),
+        lines.join("\n") + "\n"
+    );
 }
 
 #[test]
@@ -249,4 +255,46 @@ fn two_machines_that_merge_each_other_agree_and_again_changes_nothing() {
     assert_eq!(ratings(&home), ratings(&laptop));
     finish(&mut running, "pawn").unwrap();
     assert_eq!(running.summary().rating.points(), ratings(&home)[1]);
+}
+
+#[test]
+fn an_old_journal_starts_where_the_settings_say_and_then_carries_its_start() {
+    let (folder, path) = scratch();
+    let old = attempt("2026-03-01T09:00:00Z", "a", 0);
+    fs::write(&path, &old).unwrap();
+    assert_eq!(ratings(&path), [1040]);
+    let mut journal = Journal::open(&path).unwrap();
+    journal.assume_start(Some(400));
+    assert_eq!(journal.summary().rating.points(), 460);
+    assert_eq!(fs::read_to_string(&path).unwrap(), old);
+    finish(&mut journal, "pawn").unwrap();
+    finish(&mut journal, "gold").unwrap();
+    let stored = fs::read_to_string(&path).unwrap();
+    assert_eq!(stored.matches("start").count(), 1);
+
+    let mut carried = Journal::open(&path).unwrap();
+    carried.assume_start(Some(900));
+    assert_eq!(carried.summary().rating.points(), 460);
+
+    let laptop = folder.path().join("laptop.jsonl");
+    let later = r#"{"at":"2026-03-05T09:00:00Z","event":"start","rating":900}"#;
+    fs::write(&laptop, later).unwrap();
+    Journal::merge(&laptop, &stored, &path).unwrap();
+    Journal::merge(&path, later, &laptop).unwrap();
+    assert_eq!([ratings(&path), ratings(&laptop)], [[460]; 2]);
+}
+
+#[test]
+fn each_hint_costs_a_quarter_of_a_win() {
+    let (_folder, path) = scratch();
+    let after = |(misses, hints): (u32, u32)| {
+        let line = attempt("2026-03-01T09:00:00Z", "a", misses);
+        let line = line.replace("hints\":0", &format!("hints\":{hints}"));
+        fs::write(&path, line).unwrap();
+        ratings(&path)[0]
+    };
+    assert_eq!(
+        [(0, 0), (0, 1), (0, 2), (0, 3), (0, 4), (0, 9), (1, 0)].map(after),
+        [1040, 1020, 1000, 980, 960, 960, 960]
+    );
 }

@@ -16,7 +16,9 @@ impl Wording {
         let said = match (attempt.mistake()?, &attempt.step().task) {
             (Mistake::Missed(..) | Mistake::Choice(_), _) if foreseen.is_some() => return foreseen,
             (Mistake::Illegal(mv, reason), _) => self.illegal_in_lesson(position, mv, reason),
-            (Mistake::Missed(mv, condition), _) => self.missed(position, mv, condition),
+            (Mistake::Missed(mv, condition), _) => self
+                .after(attempt.step().last_move, position)
+                .missed(position, mv, condition),
             (Mistake::Captured(mv, reply), _) => {
                 let after = position.after(mv);
                 let capturer = reply.origin().map(|from| on(&after, from));

@@ -5,7 +5,7 @@ use crate::content::plain;
 use crate::notation::record::{Ending, Record};
 use crate::shogi::{Color, Position};
 use crate::text::{Wording, say, side};
-use crate::trainer::game_review::{Escape, GameReview, Mate, Oversight, Slip};
+use crate::trainer::game_review::{Escape, GameReview, Oversight, Slip};
 
 /// "Black against komadai level 2".
 pub(crate) fn players(wording: Wording, record: &Record) -> String {
@@ -115,7 +115,11 @@ impl Wording {
         self.sentences([allowed, way_out])
     }
 
-    pub(crate) fn mating_line(self, mate: &Mate) -> String {
-        self.line(mate.problem.position(), &mate.line)
+    pub(crate) fn mating_line(self, oversight: &Oversight) -> String {
+        let (start, line) = (oversight.mate.problem.position(), &oversight.mate.line);
+        match oversight.slip {
+            Slip::Missed => self.line(start, line),
+            Slip::WalkedInto(_) => self.after(oversight.played, start).line(start, line),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::content::FileError;
 use crate::content::lesson::{Audience, Lesson};
-use crate::progress::{Entry, Event, Journal, Summary};
+use crate::progress::{Event, Journal, Summary};
 use crate::trainer::settings::{Coordinates, Experience, Notation, Settings};
 
 /// Has the learner taken the lesson on how moves are written?
@@ -68,55 +68,59 @@ impl Course {
         (self.lessons.iter()).filter(move |lesson| lesson.audiences.contains(&audience))
     }
 
-    /// The lessons of the journal's steps, latest first.
-    fn taken<'a>(&'a self, journal: &'a Journal) -> impl Iterator<Item = &'a Rc<Lesson>> {
-        let lesson_of = |entry: &Entry| match &entry.event {
-            Event::Step { lesson: id, .. } => self.lessons.iter().find(|lesson| lesson.id == *id),
-            _ => None,
-        };
-        journal.entries().iter().rev().filter_map(lesson_of)
-    }
-
-    /// The path that the learner is on: that of the last lesson which is on only one.
+    /// The path that the learner is on: that of the last finished lesson which is on only one. A lesson that was
+    /// only looked into counts while there is no such, and sends nobody who knows the rules back to the start.
     pub(crate) fn audience(&self, journal: &Journal, settings: &Settings) -> Audience {
-        let mut taken = self.taken(journal);
-        let chosen = taken.find_map(|lesson| match lesson.audiences[..] {
-            [only] => Some(only),
+        let only_path = |id: &String| {
+            let lesson = self.lessons.iter().find(|lesson| lesson.id == *id)?;
+            lesson
+                .audiences
+                .first()
+                .copied()
+                .filter(|_| lesson.audiences.len() == 1)
+        };
+        let events = || journal.entries().iter().rev().map(|entry| &entry.event);
+        let finished = events().find_map(|event| match event {
+            Event::Lesson { lesson } => only_path(lesson),
             _ => None,
         });
-        chosen.unwrap_or(match settings.experience {
-            Some(Experience::KnowsRules) => Audience::ShogiPlayers,
-            _ => Audience::Beginners,
-        })
+        let begun = || {
+            let path = events().find_map(|event| match event {
+                Event::Step { lesson, .. } => only_path(lesson),
+                _ => None,
+            });
+            path.filter(|&path| path != Audience::Beginners)
+        };
+        finished
+            .or_else(begun)
+            .unwrap_or(match settings.experience {
+                Some(Experience::KnowsRules) => Audience::ShogiPlayers,
+                _ => Audience::Beginners,
+            })
     }
 
-    /// The first unfinished lesson of a path, looking on from the last one taken.
-    pub(crate) fn next(
-        &self,
+    /// The unfinished lessons of a path, in order.
+    pub(crate) fn unfinished<'a>(
+        &'a self,
         audience: Audience,
-        journal: &Journal,
+        summary: &Summary,
         settings: &Settings,
-    ) -> Option<&Rc<Lesson>> {
-        let path = self.path(audience);
-        let last = self.taken(journal).next();
-        let start = last.and_then(|last| path.clone().position(|lesson| Rc::ptr_eq(lesson, last)));
-        let mut onward = path.clone().skip(start.unwrap_or(0)).chain(path);
-        onward.find(|lesson| {
-            !journal.summary().lesson_done(&lesson.id) && can_be_shown(lesson, settings)
-        })
+    ) -> impl Iterator<Item = &'a Rc<Lesson>> {
+        self.path(audience)
+            .filter(|lesson| !summary.lesson_done(&lesson.id) && can_be_shown(lesson, settings))
     }
 
-    /// The lesson that follows another on a path, done or not.
+    /// What follows a lesson on a path: the first unfinished one after it, or else before it.
     pub(crate) fn following(
         &self,
         audience: Audience,
         id: &str,
+        summary: &Summary,
         settings: &Settings,
     ) -> Option<&Rc<Lesson>> {
-        let mut later = self
-            .path(audience)
-            .skip_while(|lesson| lesson.id != id)
-            .skip(1);
-        later.find(|lesson| can_be_shown(lesson, settings))
+        let place = |id: &str| self.lessons.iter().position(|lesson| lesson.id == id);
+        self.unfinished(audience, summary, settings)
+            .filter(|lesson| lesson.id != id)
+            .min_by_key(|lesson| place(&lesson.id) < place(id))
     }
 }

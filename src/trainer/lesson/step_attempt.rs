@@ -145,6 +145,26 @@ impl StepAttempt {
         }
     }
 
+    /// On the piece that the step is about, if that is plain. Otherwise on an empty square that is no part of the answer.
+    pub(crate) fn starting_cursor(&self) -> Option<Square> {
+        let position = self.position();
+        let own = position.side(position.turn());
+        let only_piece = own.first().filter(|_| !own.has_several());
+        let (subject, answer) = match &self.step().task {
+            Task::Mark { goal, .. } => (goal.rule.origin(), self.wanted()),
+            Task::Move(goal) => {
+                let moves = goal.solutions(position, self.lesson.promotion);
+                let mover = only_piece.filter(|_| moves.iter().all(|mv| !mv.is_drop()));
+                (mover, moves.into_iter().map(Move::to).collect())
+            }
+            Task::Stars { hunt, .. } => (only_piece, hunt.stars),
+            _ => (None, self.homes()),
+        };
+        let neutral = (!position.occupied()).without(answer);
+        let from_middle = |at: &Square| at.file().abs_diff(5) + at.rank().abs_diff(5);
+        subject.or_else(|| neutral.min_by_key(from_middle))
+    }
+
     /// The empty squares where the waiting piece belongs.
     fn homes(&self) -> Bitboard {
         let (Task::Place { goal, .. }, Some(piece)) = (&self.step().task, self.to_place()) else {

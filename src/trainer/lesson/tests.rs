@@ -161,7 +161,8 @@ fn what_comes_next_follows_the_learners_path() {
     let next = |journal: &Journal, settings: &Settings| {
         let audience = course.audience(journal, settings);
         course
-            .next(audience, journal, settings)
+            .unfinished(audience, journal.summary(), settings)
+            .next()
             .unwrap()
             .id
             .as_str()
@@ -169,11 +170,135 @@ fn what_comes_next_follows_the_learners_path() {
     assert_eq!(next(&journal, &settings), "board");
     settings.experience = Some(Experience::KnowsRules);
     assert_eq!(next(&journal, &settings), "tsume");
-    finish(&mut journal, &course, "gold");
-    assert_eq!(next(&journal, &settings), "silver");
-    finish(&mut journal, &course, "chess-game");
+    let look_into = |journal: &mut Journal, lesson: &str| {
+        let (lesson, step) = (lesson.into(), "see".into());
+        let now = "2027-03-10T09:30:00Z".parse().unwrap();
+        journal.record(now, Event::Step { lesson, step }).unwrap();
+    };
+    look_into(&mut journal, "forks");
+    assert_eq!(next(&journal, &settings), "tsume");
+    for id in ["board", "gold", "silver"] {
+        finish(&mut journal, &course, id);
+    }
+    look_into(&mut journal, "chess-drops");
+    assert_eq!(next(&journal, &settings), "squares");
+    for (lesson, following) in [("gold", "gold-and-silver"), ("on-your-own", "squares")] {
+        let found = course.following(Audience::Beginners, lesson, journal.summary(), &settings);
+        assert_eq!(found.unwrap().id, following);
+    }
+    for id in [
+        "chess-game",
+        "chess-drops",
+        "chess-promotion",
+        "chess-pieces",
+    ] {
+        finish(&mut journal, &course, id);
+    }
     assert_eq!(course.audience(&journal, &settings), Audience::ChessPlayers);
     assert_eq!(next(&journal, &settings), "kanji");
     settings.ascii = true;
     assert_eq!(next(&journal, &settings), "western");
+}
+
+/// Each of the game's words, as the start of a word, and the step that explains it to a beginner.
+const TAUGHT: [(&str, &str); 27] = [
+    ("file", "squares/files"),
+    ("rank", "squares/ranks"),
+    ("captur", "goal/capture"),
+    ("tak", "goal/capture"),
+    ("hand", "goal/capture"),
+    ("attack", "goal/check"),
+    ("check", "goal/check"),
+    ("mate", "goal/mate"),
+    ("cover", "king/danger"),
+    ("gold", "gold/see"),
+    ("silver", "silver/see"),
+    ("rook", "rook/see"),
+    ("bishop", "bishop/see"),
+    ("lance", "lance/see"),
+    ("knight", "knight/see"),
+    ("guard", "capturing/guarded"),
+    ("hanging", "capturing/free"),
+    ("drop", "hand/drop"),
+    ("promot", "zone/zone"),
+    ("tokin", "zone/enter"),
+    ("dragon", "dragon-and-horse/dragon"),
+    ("horse", "dragon-and-horse/horse"),
+    ("block", "check-and-block/block"),
+    ("pin", "check/expose"),
+    ("fork", "forks/see"),
+    ("futile", "distance/futile"),
+    ("sacrifice", "sacrifices/lure"),
+];
+
+#[test]
+fn no_word_is_used_before_it_is_taught() {
+    let (course, mut said) = (course(), Vec::new());
+    for lesson in course.listed(Audience::Beginners) {
+        for step in &lesson.steps {
+            let mut texts = Vec::from_iter(step.done.iter().chain([&step.text]));
+            texts.extend(step.traps.iter().map(|trap| &trap.text));
+            if let Task::Choose(choices) = &step.task {
+                texts.extend(
+                    choices
+                        .iter()
+                        .flat_map(|it| it.why.iter().chain([&it.text])),
+                );
+            }
+            let words = texts.iter().flat_map(|text| text.split([' ', '-']));
+            let name = format!("{}/{}", lesson.id, step.id);
+            said.extend(words.map(|word| (word.to_lowercase(), name.clone())));
+        }
+    }
+    let first_uses = TAUGHT.map(|(stem, _)| {
+        let (_, step) = said
+            .iter()
+            .find(|(word, _)| word.starts_with(stem))
+            .unwrap();
+        (stem, step.as_str())
+    });
+    assert_eq!(first_uses, TAUGHT);
+}
+
+#[test]
+fn every_path_begins_by_saying_that_the_learners_pieces_are_pale() {
+    let (course, summary) = (course(), Summary::default());
+    for path in [
+        Audience::Beginners,
+        Audience::ChessPlayers,
+        Audience::ShogiPlayers,
+    ] {
+        let first = course
+            .unfinished(path, &summary, &Settings::default())
+            .next()
+            .unwrap();
+        assert!(
+            first.steps.iter().any(|step| step.text.contains("pale")),
+            "{path:?}"
+        );
+    }
+}
+
+#[test]
+fn no_cursor_starts_on_a_piece_that_is_not_to_move_or_on_the_answer() {
+    for lesson in course().listed(Audience::Beginners) {
+        for (index, step) in lesson.steps.iter().enumerate() {
+            let cursor = StepAttempt::new(lesson, index).starting_cursor().unwrap();
+            let is_empty = step.position.piece_at(cursor).is_none();
+            let is_fair = match &step.task {
+                Task::Move(goal) => (goal.solutions(&step.position, lesson.promotion).iter())
+                    .all(|mv| mv.origin() == Some(cursor) || is_empty && mv.to() != cursor),
+                Task::Mark { goal, within } => {
+                    goal.rule.origin() == Some(cursor)
+                        || is_empty
+                            && !(goal.squares.has(cursor) && within.is_none_or(|it| it.has(cursor)))
+                }
+                Task::Stars { .. } => {
+                    is_empty || step.position.side(step.position.turn()).len() == 1
+                }
+                _ => is_empty,
+            };
+            assert!(is_fair, "{}/{}: {cursor}", lesson.id, step.id);
+        }
+    }
 }

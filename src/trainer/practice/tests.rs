@@ -1,9 +1,11 @@
 use rand::RngExt;
 
 use super::*;
+use crate::content::pack;
 use crate::content::pack::testing::{TWO_GOLDS, puzzle};
 use crate::progress::{Attempt, Event, Journal, Outcome};
 use crate::shogi::testing::seeded;
+use crate::trainer::library::Library;
 
 const THEMES: [&str; 5] = ["pin", "clearance", "deflection", "head-gold", "gold-last"];
 
@@ -36,16 +38,22 @@ fn record(journal: &mut Journal, puzzle: &Puzzle, solved: bool) {
     journal.record(at, Event::Attempt(attempt)).unwrap();
 }
 
-/// Trains a learner whose chances follow the Elo curve, and gives whether each puzzle was solved.
-fn train(seed: u64, puzzles: usize, strength: impl Fn(&Puzzle) -> f64) -> (Journal, Vec<bool>) {
-    let (pool, mut journal, mut rng) = (pool(), Journal::default(), seeded(seed));
+/// Trains a learner whose chances follow the Elo curve, and gives each puzzle and whether it was solved.
+fn train(
+    (pool, start): (&[Arc<Puzzle>], u32),
+    seed: u64,
+    puzzles: usize,
+    strength: impl Fn(&Puzzle) -> f64,
+) -> (Journal, Vec<(Arc<Puzzle>, bool)>) {
+    let (mut journal, mut rng) = (Journal::default(), seeded(seed));
+    journal.assume_start(Some(start));
     let solve = |_| {
-        let puzzle = choose(&pool, journal.summary(), None, &mut rng).unwrap();
+        let puzzle = choose(pool, journal.summary(), None, &mut rng).unwrap();
         assert!(!journal.summary().attempted(&puzzle.id));
         let gap = f64::from(puzzle.rating.unwrap()) - strength(puzzle);
         let solved = rng.random_bool(1.0 / (1.0 + 10_f64.powf(gap / 400.0)));
         record(&mut journal, puzzle, solved);
-        solved
+        (Arc::clone(puzzle), solved)
     };
     let results = (0..puzzles).map(solve).collect();
     (journal, results)
@@ -53,18 +61,45 @@ fn train(seed: u64, puzzles: usize, strength: impl Fn(&Puzzle) -> f64) -> (Journ
 
 #[test]
 fn a_learner_of_fixed_strength_settles_there_and_solves_three_in_four() {
-    for strength in [700.0, 1200.0, 1900.0] {
-        let (mut ratings, mut solved) = (Vec::new(), 0);
+    let pool = pool();
+    for (start, strength) in [
+        (400, 700),
+        (400, 1200),
+        (900, 700),
+        (900, 1200),
+        (900, 1900),
+    ] {
+        let (mut ratings, mut solved, mut arrivals) = (Vec::new(), 0, Vec::new());
         for seed in 0..5 {
-            let (journal, results) = train(seed, 200, |_| strength);
-            let history = &journal.summary().rating.history()[50..];
-            ratings.extend(history.iter().map(|rated| f64::from(rated.points)));
-            solved += results[50..].iter().filter(|&&solved| solved).count();
+            let (journal, results) = train((&pool, start), seed, 250, |_| strength.into());
+            let history = journal.summary().rating.history().iter();
+            let points = history.map(|rated| rated.points);
+            let arrival = points.clone().position(|it| it.abs_diff(strength) <= 100);
+            arrivals.push(arrival.unwrap() + 1);
+            ratings.extend(points.skip(100).map(f64::from));
+            solved += results[100..].iter().filter(|(_, solved)| *solved).count();
         }
+        arrivals.sort_unstable();
         let count = ratings.len() as f64;
         let (mean, rate) = (ratings.iter().sum::<f64>() / count, solved as f64 / count);
-        println!("strength {strength}: rated {mean:.0}, solves {rate:.3}");
-        assert!((mean - strength).abs() < 75.0 && (rate - TARGET).abs() < 0.05);
+        let arrival = arrivals[2];
+        println!(
+            "from {start}, strength {strength}: near after {arrival}, rated {mean:.0}, solves {rate:.3}"
+        );
+        assert!((mean - f64::from(strength)).abs() < 75.0 && (rate - TARGET).abs() < 0.05);
+    }
+}
+
+#[test]
+fn one_piece_never_gives_mate_twice_running_in_the_built_in_puzzles() {
+    let library = Library::of(pack::built_in().map(|source| Ok((source, false))));
+    for (start, strength) in [(400, 300.0), (400, 600.0), (900, 1200.0)] {
+        let (_, served) = train((&library.all, start), 1, 60, |_| strength);
+        let finishes = Vec::from_iter(served.iter().map(|(puzzle, _)| finish(puzzle).unwrap()));
+        assert!(
+            finishes.windows(2).all(|pair| pair[0] != pair[1]),
+            "{finishes:?}"
+        );
     }
 }
 
@@ -77,7 +112,7 @@ fn a_weak_theme_is_named_and_comes_more_often() {
             1400.0
         }
     };
-    let (journal, _) = train(1, 150, strength);
+    let (journal, _) = train((&pool(), 1000), 1, 150, strength);
     let summary = journal.summary();
     assert_eq!(
         weakest(summary)[0].0,

@@ -192,17 +192,16 @@ impl<G: Coach> Solving<G> {
         text.each(
             Tone::Plain,
             self.rated
-                .map(|(before, after)| practice::rating_change(wording, before, after)),
+                .map(|rated| practice::rating_change(wording, rated, &context.summary().rating)),
         );
         if self.purpose.is_recorded() {
-            let card = context.summary().missed_puzzles.card(&puzzle.id);
             text.each(
                 Tone::Dim,
                 puzzle.rating.map(|rating| words::rating(wording, rating)),
             );
             text.each(
                 Tone::Dim,
-                card.and_then(|card| practice::comes_back(wording, card.due, context.today())),
+                practice::comes_back(wording, puzzle, context.summary(), context.today()),
             );
         }
     }

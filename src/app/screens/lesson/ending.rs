@@ -19,10 +19,12 @@ enum Onward {
 
 impl LessonScreen {
     fn onward(&self, context: &Context) -> Vec<Onward> {
-        match context
-            .course()
-            .following(self.audience, &self.run.lesson().id, &context.settings)
-        {
+        match context.course().following(
+            self.audience,
+            &self.run.lesson().id,
+            context.summary(),
+            &context.settings,
+        ) {
             Some(next) => vec![
                 Onward::Lesson(Rc::clone(next)),
                 Onward::Again,

@@ -104,6 +104,7 @@ impl PlayScreen {
             context.wording(),
             self.play.game().position(),
         );
+        let wording = wording.after(self.play.game().moves().last().copied(), position);
         let advice = self.coach.advice.unwrap_or_default();
         match self.obstacle {
             Some(Obstacle::Illegal(mv, reason)) => {
