@@ -69,11 +69,11 @@ pub(crate) fn fault(fault: Fault, wording: Wording) -> String {
 }
 
 pub(crate) fn unread(unread: &Unread, wording: Wording) -> String {
-    match unread {
-        Unread::Word(word) => say!(wording, "editor-unread-word", word),
-        Unread::Record(line, cause) => {
-            let cause = super::record::cause(cause, wording);
-            say!(wording, "editor-unread-line", line, cause)
-        }
-    }
+    let (line, cause) = match unread {
+        Unread::Word(word) => return say!(wording, "editor-unread-word", word),
+        Unread::Record(line, cause) => (line, super::record::cause(cause, wording)),
+        Unread::CutShort(line, cause) => (line, super::record::cut_short(cause, wording)),
+        Unread::Assumed(line, notice) => (line, super::record::assumed(wording, notice)),
+    };
+    say!(wording, "editor-unread-line", line, cause)
 }

@@ -36,7 +36,11 @@ pub(crate) fn cut_short(illegal: &Cause, wording: Wording) -> String {
 }
 
 pub(crate) fn notice(wording: Wording, FileNotice { file, line, notice }: &FileNotice) -> String {
-    let said = match notice {
+    format!("{file}:{line}: {}", assumed(wording, notice))
+}
+
+pub(super) fn assumed(wording: Wording, notice: &Notice) -> String {
+    match notice {
         Notice::UnknownLines { first, count } => {
             say!(wording, "record-unknown-lines", first, count)
         }
@@ -48,8 +52,7 @@ pub(crate) fn notice(wording: Wording, FileNotice { file, line, notice }: &FileN
             say!(wording, "record-removed", piece = kind, name, square)
         }
         Notice::DefenderHoldsTheRest => say!(wording, "defender-got-the-rest"),
-    };
-    format!("{file}:{line}: {said}")
+    }
 }
 
 pub(crate) fn lost<'a>(

@@ -166,9 +166,11 @@ impl EditorScreen {
     /// Tells whether the text was understood.
     fn take_text(&mut self, text: &str, context: &mut Context) -> bool {
         let taken = self.editor.take(plain(text).trim_end());
-        taken
-            .map_err(|unread| context.notice(words::unread(&unread, context.wording())))
-            .is_ok()
+        let is_taken = taken.is_ok();
+        for unread in taken.unwrap_or_else(|fault| vec![fault]) {
+            context.notice(words::unread(&unread, context.wording()));
+        }
+        is_taken
     }
 
     fn edit(&mut self, action: Action, context: &mut Context) -> Response {

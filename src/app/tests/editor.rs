@@ -53,6 +53,11 @@ fn a_sfen_a_diagram_or_a_record_is_pasted() {
     pasted(&format!("sfen {HEAD_GOLD}\n")).sees(SOUND);
     pasted("4k4/9/4P4/9/9/9/9/9/9 b 3R").sees("There are 3 rooks");
     pasted("4k3/9/4P4/9/9/9/9/9/9 b G").sees("rank a needs 9 squares");
+    let game = "手合割：平手\n1 ７六歩(77)\n2 ３四歩(33)\n";
+    pasted(&format!("{game}3 ７四歩(76)\n"))
+        .sees("Line 4: move 3")
+        .sees("The moves before it are kept");
+    pasted(&format!("{game}3 接続切れ\n")).sees("Line 4: \"接続切れ\" is no standard ending");
     let record = Record::new(HEAD_GOLD.parse().unwrap(), &["G*5b".parse().unwrap()]);
     let drawn = crate::text::diagram(
         Default::default(),

@@ -3,7 +3,7 @@
 use super::{Editor, Origin, change_count};
 use crate::content::pack::Puzzle;
 use crate::notation::normalised;
-use crate::notation::record::{Cause, Format, Record};
+use crate::notation::record::{Cause, Format, Notice, Record};
 use crate::notation::usi::kind_of;
 use crate::notation::western::read_square;
 use crate::shogi::{Color, Kind, Piece, Setup};
@@ -14,6 +14,9 @@ pub(crate) enum Unread {
     Word(String),
     /// The number of a line, and its fault.
     Record(usize, Cause),
+    /// The moves before this illegal one are taken.
+    CutShort(usize, Cause),
+    Assumed(usize, Notice),
 }
 
 /// `G5b` or `+r1a` on the board, `G*` into a hand, `-G` out of it, `-5b` off the board.
@@ -46,12 +49,12 @@ fn place(word: &str, setup: &mut Setup) -> Option<()> {
 }
 
 impl Editor {
-    /// Takes all of the text, or none.
-    pub(crate) fn take(&mut self, text: &str) -> Result<(), Unread> {
+    /// Takes all of the text, or none. Gives what it had to pass over or assume in a record.
+    pub(crate) fn take(&mut self, text: &str) -> Result<Vec<Unread>, Unread> {
         if let Ok(setup) = text.parse() {
             self.start_from(setup, None);
         } else if text.contains(['\n', '/']) || Format::of(text).is_some() {
-            self.take_record(text)?;
+            return self.take_record(text);
         } else {
             let mut setup = self.setup.clone();
             for word in normalised(text)
@@ -62,18 +65,17 @@ impl Editor {
             }
             self.change(|current| *current = setup);
         }
-        Ok(())
+        Ok(Vec::new())
     }
 
-    fn take_record(&mut self, text: &str) -> Result<(), Unread> {
-        let record = match Record::read_all(text).next() {
-            Some(Ok(reading)) => reading.record,
-            Some(Err(error)) => {
-                let line = text[..error.span.start].matches('\n').count() + 1;
-                return Err(Unread::Record(line, error.cause));
-            }
+    fn take_record(&mut self, text: &str) -> Result<Vec<Unread>, Unread> {
+        let line = |at: usize| text[..at].matches('\n').count() + 1;
+        let parsed = match Record::read_all(text).next() {
+            Some(Ok(parsed)) => parsed,
+            Some(Err(error)) => return Err(Unread::Record(line(error.span.start), error.cause)),
             None => return Err(Unread::Record(1, Cause::NoPosition)),
         };
+        let record = parsed.record;
         let puzzle = Puzzle::from_record(&record).ok();
         let puzzle = puzzle.map(|puzzle| puzzle.with_rules_of(&record));
         let position = match record.is_problem() {
@@ -82,6 +84,10 @@ impl Editor {
         };
         let origin = puzzle.map(|puzzle| Origin { puzzle, pack: None });
         self.start_from(position.setup(), origin);
-        Ok(())
+        let illegal = parsed.illegal.into_iter().take(1);
+        let illegal = illegal.map(|it| Unread::CutShort(line(it.span.start), it.cause));
+        let assumed = parsed.notices.into_iter();
+        let assumed = assumed.map(|(span, notice)| Unread::Assumed(line(span.start), notice));
+        Ok(illegal.chain(assumed).collect())
     }
 }
