@@ -8,6 +8,7 @@ mod context;
 mod convert;
 mod daily;
 mod edit;
+mod explain;
 mod import;
 mod man;
 mod moves;
@@ -104,6 +105,8 @@ enum Command {
     Solve(solve::Args),
     /// Judge a move in a mate problem
     Check(check::Args),
+    /// Explain a mate: what each move is for, the other defences, and the checks that fail
+    Explain(explain::Args),
     /// List the legal moves, or say why one is illegal
     Moves(moves::Args),
     /// Write a game or a problem in another format: KIF, KI2, CSA, SFEN, USI, TOML or JSON
@@ -164,6 +167,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Command::Progress(action) => progress::run(action, context),
         Command::Solve(args) => solve::run(args, context),
         Command::Check(args) => check::run(args, context),
+        Command::Explain(args) => explain::run(args, context),
         Command::Moves(args) => moves::run(args, context),
         Command::Convert(args) => convert::run(args, context),
         Command::Import(args) => import::run(args, context),

@@ -1,6 +1,7 @@
 //! Mate problems: judging a move, soundness, themes and composing.
 
 pub(crate) mod composition;
+mod defence;
 pub(crate) mod explain;
 mod judge;
 pub(crate) mod two_kings;

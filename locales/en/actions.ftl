@@ -26,6 +26,7 @@ action-go = go
 action-go-on = go on
 action-hand = hand
 action-help = help
+action-explain = explain
 action-hide = hide
 action-hint = hint
 action-into-hand = into hand

@@ -8,6 +8,7 @@ mod playout;
 mod solving;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 pub(super) use interface::{Exercise, Purpose};
 

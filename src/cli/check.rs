@@ -8,8 +8,10 @@ use serde_json::json;
 use super::{Context, Status};
 use crate::content::pack::Puzzle;
 use crate::solver::{Limits, Rules};
+use crate::text::coach::Stage;
 use crate::text::say;
-use crate::tsume::Judge;
+use crate::tsume::explain::Explainer;
+use crate::tsume::{Judge, Verdict};
 
 /// Leaves room to start and to print within the two seconds that are promised.
 const TIME: Duration = Duration::from_millis(1700);
@@ -70,15 +72,26 @@ fn check(puzzle: &Puzzle, moves: &[&str], context: &Context) -> anyhow::Result<(
         let read = wording.read(&position, next, Some(mv.to()));
         mv = read.map_err(|why| unread(number + 1, why))?;
     }
-    let limits = Limits::none().time(TIME.saturating_sub(started.elapsed()));
-    let verdict = Judge::new(problem.rules()).judge(&position, mv, &limits);
-    let text = wording.verdict(&position, mv, verdict);
+    let time_left = || Limits::none().time(TIME.saturating_sub(started.elapsed()));
+    let verdict = Judge::new(problem.rules()).judge(&position, mv, &time_left());
+    let refutation = match verdict {
+        Verdict::Wrong { reply } => {
+            Some(Explainer::new(problem.rules(), &time_left()).refutation(&position, mv, reply))
+        }
+        _ => None,
+    };
+    let text = match &refutation {
+        Some(refutation) => wording.refutation(&position, refutation, Stage::Open),
+        None => wording.verdict(&position, mv, verdict),
+    };
     if context.json {
         let reply = verdict.reply().map(|reply| reply.to_string());
         let reason = position.play(mv).err().map(|reason| reason.id());
-        context.print_json(
-            &json!({"verdict": verdict.id(), "reply": reply, "reason": reason, "text": text}),
-        )?;
+        let mut answer =
+            refutation.map_or_else(|| json!({}), |it| super::explain::facts(&position, &it));
+        (answer["verdict"], answer["reply"]) = (json!(verdict.id()), json!(reply));
+        (answer["reason"], answer["text"]) = (json!(reason), json!(text));
+        context.print_json(&answer)?;
     } else {
         context.print(format!("{}\n\n{text}", context.board(&position.setup())))?;
     }

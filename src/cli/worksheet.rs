@@ -21,8 +21,11 @@ use crate::solver::Limits;
 use crate::text::say;
 use crate::text::worksheet::{self as words, Sheet};
 use crate::tsume::composition::Theme;
+use crate::tsume::explain::Explainer;
 
 const BUILT_IN_COUNT: usize = 12;
+/// An answer has room for the most tempting try.
+const TRIES: usize = 1;
 const TIME_FOR_EACH: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
@@ -76,7 +79,15 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         }
         _ => {}
     }
+    let bar = progress_bar(say!(context.wording(), "cli-solving"), pack.puzzles.len());
+    let explain = |puzzle: &Puzzle| {
+        let mut explainer = Explainer::new(puzzle.problem.rules(), &Limits::none());
+        explainer.explain(puzzle.position(), puzzle.main_line(), TRIES)
+    };
+    let explanations: Vec<_> = bar.wrap_iter(pack.puzzles.iter()).map(explain).collect();
+    bar.finish_and_clear();
     let sheet = Sheet {
+        explanations: &explanations,
         title: args.title.as_deref().unwrap_or(&pack.title),
         puzzles: &pack.puzzles,
         wording: context.wording(),

@@ -10,7 +10,7 @@ use crate::shogi::{Color, Move, Position, zobrist};
 pub(super) const BATCH: u64 = 128;
 
 /// Answers questions about one attack at a time, and remembers what it learns until it is cleared.
-/// Every position that it is asked about must come from the one given to [`Search::begin`].
+/// Every position that it is asked about must come from the one given to [`Search::begin`] or [`Search::turn_to`].
 pub(crate) struct Search {
     pub(super) table: TranspositionTable,
     dfpn: Dfpn,
@@ -52,11 +52,16 @@ impl Search {
 
     /// Turns to the attack by the player to move, and starts the clock and the node count.
     pub(crate) fn begin(&mut self, position: &Position, futility: FutilityRule, limits: &Limits) {
-        self.attacker = position.turn();
         self.futility = futility;
+        self.counter = NodeCounter::start(limits);
+        self.turn_to(position);
+    }
+
+    /// Turns to another attack, perhaps with other pieces, on the same clock and node count.
+    pub(crate) fn turn_to(&mut self, position: &Position) {
+        self.attacker = position.turn();
         let absent = u64::from(position.setup().unused().bits());
         self.salt = zobrist::mix(!(absent << 1 | self.attacker as u64));
-        self.counter = NodeCounter::start(limits);
     }
 
     /// The nodes searched since [`Search::begin`].

@@ -1,7 +1,11 @@
-//! The coach's words: why a check fails, what holds the king in, and hints.
+//! The coach's words: why a check fails, what a right one is for, what holds the king in, and hints.
 
 mod failure;
 mod hints;
 mod net;
+mod purpose;
+mod refutation;
 #[cfg(test)]
 mod tests;
+
+pub(crate) use failure::Stage;

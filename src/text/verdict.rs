@@ -1,5 +1,6 @@
 //! What the judge found of a move.
 
+use super::coach::Stage;
 use super::{Wording, say};
 use crate::shogi::{Kind, Move, Position};
 use crate::tsume::Verdict;
@@ -38,9 +39,9 @@ impl Wording {
                 };
                 answered(slower, reply)
             }
-            Verdict::Wrong { reply } => self.failure(position, mv, reply, None),
+            Verdict::Wrong { reply } => self.failure(position, mv, reply, None, Stage::Open),
             Verdict::NotShortest { reply, shortest } => match reply {
-                Some(reply) => self.failure(position, mv, reply, Some(shortest)),
+                Some(reply) => self.failure(position, mv, reply, Some(shortest), Stage::Open),
                 None => say!(self, "verdict-not-shortest", check, plies = shortest),
             },
             Verdict::Unknown => say!(self, "verdict-unknown", check),

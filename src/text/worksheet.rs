@@ -6,14 +6,17 @@ use std::path::Path;
 
 use html_escape::encode_text;
 
+use super::coach::Stage;
 use super::puzzle::{credit, themes};
 use super::{Wording, say};
 use crate::content::assessment::Assessment;
 use crate::content::pack::Puzzle;
 use crate::content::plain;
 use crate::tsume::composition::Theme;
+use crate::tsume::explain::Explanation;
 
 const PUZZLES_A_PAGE: usize = 6;
+const MOST_VARIATIONS: usize = 3;
 const STYLE: &str = include_str!("worksheet/style.css");
 
 pub(crate) fn only(wording: Wording, count: usize) -> String {
@@ -58,6 +61,8 @@ pub(crate) struct Sheet<'a> {
     pub(crate) title: &'a str,
     /// Each with its solution.
     pub(crate) puzzles: &'a [Puzzle],
+    /// One for each puzzle.
+    pub(crate) explanations: &'a [Explanation],
     pub(crate) wording: Wording,
     pub(crate) letters: bool,
 }
@@ -76,7 +81,8 @@ impl Sheet<'_> {
         let pages = numbered.chunks(PUZZLES_A_PAGE).map(|page| self.page(page));
         let answers = numbered
             .iter()
-            .map(|&(number, puzzle)| self.answer(number, puzzle));
+            .zip(self.explanations)
+            .map(|(&(number, puzzle), explanation)| self.answer(number, puzzle, explanation));
         format!(
             "<!DOCTYPE html>
 <html lang=\"{}\">
@@ -132,7 +138,20 @@ impl Sheet<'_> {
         )
     }
 
-    fn answer(&self, number: usize, puzzle: &Puzzle) -> String {
+    fn answer(&self, number: usize, puzzle: &Puzzle, explanation: &Explanation) -> String {
+        let (wording, start) = (self.wording, puzzle.position());
+        let notes = wording.notes(start, &explanation.line, &explanation.purposes);
+        let variations = explanation.variations.iter().take(MOST_VARIATIONS);
+        let variations = variations.map(|it| wording.variation(start, &explanation.line, it));
+        let tries = explanation
+            .tries
+            .iter()
+            .map(|it| wording.refutation(start, it, Stage::Over));
+        let paragraphs = [
+            wording.sentences(notes),
+            wording.sentences(variations),
+            wording.sentences(tries),
+        ];
         let moves = self.wording.moves(puzzle.position(), puzzle.main_line());
         let moves = moves.iter().enumerate().map(|(ply, mv)| match ply % 2 {
             0 => element("b", "move", mv),
@@ -145,10 +164,13 @@ impl Sheet<'_> {
         ];
         let about: Vec<_> = about.into_iter().flatten().collect();
         format!(
-            "<article>{}<div><p>{}</p>{}{}</div></article>\n",
+            "<article>{}<div><p>{}</p>{}{}{}</div></article>\n",
             element("b", "number", &number.to_string()),
             moves.collect::<Vec<_>>().join(" "),
             element("p", "about", &about.join(" · ")),
+            paragraphs
+                .map(|it| element("p", "explanation", &it))
+                .concat(),
             element("p", "note", puzzle.note.as_deref().unwrap_or_default()),
         )
     }

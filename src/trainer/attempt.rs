@@ -118,9 +118,9 @@ impl<G: Goal> Attempt<G> {
         Some(solution.strip_prefix(&self.line[..])?.to_vec())
     }
 
-    /// Gives the first hint on a best line from the end of the line.
-    pub(crate) fn begin_hints(&mut self, line: &[Move]) {
-        self.hints = Hints::new(self.position_at(self.line.len()), line);
+    /// Gives the first hint of these, which are for the end of the line.
+    pub(crate) fn begin_hints(&mut self, hints: Hints<G>) {
+        self.hints = Some(hints);
         self.next_hint();
     }
 

@@ -12,7 +12,7 @@ use crate::solver::Limits;
 pub(crate) trait Goal: Send + Sized + 'static {
     type Verdict: Ruling;
     /// What the first hint tells.
-    type Idea;
+    type Idea: Send;
 
     fn new(puzzle: &Puzzle) -> Self;
 
@@ -28,7 +28,13 @@ pub(crate) trait Goal: Send + Sized + 'static {
     fn study(&mut self, puzzle: &mut Puzzle, limits: &Limits) -> Study;
 
     /// Of the first move of a best line.
-    fn idea(position: &Position, first: Move, rest: &[Move]) -> Self::Idea;
+    fn idea(
+        &mut self,
+        position: &Position,
+        first: Move,
+        rest: &[Move],
+        limits: &Limits,
+    ) -> Self::Idea;
 }
 
 /// What an attempt needs to know of a verdict.

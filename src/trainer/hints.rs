@@ -2,6 +2,7 @@
 
 use super::goal::Goal;
 use crate::shogi::{Move, Position};
+use crate::solver::Limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
@@ -23,10 +24,15 @@ pub(crate) struct Hints<G: Goal> {
 
 impl<G: Goal> Hints<G> {
     /// From a best line, with no hint given yet.
-    pub(crate) fn new(position: Position, line: &[Move]) -> Option<Hints<G>> {
+    pub(crate) fn new(
+        goal: &mut G,
+        position: Position,
+        line: &[Move],
+        limits: &Limits,
+    ) -> Option<Hints<G>> {
         let (&first_move, rest) = line.split_first()?;
         Some(Hints {
-            idea: G::idea(&position, first_move, rest),
+            idea: goal.idea(&position, first_move, rest, limits),
             position,
             first_move,
             given: 0,

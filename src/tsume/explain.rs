@@ -1,19 +1,42 @@
-//! The facts behind a verdict. Each is read off the position by the rules core, with no search.
+//! The facts behind a verdict. Each is read off the position by the rules core, or proved by the solver.
 
+mod explainer;
 mod failure;
+mod follow_up;
 mod idea;
 mod king_cover;
+mod missing;
+mod purpose;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use explainer::{Explainer, Explanation, Refutation, Variation};
 pub(crate) use failure::{Cause, Failure, Freedom, Sequel};
+pub(crate) use follow_up::FollowUp;
 pub(crate) use idea::Idea;
 pub(crate) use king_cover::{Cover, FalseDefence, KingCover};
+pub(crate) use missing::{Change, Missing};
+pub(crate) use purpose::{Aim, Purpose};
 
 use crate::shogi::{Bitboard, Color, Position, Square};
+use crate::solver::{Search, Stopped};
 
 /// The pieces that keep the defender's king off a square. The king shields no square behind it.
 fn covering(position: &Position, square: Square, defender: Color) -> Bitboard {
     let king = position.king(defender).into_iter().collect();
     position.attackers_through(square, !defender, position.occupied().without(king))
+}
+
+/// What a part of the work finds within these nodes. An explanation does without the rest.
+fn attempt<T>(
+    search: &mut Search,
+    nodes: u64,
+    part: impl FnOnce(&mut Search) -> Result<T, Stopped>,
+) -> Option<T> {
+    search.within(nodes, part).ok().flatten()
+}
+
+/// Whether the attacker can force mate, if these nodes settle it.
+fn mates(search: &mut Search, position: &Position, nodes: u64) -> Option<bool> {
+    attempt(search, nodes, |search| search.has_mate(position))
 }

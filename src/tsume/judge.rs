@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::Verdict;
+use super::{Verdict, defence};
 use crate::shogi::{Move, Position};
 use crate::solver::{FutilityRule, Limits, Rules, Search, Stopped};
 
@@ -125,7 +125,7 @@ impl PlayedCheck<'_> {
                 match search.within(turn, |search| search.has_mate(&self.after))? {
                     Some(false) => {
                         return Ok(Verdict::Wrong {
-                            reply: self.refutation(search)?,
+                            reply: defence::plainest_that_holds(search, &self.after)?,
                         });
                     }
                     Some(true) => proved.mates_despite = Some(self.hardest_defence(search)?),
@@ -246,31 +246,6 @@ impl PlayedCheck<'_> {
             .or(line.first().copied())
             .or(defences.first().copied())
             .ok_or(Stopped)
-    }
-
-    /// Of the defences that are proved to hold, the plainest: the fewest checks can follow it.
-    fn refutation(&self, search: &mut Search) -> Result<Move, Stopped> {
-        let mut defences = self.after.legal_moves();
-        defences.sort_by_cached_key(|&defence| {
-            let blocks = self.after.check_gap().has(defence.to());
-            (
-                blocks,
-                self.after.after(defence).checks().len(),
-                !self.after.checkers().has(defence.to()),
-                defence.is_drop().then(|| self.after.moved_kind(defence)),
-            )
-        });
-        let mut turn = FIRST_TURN;
-        loop {
-            for &defence in &defences {
-                let next = self.after.after(defence);
-                if search.within(turn, |search| search.has_mate(&next))? == Some(false) {
-                    return Ok(defence);
-                }
-            }
-            search.tick()?;
-            turn = turn.saturating_mul(4);
-        }
     }
 
     /// The block that a learner would think of first, and its capture.

@@ -5,7 +5,8 @@ use crate::app::control::Control;
 use crate::app::screen::Screen;
 use crate::app::view::{Board, Marks, Text, Wording};
 use crate::content::pack::Puzzle;
-use crate::shogi::Move;
+use crate::shogi::{Bitboard, Move};
+use crate::solver::Limits;
 use crate::trainer::attempt::Attempt;
 use crate::trainer::goal::{Goal, Judged};
 
@@ -18,6 +19,25 @@ pub(super) trait Coach: Goal {
 
     /// The first hint, which names no piece and no square.
     fn tell_idea(idea: &Self::Idea, wording: Wording) -> String;
+
+    /// The full explanation of a move that fails, which follows the verdict.
+    fn debrief(
+        _puzzle: &Puzzle,
+        _judged: &Judged<Self>,
+        _wording: Wording,
+    ) -> Option<Work<Debrief>> {
+        None
+    }
+
+    /// A remark on each of the learner's moves in a line that solves the puzzle.
+    fn notes(_puzzle: &Puzzle, _line: &[Move], _wording: Wording) -> Option<Work<Vec<Remark>>> {
+        None
+    }
+
+    /// The solution of a puzzle that has been studied, and then the lines that branch from it.
+    fn tree(_puzzle: &Puzzle, _wording: Wording) -> Option<Work<Vec<Branch>>> {
+        None
+    }
 
     /// Said before the first move.
     fn remark(_puzzle: &Puzzle, _wording: Wording) -> Option<String> {
@@ -41,11 +61,43 @@ pub(super) trait Coach: Goal {
     }
 }
 
+/// A search for a job to run. It does not use the goal, so no verdict waits for it.
+pub(super) type Work<T> = Box<dyn FnOnce(&Limits) -> T + Send>;
+
+#[derive(Clone)]
+pub(super) struct Remark {
+    pub text: String,
+    /// The squares that it speaks of.
+    pub lit: Bitboard,
+}
+
+pub(super) struct Debrief {
+    /// It takes the place of the verdict's comment.
+    pub remark: Remark,
+    /// The moves that play the idea out, after the reply.
+    pub onward: Vec<Move>,
+    /// The squares to look at once they are played.
+    pub lit_at_the_end: Bitboard,
+}
+
+/// A line from the puzzle's position.
+pub(super) struct Branch {
+    pub group: String,
+    pub label: String,
+    pub line: Vec<Move>,
+    /// How many of its moves are on the board when it is chosen.
+    pub opens_at: usize,
+    /// Each is shown from so many moves on, until the next.
+    pub remarks: Vec<(usize, Remark)>,
+}
+
 pub(super) struct Insight {
     /// Of the action that shows it.
     pub label: String,
     pub text: Text,
     pub marks: Marks,
-    /// If the position solves the puzzle, the marks show unasked, and this says how to read them.
+    /// How to read the marks.
     pub legend: Option<String>,
+    /// The position solves the puzzle, so the marks give nothing away.
+    pub shows_unasked: bool,
 }

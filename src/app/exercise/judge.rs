@@ -28,12 +28,18 @@ impl<G: Send + 'static> SharedJudge<G> {
         ask: impl FnOnce(&mut G, &Limits) -> T + Send + 'static,
     ) -> Option<Job<T>> {
         let goal = Arc::clone(&self.0);
-        Some(context.start(move |cancelled| {
+        let work = move |limits: &Limits| {
             let mut goal = goal.lock().unwrap_or_else(PoisonError::into_inner);
-            ask(
-                &mut goal,
-                &Limits::none().time(time).cancelled_by(cancelled),
-            )
-        }))
+            ask(&mut goal, limits)
+        };
+        Some(start(time, context, work))
     }
+}
+
+pub(super) fn start<T: Send + 'static>(
+    time: Duration,
+    context: &Context,
+    work: impl FnOnce(&Limits) -> T + Send + 'static,
+) -> Job<T> {
+    context.start(move |cancelled| work(&Limits::none().time(time).cancelled_by(cancelled)))
 }

@@ -1,19 +1,22 @@
 //! How a mate problem is shown and explained.
 
-use super::coach::{Coach, Insight};
+mod explanation;
+
+use super::coach::{Branch, Coach, Debrief, Insight, Remark, Work};
 use super::judge::SharedJudge;
 use super::playout::PlayoutScreen;
 use crate::app::control::Control;
 use crate::app::screen::Screen;
-use crate::app::view::{Board, Face, HandName, Marks, Paint, Sign, Text, Wording, say};
+use crate::app::view::{Board, HandName, Marks, Paint, Sign, Text, Wording, say};
 use crate::content::pack::Puzzle;
 use crate::shogi::Move;
 use crate::solver::Rules;
+use crate::text::coach::Stage;
 use crate::trainer::attempt::{Attempt, Phase};
 use crate::trainer::goal::{Judged, Mate};
 use crate::trainer::playout::Playout;
 use crate::tsume::Verdict;
-use crate::tsume::explain::{Cover, Failure, Idea, KingCover};
+use crate::tsume::explain::{Cover, Explainer, Failure, Idea, KingCover};
 
 impl Coach for Mate {
     fn board(puzzle: &Puzzle, line: &[Move]) -> Board {
@@ -46,6 +49,35 @@ impl Coach for Mate {
         wording.idea(*idea)
     }
 
+    fn debrief(puzzle: &Puzzle, judged: &Judged<Mate>, wording: Wording) -> Option<Work<Debrief>> {
+        let Verdict::Wrong { reply } = judged.verdict else {
+            return None;
+        };
+        let (rules, position, check) = (puzzle.problem.rules(), judged.position.clone(), judged.mv);
+        Some(Box::new(move |limits| {
+            let refutation = Explainer::new(rules, limits).refutation(&position, check, reply);
+            explanation::debrief(&position, &refutation, Stage::Open, wording)
+        }))
+    }
+
+    fn notes(puzzle: &Puzzle, line: &[Move], wording: Wording) -> Option<Work<Vec<Remark>>> {
+        let (problem, line) = (puzzle.problem.clone(), line.to_vec());
+        Some(Box::new(move |limits| {
+            let purposes =
+                Explainer::new(problem.rules(), limits).purposes(problem.position(), &line);
+            explanation::notes(problem.position(), &line, &purposes, wording)
+        }))
+    }
+
+    fn tree(puzzle: &Puzzle, wording: Wording) -> Option<Work<Vec<Branch>>> {
+        let (problem, line) = (puzzle.problem.clone(), puzzle.main_line().to_vec());
+        Some(Box::new(move |limits| {
+            let mut explainer = Explainer::new(problem.rules(), limits);
+            let explained = explainer.explain(problem.position(), &line, usize::MAX);
+            explanation::tree(problem.position(), &explained, wording)
+        }))
+    }
+
     fn remark(puzzle: &Puzzle, wording: Wording) -> Option<String> {
         match puzzle.problem.rules() {
             Rules::Game => Some(say!(wording, "puzzle-game-rules")),
@@ -56,7 +88,7 @@ impl Coach for Mate {
         }
     }
 
-    /// Each square next to the king gets the letter of the piece that covers it, or a ring if it is free.
+    /// Each square next to the king gets a cross if it is covered, or a ring if it is free.
     fn insight(attempt: &Attempt<Mate>, ply: usize, wording: Wording) -> Option<Insight> {
         let (position, defender) = (
             attempt.position_at(ply),
@@ -67,12 +99,12 @@ impl Coach for Mate {
         let (mut text, mut marks) = (Text::default(), Marks::default());
         for (square, cover) in KingCover::around(&position, defender).squares {
             match cover {
-                Cover::By(piece) => {
-                    let letter = position
-                        .kind_at(piece)
-                        .and_then(|it| Face(it).letters().chars().last());
+                Cover::By(_) => {
                     marks.paint([square], Paint::Lit);
-                    marks.sign([square], Sign::Label(letter.unwrap_or('x')));
+                    marks.sign(
+                        (!position.occupied().has(square)).then_some(square),
+                        Sign::Cross,
+                    );
                 }
                 Cover::Free => marks.paint([square], Paint::Missed),
                 Cover::Own => {}
@@ -91,12 +123,14 @@ impl Coach for Mate {
         };
         let facts = wording.net(&position, defender, is_mate).into_iter();
         facts.fold(text.heading(heading), |text, fact| text.term("·", fact));
-        let legend = is_mate.then(|| say!(wording, "coach-letters"));
+        let has_crosses = marks.signs.contains(&Some(Sign::Cross));
+        let legend = has_crosses.then(|| say!(wording, "coach-crosses"));
         Some(Insight {
             label,
             text,
             marks,
             legend,
+            shows_unasked: is_mate,
         })
     }
 

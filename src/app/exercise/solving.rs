@@ -2,9 +2,10 @@
 
 mod view;
 
-use super::coach::Coach;
+use super::coach::{Coach, Debrief, Remark};
 use super::interface::{Exercise, Purpose, Status};
-use super::judge::{STUDY_TIME, SharedJudge, VERDICT_TIME};
+use super::judge::{self, STUDY_TIME, SharedJudge, VERDICT_TIME};
+use super::tree::TreeScreen;
 use crate::app::action::{Action, Command};
 use crate::app::context::{Context, Pause};
 use crate::app::control::Control;
@@ -16,6 +17,7 @@ use crate::progress::Event;
 use crate::shogi::{Move, Position, Square};
 use crate::trainer::attempt::{Attempt, Phase};
 use crate::trainer::goal::{Judged, Study, Submission};
+use crate::trainer::hints::Hints;
 
 pub(super) struct Solving<G: Coach> {
     attempt: Attempt<G>,
@@ -27,13 +29,25 @@ pub(super) struct Solving<G: Coach> {
     /// Until the next move of the line is shown.
     pause: Option<Pause>,
     judging: Option<Job<Judged<G>>>,
-    hinting: Option<Job<Option<Vec<Move>>>>,
+    hinting: Option<Job<Option<Hints<G>>>>,
     studying: Option<Job<(Study, Puzzle)>>,
+    commentary: Commentary,
     shows_insight: bool,
     /// The board stands still until the whole line has been entered.
     reads_ahead: bool,
     /// The learner's rating before and after this attempt, if it was rated.
     rated: Option<(u32, u32)>,
+}
+
+/// What the coach adds to the line on the board. It is dropped when the line changes.
+#[derive(Default)]
+struct Commentary {
+    debriefing: Option<Job<Debrief>>,
+    debrief: Option<Debrief>,
+    /// How many of the debrief's moves are on the board.
+    ahead: usize,
+    annotating: Option<Job<Vec<Remark>>>,
+    notes: Vec<Remark>,
 }
 
 /// An empty square from which the action is a few steps away, and which hints at nothing.
@@ -64,6 +78,7 @@ impl<G: Coach> Solving<G> {
             judging: None,
             hinting: None,
             studying: None,
+            commentary: Commentary::default(),
             shows_insight: false,
             reads_ahead: context.settings.reading && purpose.allows_reading(),
             rated: None,
@@ -97,6 +112,7 @@ impl<G: Coach> Solving<G> {
         let was_reading = self.is_reading();
         let event = self.attempt.take_verdict(judged, context.now());
         self.record(event, context);
+        self.begin_commentary(context);
         if self.is_reading() {
             self.ply = self.attempt.line().len();
             return self.submit(self.attempt.draft_submission(), context);
@@ -105,6 +121,34 @@ impl<G: Coach> Solving<G> {
             self.ply = 0;
         }
         self.advance(context);
+    }
+
+    fn begin_commentary(&mut self, context: &Context) {
+        let (attempt, wording) = (&self.attempt, context.wording());
+        let (puzzle, commentary) = (attempt.puzzle(), &mut self.commentary);
+        *commentary = Commentary::default();
+        match attempt.phase() {
+            _ if self.purpose == Purpose::TimedRun => {}
+            Phase::Solving => {}
+            Phase::Refuted => {
+                let work = attempt
+                    .latest()
+                    .and_then(|judged| G::debrief(puzzle, judged, wording));
+                commentary.debriefing = work.map(|work| judge::start(STUDY_TIME, context, work));
+            }
+            Phase::Solved | Phase::GaveUp => {
+                let work = G::notes(puzzle, attempt.line(), wording);
+                commentary.annotating = work.map(|work| judge::start(STUDY_TIME, context, work));
+            }
+        }
+    }
+
+    /// The moves that play a failed one out.
+    fn onward(&self) -> &[Move] {
+        self.commentary
+            .debrief
+            .as_ref()
+            .map_or(&[], |it| &it.onward)
     }
 
     fn record(&mut self, event: Option<Event>, context: &mut Context) {
@@ -127,6 +171,7 @@ impl<G: Coach> Solving<G> {
     /// Takes back the move that is being judged, or else the last one played.
     fn take_back(&mut self) {
         (self.hinting, self.shows_insight) = (None, false);
+        self.commentary = Commentary::default();
         if self.judging.take().is_none() {
             self.attempt.take_back();
         }
@@ -140,20 +185,23 @@ impl<G: Coach> Solving<G> {
         }
         if self.attempt.hints().is_some() {
             self.attempt.next_hint();
-        } else if let Some(rest) = self.attempt.rest_of_solution() {
-            self.attempt.begin_hints(&rest);
         } else {
-            let position = self.attempt.position_at(self.ply);
+            let (position, rest) = (
+                self.attempt.position_at(self.ply),
+                self.attempt.rest_of_solution(),
+            );
             self.studying = None;
             self.hinting = (self.judge).ask(STUDY_TIME, context, move |goal, limits| {
-                goal.best_line(&position, limits)
+                let line = rest.or_else(|| goal.best_line(&position, limits))?;
+                Hints::new(goal, position, &line, limits)
             });
         }
     }
 
-    fn open_solution(&mut self) {
+    fn open_solution(&mut self, context: &Context) {
         if self.attempt.phase() == Phase::GaveUp {
             self.ply = self.attempt.line().len().min(1);
+            self.begin_commentary(context);
         }
     }
 
@@ -165,6 +213,7 @@ impl<G: Coach> Solving<G> {
             Command::Proceed if is_over && self.ply < plies => self.ply += 1,
             Command::Proceed | Command::Again if is_over => {
                 (self.judging, self.ply, self.shows_insight, self.rated) = (None, 0, false, None);
+                self.commentary = Commentary::default();
                 self.attempt.begin_again(context.now());
             }
             Command::Cancel | Command::Undo | Command::Erase | Command::Proceed => self.take_back(),
@@ -175,7 +224,7 @@ impl<G: Coach> Solving<G> {
             Command::Hint => self.hint(context),
             Command::Solution => self.give_up(context),
             Command::Why => {
-                self.shows_insight = !self.shows_insight;
+                (self.shows_insight, self.commentary.ahead) = (!self.shows_insight, 0);
                 self.attempt.see_insight();
             }
             Command::SwitchMode => {
@@ -198,7 +247,22 @@ impl<G: Coach> Solving<G> {
                 );
                 return playout.map_or(Response::Stay, |(screen, _)| Response::Push(screen));
             }
-            _ => self.ply = command.step(self.ply, plies).unwrap_or(self.ply),
+            Command::NextItem => {
+                let puzzle = self.attempt.puzzle();
+                if let Some(work) = G::tree(puzzle, context.wording()) {
+                    let job = judge::start(STUDY_TIME, context, work);
+                    return Response::Push(Box::new(TreeScreen::new(
+                        puzzle.clone(),
+                        G::board,
+                        job,
+                    )));
+                }
+            }
+            _ if is_over => self.ply = command.step(self.ply, plies).unwrap_or(self.ply),
+            _ => {
+                let ahead = command.step(self.commentary.ahead, self.onward().len());
+                (self.commentary.ahead, self.shows_insight) = (ahead.unwrap_or(0), false);
+            }
         }
         Response::Stay
     }
@@ -231,13 +295,19 @@ impl<G: Coach> Screen for Solving<G> {
             self.take_verdict(judged, context);
         }
         match Job::finished(&mut self.hinting) {
-            Some(Some(line)) => self.attempt.begin_hints(&line),
+            Some(Some(hints)) => self.attempt.begin_hints(hints),
             Some(None) => context.notice(say!(context.wording(), "coach-no-hint")),
             None => {}
         }
+        if let Some(debrief) = Job::finished(&mut self.commentary.debriefing) {
+            self.commentary.debrief = Some(debrief);
+        }
+        if let Some(notes) = Job::finished(&mut self.commentary.annotating) {
+            self.commentary.notes = notes;
+        }
         if let Some((study, puzzle)) = Job::finished(&mut self.studying) {
             self.attempt.take_study(study, puzzle);
-            self.open_solution();
+            self.open_solution(context);
         }
         let is_idle = self.studying.is_none() && self.judging.is_none() && self.hinting.is_none();
         if is_idle && self.attempt.study().is_none() {
@@ -276,6 +346,6 @@ impl<G: Coach> Exercise for Solving<G> {
         (self.judging, self.hinting, self.shows_insight) = (None, None, false);
         let event = self.attempt.give_up(context.now());
         self.record(event, context);
-        self.open_solution();
+        self.open_solution(context);
     }
 }

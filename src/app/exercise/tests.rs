@@ -55,7 +55,7 @@ impl Goal for Capture {
             .map_or(Study::Unsolvable, Study::Solution)
     }
 
-    fn idea(_: &Position, _: Move, _: &[Move]) {}
+    fn idea(&mut self, _: &Position, _: Move, _: &[Move], _: &Limits) {}
 }
 
 impl Coach for Capture {

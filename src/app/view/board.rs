@@ -43,6 +43,8 @@ pub(crate) enum Paint {
 pub(crate) enum Sign {
     Dot,
     Star,
+    /// The king cannot go there.
+    Cross,
     Label(char),
 }
 

@@ -4,25 +4,45 @@ use crate::shogi::{Move, Position};
 use crate::text::{Wording, on, say};
 use crate::tsume::explain::{Cause, Failure, Freedom, Sequel};
 
+/// While a puzzle is open, nothing is said that names another first move, since that may be the key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Open,
+    Over,
+}
+
 impl Wording {
-    /// `plies` is the length in which `mv` does not mate. Without one, it does not mate at all.
+    /// What the rules alone show. `plies` is the length in which `mv` does not mate. Without one, it does not mate at all.
     pub(in crate::text) fn failure(
         self,
         before: &Position,
         mv: Move,
         reply: Move,
         plies: Option<u16>,
+        stage: Stage,
     ) -> String {
+        let end = before.after(mv).after(reply);
+        if let Some(checker) = end.checkers().first() {
+            let [check, reply] = [self.mv(before, mv), self.mv(&before.after(mv), reply)];
+            let (piece, stops) = (on(&end, checker), end.checks().is_empty());
+            return say!(self, "coach-counter-check", check, reply, piece, stops);
+        }
         let Failure { cause, sequel } = Failure::of(before, mv, reply);
         let (check, checked, to) = (self.mv(before, mv), before.after(mv), reply.to());
         let (piece, dropped) = (checked.moved_kind(reply), reply.is_drop());
         let taken = on(&checked, to);
         let blocks = || say!(self, "coach-blocks", check, plies, dropped, piece, to);
         let cause = match cause {
+            Cause::King(Freedom::Sacrifice) => {
+                say!(self, "coach-king-takes-sacrifice", check, plies, taken)
+            }
             Cause::King(freedom) => {
                 let mover = mv.origin().map_or(taken, |from| on(before, from));
                 let (why, piece) = match freedom {
-                    Freedom::Unguarded | Freedom::NeverCovered => ("never", mover),
+                    Freedom::Unguarded | Freedom::Sacrifice | Freedom::NeverCovered => {
+                        ("never", mover)
+                    }
+                    Freedom::WrongFace if stage == Stage::Open => ("never", mover),
                     Freedom::WrongFace if mv.promotes() => ("promoted", mover),
                     Freedom::WrongFace => ("unpromoted", mover),
                     Freedom::Abandoned { from } => ("left", on(before, from)),
@@ -62,7 +82,6 @@ impl Wording {
             }
             Some(Sequel::PawnDropMate { square }) => say!(self, "coach-pawn-drop-mate", square),
             Some(Sequel::NoCheck) => say!(self, "coach-no-check"),
-            None if plies.is_none() => say!(self, "coach-no-mate"),
             None => return cause,
         };
         self.sentences([cause, sequel])

@@ -21,6 +21,12 @@ impl Wording {
 
     pub(crate) fn idea(self, idea: Idea) -> String {
         match idea {
+            Idea::BlockExit(exit) => say!(self, "coach-idea-block-exit", exit),
+            Idea::CoverExit(exit) => say!(self, "coach-idea-cover-exit", exit),
+            Idea::Guard(square, piece) => say!(self, "coach-idea-guard", piece, square),
+            Idea::Support(square) => say!(self, "coach-idea-support", square),
+            Idea::Gain(piece) => say!(self, "coach-idea-gain", piece),
+            Idea::Clear { own } => say!(self, "coach-idea-clear", own),
             Idea::DoubleCheck => say!(self, "coach-idea-double-check"),
             Idea::DiscoveredCheck => say!(self, "coach-idea-discovered-check"),
             Idea::Close { exits } if exits.is_empty() => say!(self, "coach-idea-keep-closed"),

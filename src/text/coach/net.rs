@@ -5,9 +5,18 @@ use crate::text::{Wording, on, say};
 use crate::tsume::explain::{Cover, FalseDefence, KingCover};
 
 impl Wording {
-    /// A sentence for each piece that covers, and in a `mate` for each defence that only seems one.
+    /// A sentence for each piece that covers; and first, in a `mate`, for each that checks and each defence that only seems one.
     pub(crate) fn net(self, position: &Position, defender: Color, mate: bool) -> Vec<String> {
         let (net, mut said) = (KingCover::around(position, defender), Vec::new());
+        if mate {
+            let checks = |checker| say!(self, "coach-checks", piece = on(position, checker));
+            said.extend(position.checkers().map(checks));
+            said.extend(
+                net.false_defences
+                    .iter()
+                    .map(|&it| self.seeming(position, it)),
+            );
+        }
         for coverer in net.coverers() {
             let (piece, covered) = (on(position, coverer), net.with(Cover::By(coverer)));
             let squares = self.squares(covered.without(position.occupied()));
@@ -26,13 +35,6 @@ impl Wording {
         if !free.is_empty() {
             said.push(say!(self, "coach-free", squares = self.any_of(free)));
         }
-        if mate {
-            said.extend(
-                net.false_defences
-                    .iter()
-                    .map(|&it| self.seeming(position, it)),
-            );
-        }
         said
     }
 
@@ -42,7 +44,7 @@ impl Wording {
         squares.map(item).collect()
     }
 
-    fn any_of(self, squares: Bitboard) -> String {
+    pub(super) fn any_of(self, squares: Bitboard) -> String {
         self.or(squares.map(|square| self.square(square)))
     }
 
@@ -53,6 +55,10 @@ impl Wording {
                 let (piece, pinner) = (on(mated, piece), on(mated, by));
                 let takes = mated.occupied().has(to);
                 say!(self, "coach-pinned", piece, takes, to, pinner)
+            }
+            FalseDefence::OutOfReach(near) => {
+                let pieces = self.and(self.pieces_on(mated, near));
+                say!(self, "coach-out-of-reach", count = near.len(), pieces)
             }
             FalseDefence::Blocks(on) => {
                 say!(self, "coach-futile-blocks", squares = self.any_of(on))

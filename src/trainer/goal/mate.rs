@@ -3,11 +3,14 @@
 use super::{Effect, Goal, Ruling, Study, Submission};
 use crate::content::pack::Puzzle;
 use crate::shogi::{Move, Position};
-use crate::solver::{Limits, Outcome, Solver};
-use crate::tsume::explain::Idea;
+use crate::solver::{Limits, Outcome, Rules, Solver};
+use crate::tsume::explain::{Explainer, Idea};
 use crate::tsume::{Judge, Verdict, composition};
 
-pub(crate) struct Mate(Judge);
+pub(crate) struct Mate {
+    judge: Judge,
+    rules: Rules,
+}
 
 impl Ruling for Verdict {
     fn effect(&self) -> Effect {
@@ -38,7 +41,11 @@ impl Goal for Mate {
     type Idea = Idea;
 
     fn new(puzzle: &Puzzle) -> Mate {
-        Mate(Judge::new(puzzle.problem.rules()))
+        let rules = puzzle.problem.rules();
+        Mate {
+            judge: Judge::new(rules),
+            rules,
+        }
     }
 
     fn objection(position: &Position, mv: Move, is_learners: bool) -> Option<Verdict> {
@@ -49,7 +56,7 @@ impl Goal for Mate {
     }
 
     fn judge(&mut self, submission: &Submission, limits: &Limits) -> Verdict {
-        (self.0).judge_preferring(
+        self.judge.judge_preferring(
             &submission.position,
             submission.mv,
             submission.preferred_reply,
@@ -58,21 +65,13 @@ impl Goal for Mate {
     }
 
     fn best_line(&mut self, position: &Position, limits: &Limits) -> Option<Vec<Move>> {
-        self.0.best_line(position, limits)
+        self.judge.best_line(position, limits)
     }
 
-    /// The stored solution if the judge agrees with every move of it, and otherwise the solver's.
     fn study(&mut self, puzzle: &mut Puzzle, limits: &Limits) -> Study {
-        let stored = self
-            .agrees_with(puzzle, limits)
-            .then(|| puzzle.main_line().to_vec());
-        let solution = match stored.or_else(|| self.best_line(puzzle.position(), limits)) {
-            Some(line) => line,
-            None => match Solver::with_hash(16).solve(&puzzle.problem, limits).outcome {
-                Outcome::Mate { line, .. } => line,
-                Outcome::NoMate => return Study::Unsolvable,
-                Outcome::Unknown => return Study::TooHard,
-            },
+        let solution = match self.solve(puzzle, limits) {
+            Study::Solution(line) => line,
+            unsolved => return unsolved,
         };
         // A composer's line that is kept beside the shortest one stays.
         match puzzle.shortest.is_empty() {
@@ -91,17 +90,32 @@ impl Goal for Mate {
         Study::Solution(solution)
     }
 
-    fn idea(position: &Position, first: Move, rest: &[Move]) -> Idea {
-        Idea::of(position, first, rest)
+    fn idea(&mut self, position: &Position, first: Move, rest: &[Move], limits: &Limits) -> Idea {
+        Explainer::new(self.rules, limits).idea(position, first, rest)
     }
 }
 
 impl Mate {
+    /// The stored solution if the judge agrees with every move of it, and otherwise the solver's.
+    pub(crate) fn solve(&mut self, puzzle: &Puzzle, limits: &Limits) -> Study {
+        let stored = self
+            .agrees_with(puzzle, limits)
+            .then(|| puzzle.main_line().to_vec());
+        match stored.or_else(|| self.best_line(puzzle.position(), limits)) {
+            Some(line) => Study::Solution(line),
+            None => match Solver::with_hash(16).solve(&puzzle.problem, limits).outcome {
+                Outcome::Mate { line, .. } => Study::Solution(line),
+                Outcome::NoMate => Study::Unsolvable,
+                Outcome::Unknown => Study::TooHard,
+            },
+        }
+    }
+
     fn agrees_with(&mut self, puzzle: &Puzzle, limits: &Limits) -> bool {
         let mut position = puzzle.position().clone();
         for turn in puzzle.main_line().chunks(2) {
             match (
-                self.0
+                self.judge
                     .judge_preferring(&position, turn[0], turn.get(1).copied(), limits),
                 turn,
             ) {

@@ -28,8 +28,10 @@ pub(crate) enum Cause {
 /// Why nothing covers the square that the king reaches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Freedom {
-    /// It takes the piece that has just moved there.
+    /// It takes the piece that has just moved there, when another move would have mated at once.
     Unguarded,
+    /// The same in a longer mate. That may well need a sacrifice, so the lack of a guard is no reason.
+    Sacrifice,
     /// The same move with the other choice about promotion would cover it.
     WrongFace,
     /// The piece that moved covered it from `from`.
@@ -93,7 +95,11 @@ impl Failure {
 
 fn freedom(before: &Position, check: Move, exit: Square) -> Freedom {
     if exit == check.to() {
-        return Freedom::Unguarded;
+        let mates = |&other: &Move| before.after(other).is_checkmate();
+        return match before.checks().iter().any(mates) {
+            true => Freedom::Unguarded,
+            false => Freedom::Sacrifice,
+        };
     }
     let defender = !before.turn();
     let covered_by = covering(before, exit, defender);

@@ -1,10 +1,24 @@
 //! The point of a mating line's first move, without its piece or its square.
 
-use super::{Cover, KingCover};
-use crate::shogi::{Bitboard, Kind, Move, Position};
+use super::{Aim, Cover, KingCover, Purpose};
+use crate::shogi::{Bitboard, Kind, Move, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Idea {
+    /// The king escapes by this square unless a defender stands there.
+    BlockExit(Square),
+    /// The same, unless the square is covered.
+    CoverExit(Square),
+    /// This defender answers a check that is needed later.
+    Guard(Square, Kind),
+    /// A later check on this square needs a guard.
+    Support(Square),
+    /// The mate needs one more of these in hand.
+    Gain(Kind),
+    /// A piece of one side or the other stands in the way of a later check.
+    Clear {
+        own: bool,
+    },
     DoubleCheck,
     DiscoveredCheck,
     /// The move mates, so it takes away these squares, which are free now.
@@ -27,7 +41,34 @@ pub(crate) enum Idea {
 
 impl Idea {
     /// `check` and `rest` must be a mating line.
-    pub(crate) fn of(position: &Position, check: Move, rest: &[Move]) -> Idea {
+    pub(super) fn of(
+        position: &Position,
+        check: Move,
+        rest: &[Move],
+        purpose: Option<Purpose>,
+    ) -> Idea {
+        let obstacle = purpose.and_then(|purpose| Idea::obstacle(position, check, purpose.aim));
+        obstacle.unwrap_or_else(|| Idea::means(position, check, rest))
+    }
+
+    /// What the move has to overcome, which leaves the learner to find how.
+    fn obstacle(position: &Position, check: Move, aim: Aim) -> Option<Idea> {
+        Some(match aim {
+            Aim::BlockExit { exit } => Idea::BlockExit(exit),
+            Aim::CoverExit { exit } => Idea::CoverExit(exit),
+            Aim::Deflect { guard } | Aim::RemoveGuard { guard } | Aim::CutOff { guard } => {
+                Idea::Guard(guard, position.kind_at(guard)?)
+            }
+            Aim::Support { square } => Idea::Support(square),
+            Aim::Gain { kind } => Idea::Gain(kind),
+            Aim::Clear { square } => Idea::Clear {
+                own: check.origin() == Some(square),
+            },
+            _ => return None,
+        })
+    }
+
+    fn means(position: &Position, check: Move, rest: &[Move]) -> Idea {
         let (checked, defender) = (position.after(check), !position.turn());
         if checked.checkers().has_several() {
             return Idea::DoubleCheck;

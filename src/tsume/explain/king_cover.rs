@@ -25,6 +25,8 @@ pub(crate) enum FalseDefence {
         to: Square,
         by: Square,
     },
+    /// These pieces stand next to the checker, and do not move that way.
+    OutOfReach(Bitboard),
     /// Blocks on these squares are legal. In a mate they are futile.
     Blocks(Bitboard),
     /// The check comes from afar, and nothing may be put in its way.
@@ -100,6 +102,13 @@ fn false_defences(checked: &Position) -> Vec<FalseDefence> {
         .filter(|&piece| Some(piece) != checked.king(defender))
         .filter_map(pinned)
         .collect();
+    if let Some(checker) = checked.checkers().first() {
+        let near = (neighbours(checker) & pieces).without(checked.attackers(checker, defender));
+        let near: Bitboard = near
+            .filter(|&it| Some(it) != checked.king(defender))
+            .collect();
+        found.extend((!near.is_empty()).then_some(FalseDefence::OutOfReach(near)));
+    }
     let blocks = checked.legal_moves().into_iter().map(Move::to);
     let blocks = blocks.collect::<Bitboard>() & gap;
     if !blocks.is_empty() {

@@ -157,6 +157,7 @@ impl Cell {
         let (fancy, plain) = match (self.sign, self.paint) {
             (Some(Sign::Label(label)), _) => (label, label),
             (Some(Sign::Star), _) => ('★', '*'),
+            (Some(Sign::Cross), _) => ('×', 'x'),
             (Some(Sign::Dot), _) => ('•', 'o'),
             (_, Some(Paint::Good)) => ('✓', '+'),
             (_, Some(Paint::Bad)) => ('✗', 'x'),

@@ -63,6 +63,10 @@ pub(super) const ROUTES: &[(&str, &[Step])] = &[
         "PlayoutScreen",
         &[DAILY, Do(NextLevel), Do(Solution), Do(Yes), Do(PlayOn)],
     ),
+    (
+        "TreeScreen",
+        &[DAILY, Do(NextLevel), Do(Solution), Do(Yes), Do(NextItem)],
+    ),
     ("Calendar", &[SOLVE, Open("Calendar")]),
     ("Sets", &[SOLVE, Open("Puzzles")]),
     ("Listing", &[SOLVE, Open("Puzzles"), Do(Expand)]),

@@ -5,7 +5,7 @@ use crate::app::action::Command;
 use crate::app::context::{Context, Pause};
 use crate::app::exercise::coach::{Coach, Insight};
 use crate::app::exercise::interface::Purpose;
-use crate::app::view::{Board, Marks, Mode, Sign, Text, Tone, View, Wording, say};
+use crate::app::view::{Board, Marks, Mode, Paint, Sign, Text, Tone, View, Wording, say};
 use crate::shogi::Color;
 use crate::text::{practice, puzzle as words};
 use crate::trainer::attempt::Phase;
@@ -20,18 +20,19 @@ impl<G: Coach> Solving<G> {
             .then(|| G::insight(&self.attempt, self.ply, wording));
         let insight = insight.flatten();
         self.tell_status(view.text.gap(), &mut board.marks, wording);
+        self.tell_notes(view, &mut board.marks);
         self.tell_hints(view.text.gap(), &mut board.marks, wording);
         self.tell_moves(view.text.gap(), wording);
         if self.attempt.is_over() && is_coached && self.pause.is_none() {
             self.tell_afterword(view.text.gap(), wording, context);
         }
         self.offer(view, insight.as_ref());
-        if let Some(insight) = insight.filter(|it| self.shows_insight || it.legend.is_some()) {
+        if let Some(insight) = insight.filter(|it| self.shows_insight || it.shows_unasked) {
             board.marks.add(&insight.marks);
-            match self.shows_insight {
-                true => view.text = insight.text,
-                false => _ = view.text.gap().each(Tone::Dim, insight.legend),
+            if self.shows_insight {
+                view.text = insight.text;
             }
+            view.text.gap().each(Tone::Dim, insight.legend);
         }
         view.board = Some(board);
         view.is_waiting = self.is_thinking();
@@ -56,7 +57,8 @@ impl<G: Coach> Solving<G> {
 
     fn board(&self) -> Board {
         let (attempt, puzzle) = (&self.attempt, self.attempt.puzzle());
-        let mut board = G::board(puzzle, &attempt.line()[..self.ply]);
+        let ahead = &self.onward()[..self.commentary.ahead];
+        let mut board = G::board(puzzle, &[&attempt.line()[..self.ply], ahead].concat());
         if self.stands_still() {
             // It takes the moves of the imagined position, and shows nothing that would give that away.
             board = G::board(puzzle, &[attempt.line(), attempt.draft()].concat());
@@ -131,12 +133,38 @@ impl<G: Coach> Solving<G> {
             Effect::Void => (Tone::Plain, None),
         };
         let unmarked = &mut Marks::default();
-        let comment = G::comment(
-            judged,
-            wording,
-            if self.shows_insight { unmarked } else { marks },
+        let marks = if self.shows_insight { unmarked } else { marks };
+        let Some(debrief) = &self.commentary.debrief else {
+            text.toned(tone, G::comment(judged, wording, marks))
+                .each(Tone::Dim, advice);
+            return;
+        };
+        match self.commentary.ahead {
+            0 => marks.paint(debrief.remark.lit, Paint::Lit),
+            ahead if ahead == debrief.onward.len() => {
+                marks.paint(debrief.lit_at_the_end, Paint::Missed)
+            }
+            _ => {}
+        }
+        let steps = (!debrief.onward.is_empty()).then(|| say!(wording, "coach-step-through"));
+        text.toned(tone, &debrief.remark.text)
+            .dim(wording.sentences(steps.into_iter().chain(advice)));
+    }
+
+    /// The note on the move that is on the board. At the end of the line, all the others, where there is room.
+    fn tell_notes(&self, view: &mut View, marks: &mut Marks) {
+        let (notes, is_the_end) = (
+            &self.commentary.notes,
+            self.ply == self.attempt.line().len(),
         );
-        text.toned(tone, comment).each(Tone::Dim, advice);
+        if self.pause.is_some() || self.shows_insight {
+        } else if is_the_end && self.attempt.latest().is_some() {
+            let earlier = notes.iter().take(self.ply / 2);
+            earlier.for_each(|note| _ = view.aside.gap().plain(&note.text));
+        } else if let Some(note) = self.ply.checked_sub(1).and_then(|ply| notes.get(ply / 2)) {
+            marks.paint(note.lit, Paint::Lit);
+            view.text.gap().plain(&note.text);
+        }
     }
 
     fn tell_hints(&self, text: &mut Text, marks: &mut Marks, wording: Wording) {
@@ -164,10 +192,11 @@ impl<G: Coach> Solving<G> {
         let played = self
             .pause
             .map_or(attempt.line(), |_| &attempt.line()[..self.ply]);
-        let line = [played, attempt.draft()].concat();
+        let ahead = &self.onward()[..self.commentary.ahead];
+        let line = [played, attempt.draft(), ahead].concat();
         text.moves(
             wording.moves(attempt.puzzle().position(), &line),
-            self.ply + attempt.draft().len(),
+            self.ply + attempt.draft().len() + ahead.len(),
         );
         if self.stands_still() && self.judging.is_none() {
             text.gap().dim(practice::reading_turn(
@@ -229,6 +258,9 @@ impl<G: Coach> Solving<G> {
             Phase::Refuted => {
                 view.offer(Command::Proceed, again);
                 view.allow([Command::Undo, Command::Again]);
+                if !self.onward().is_empty() {
+                    view.offer_steps();
+                }
             }
             Phase::GaveUp => {
                 view.offer_steps();
@@ -257,6 +289,14 @@ impl<G: Coach> Solving<G> {
             });
         }
         view.offers.append(&mut own);
+        let is_studied = matches!(attempt.study(), Some(Study::Solution(_)));
+        if is_coached
+            && attempt.is_over()
+            && is_studied
+            && G::tree(attempt.puzzle(), wording).is_some()
+        {
+            view.offer(Command::NextItem, say!(wording, "action-explain"));
+        }
         if let Some(insight) = insight.filter(|_| is_coached) {
             let hide = self.shows_insight.then(|| say!(wording, "action-hide"));
             view.offer(Command::Why, hide.unwrap_or_else(|| insight.label.clone()));

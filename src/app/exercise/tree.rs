@@ -1,0 +1,91 @@
+//! A solution with its variations and tries, to walk through.
+
+use super::coach::Branch;
+use crate::app::action::{Action, Command};
+use crate::app::context::Context;
+use crate::app::screen::{Response, Screen};
+use crate::app::view::{Board, Paint, Row, View, say};
+use crate::content::pack::Puzzle;
+use crate::platform::Job;
+use crate::shogi::Move;
+
+type Drawing = fn(&Puzzle, &[Move]) -> Board;
+
+pub(super) struct TreeScreen {
+    puzzle: Puzzle,
+    board: Drawing,
+    explaining: Option<Job<Vec<Branch>>>,
+    branches: Vec<Branch>,
+    focus: usize,
+    /// How many moves of the branch in focus are on the board.
+    ply: usize,
+}
+
+impl TreeScreen {
+    pub(super) fn new(puzzle: Puzzle, board: Drawing, job: Job<Vec<Branch>>) -> TreeScreen {
+        TreeScreen {
+            puzzle,
+            board,
+            explaining: Some(job),
+            branches: Vec::new(),
+            focus: 0,
+            ply: 0,
+        }
+    }
+
+    fn open(&mut self, index: usize) {
+        if let Some(branch) = self.branches.get(index) {
+            (self.focus, self.ply) = (index, branch.opens_at.min(branch.line.len()));
+        }
+    }
+}
+
+impl Screen for TreeScreen {
+    fn view(&self, view: &mut View, _: &Context) {
+        let wording = view.wording;
+        (view.title, view.is_waiting) = (say!(wording, "coach-tree"), self.explaining.is_some());
+        let Some(branch) = self.branches.get(self.focus) else {
+            view.board = Some((self.board)(&self.puzzle, &[]));
+            view.text.dim(say!(wording, "puzzle-thinking"));
+            return;
+        };
+        for branch in &self.branches {
+            view.push_row(branch.group.clone(), Row::new(&branch.label, ""));
+        }
+        let mut board = (self.board)(&self.puzzle, &branch.line[..self.ply]);
+        if let Some((_, remark)) = branch.remarks.iter().rfind(|(from, _)| *from <= self.ply) {
+            board.marks.paint(remark.lit, Paint::Lit);
+            view.text.plain(&remark.text);
+        }
+        view.text.gap().moves(
+            wording.moves(self.puzzle.position(), &branch.line),
+            self.ply,
+        );
+        (view.board, view.focus) = (Some(board), Some(self.focus));
+        view.offer_steps();
+        view.allow([Command::Proceed]);
+    }
+
+    fn act(&mut self, action: Action, _: &mut Context) -> Response {
+        let plies = self.branches.get(self.focus).map_or(0, |it| it.line.len());
+        match action {
+            Action::Focus(index) => self.open(index),
+            // Enter reads the whole tree, one move at a time.
+            Action::Do(Command::Proceed) if self.ply < plies => self.ply += 1,
+            Action::Do(Command::Proceed) if self.focus + 1 == self.branches.len() => {
+                return Response::Back;
+            }
+            Action::Do(Command::Proceed) => self.open(self.focus + 1),
+            Action::Do(command) => self.ply = command.step(self.ply, plies).unwrap_or(self.ply),
+            _ => {}
+        }
+        Response::Stay
+    }
+
+    fn tick(&mut self, _: &mut Context) {
+        if let Some(branches) = Job::finished(&mut self.explaining) {
+            self.branches = branches;
+            self.open(0);
+        }
+    }
+}

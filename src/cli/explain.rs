@@ -1,0 +1,154 @@
+//! `komadai explain`
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::{Context, Status};
+use crate::content::pack::Puzzle;
+use crate::shogi::{Move, Position};
+use crate::solver::{Limits, Rules};
+use crate::text::coach::Stage;
+use crate::text::{Wording, say};
+use crate::trainer::goal::{Goal, Mate, Study};
+use crate::tsume::explain::{Explainer, Explanation, Refutation};
+
+const WIDTH: usize = 78;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  komadai explain '9/4k4/9/4P4/9/9/9/9/9 b 2G'
+  komadai explain problem.kif --json")]
+pub(super) struct Args {
+    /// A SFEN or `startpos`, a file, or - for standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    position: String,
+    /// How length is counted [default: as for solve]
+    #[arg(long, value_parser = super::solve::rules())]
+    rules: Option<Rules>,
+    /// The seconds for finding the mate, and as many for explaining it
+    #[arg(long, value_name = "S", default_value = "60", value_parser = super::solve::seconds)]
+    time_limit: Duration,
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    let (limits, mut said) = (Limits::none().time(args.time_limit), false);
+    context.each_puzzle(&args.position, args.rules, |puzzle| {
+        if puzzle.problem.defender_got_the_rest() && !std::mem::replace(&mut said, true) {
+            context.notice(say!(context.wording(), "notices-defender-got-the-rest"));
+        }
+        explain(puzzle, &limits, context)
+    })
+}
+
+fn explain(puzzle: Puzzle, limits: &Limits, context: &Context) -> anyhow::Result<()> {
+    let wording = context.wording();
+    let (result, line, said) = match Mate::new(&puzzle).solve(&puzzle, limits) {
+        Study::Solution(line) => ("mate", line, None),
+        Study::Unsolvable => (
+            "no-mate",
+            Vec::new(),
+            Some(say!(wording, "solution-no-mate")),
+        ),
+        Study::TooHard => (
+            "unknown",
+            Vec::new(),
+            Some(say!(wording, "solution-unknown")),
+        ),
+    };
+    let start = puzzle.position();
+    let explained =
+        Explainer::new(puzzle.problem.rules(), limits).explain(start, &line, usize::MAX);
+    if context.json {
+        let mut answer = as_json(start, &explained, wording);
+        answer["result"] = json!(result);
+        return Ok(context.print_json(&answer)?);
+    }
+    let paragraphs = [context.board(&start.setup())].into_iter().chain(said);
+    let paragraphs: Vec<_> = paragraphs
+        .chain(sections(start, &explained, wording))
+        .collect();
+    Ok(context.print(paragraphs.join("\n\n") + "\n")?)
+}
+
+fn sections(start: &Position, explained: &Explanation, wording: Wording) -> Vec<String> {
+    let Explanation {
+        line,
+        purposes,
+        variations,
+        tries,
+        undecided,
+    } = explained;
+    let mut main = wording.notes(start, line, purposes);
+    main.splice(..0, (!line.is_empty()).then(|| wording.line(start, line)));
+    let variations = variations
+        .iter()
+        .map(|it| wording.variation(start, line, it));
+    let tries = tries
+        .iter()
+        .map(|it| wording.refutation(start, it, Stage::Over));
+    let moves = wording.or(undecided.iter().map(|&check| wording.mv(start, check)));
+    let undecided = (!undecided.is_empty()).then(|| say!(wording, "coach-undecided", moves));
+    let sections: [(_, Vec<_>); 3] = [
+        (say!(wording, "coach-main-line"), main),
+        (say!(wording, "coach-variations"), variations.collect()),
+        (say!(wording, "coach-tries"), tries.collect()),
+    ];
+    let layout = textwrap::Options::new(WIDTH)
+        .initial_indent("  ")
+        .subsequent_indent("    ");
+    let layout = layout.word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let section = |(heading, items): (String, Vec<String>)| {
+        items.iter().fold(heading, |all, item| {
+            all + "\n" + &textwrap::fill(item, &layout)
+        })
+    };
+    let filled = sections.into_iter().filter(|(_, items)| !items.is_empty());
+    filled.map(section).chain(undecided).collect()
+}
+
+fn usi(line: &[Move]) -> Vec<String> {
+    line.iter().map(Move::to_string).collect()
+}
+
+fn as_json(start: &Position, explained: &Explanation, wording: Wording) -> Value {
+    let Explanation {
+        line,
+        purposes,
+        variations,
+        tries,
+        undecided,
+    } = explained;
+    let tried = |refutation: &Refutation| {
+        let mut facts = facts(start, refutation);
+        facts["move"] = json!(refutation.check.to_string());
+        facts["text"] = json!(wording.refutation(start, refutation, Stage::Over));
+        facts
+    };
+    let proved = purposes.iter().take(line.len() / 2).map(|purpose| {
+        purpose
+            .as_ref()
+            .map(|it| json!({"aim": it.aim.id(), "contrast": usi(&it.contrast)}))
+    });
+    json!({
+        "line": usi(line),
+        "notes": wording.notes(start, line, purposes),
+        "purposes": Vec::from_iter(proved),
+        "variations": Vec::from_iter(variations.iter().map(|it| usi(&it.line))),
+        "tries": Vec::from_iter(tries.iter().map(tried)),
+        "undecided": usi(undecided),
+    })
+}
+
+/// What `check` and `explain` both tell of a check that fails.
+pub(super) fn facts(before: &Position, refutation: &Refutation) -> Value {
+    let (missing, line) = (refutation.missing.as_ref(), refutation.line());
+    json!({
+        "line": usi(&line),
+        "dead_end": refutation.follow_up.as_ref().map(|it| it.end.id()),
+        "counter_check": before.after(refutation.check).after(refutation.reply).in_check(),
+        "would_mate": missing.map(|it| it.position.to_string()),
+        "missing": missing.map(|it| it.change.id()),
+    })
+}

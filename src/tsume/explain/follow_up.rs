@@ -1,0 +1,156 @@
+//! A failed check, played out with the most tempting checks until it is plain that they lead nowhere.
+
+use super::{Cover, KingCover, attempt, mates};
+use crate::shogi::{Bitboard, Move, Position};
+use crate::solver::Search;
+use crate::tsume::defence;
+
+/// With the reply before them, these make nine plies.
+const MOST_CHECKS: usize = 4;
+/// A king with this many free squares is in the open.
+const OPEN: u32 = 4;
+/// How many of the defences that hold are compared, for the one that ends the line soonest.
+const DEFENCES: usize = 3;
+const NODES_FOR_A_DEFENCE: u64 = 500;
+const NODES_FOR_THE_ONLY_DEFENCE: u64 = 50_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DeadEnd {
+    NoCheck,
+    /// The attacker is in check, and no answer to that gives check.
+    Checked,
+    /// The board is as it was earlier in the line, with no more in hand.
+    Repeats,
+    /// The attacker has nothing to drop, and the king has these free squares.
+    EmptyHand(Bitboard),
+    /// The king has these many free squares.
+    Open(Bitboard),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FollowUp {
+    /// Checks and defences after the first reply. Each defence is proved to hold.
+    pub(crate) moves: Vec<Move>,
+    pub(crate) end: DeadEnd,
+}
+
+impl DeadEnd {
+    /// The name in JSON.
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            DeadEnd::NoCheck => "no-check",
+            DeadEnd::Checked => "counter-check",
+            DeadEnd::Repeats => "repetition",
+            DeadEnd::EmptyHand(_) => "empty-hand",
+            DeadEnd::Open(_) => "open-king",
+        }
+    }
+
+    pub(crate) fn exits(self) -> Bitboard {
+        match self {
+            DeadEnd::EmptyHand(exits) | DeadEnd::Open(exits) => exits,
+            _ => Bitboard::EMPTY,
+        }
+    }
+
+    /// `path` has the attacker's turns, from the one before the failed check to the present one.
+    fn of(path: &[Position]) -> Option<DeadEnd> {
+        let (now, earlier) = path.split_last()?;
+        let hand = now.hand(now.turn());
+        let is_repeated =
+            |it: &Position| it.board_key() == now.board_key() && it.hand(it.turn()).covers(hand);
+        let exits = KingCover::around(now, !now.turn()).with(Cover::Free);
+        match now.checks().is_empty() {
+            true if now.in_check() => Some(DeadEnd::Checked),
+            true => Some(DeadEnd::NoCheck),
+            // The learner had a next check in mind, and should see one tried.
+            false if earlier.len() < 2 => None,
+            false if earlier.iter().any(is_repeated) => Some(DeadEnd::Repeats),
+            false if hand.is_empty() && !exits.is_empty() => Some(DeadEnd::EmptyHand(exits)),
+            false => (exits.len() >= OPEN).then_some(DeadEnd::Open(exits)),
+        }
+    }
+}
+
+/// The checks, the most tempting first: those that win a piece, lose none, and leave the king the least room.
+pub(super) fn most_tempting_first(position: &Position) -> Vec<Move> {
+    let mut checks = position.checks();
+    checks.sort_by_cached_key(|&check| {
+        let checked = position.after(check);
+        let (mut flights, mut is_taken, mut is_blocked) = (0, false, false);
+        checked.each_evasion(|defence| match defence.origin() {
+            _ if checked.checkers().has(defence.to()) => is_taken = true,
+            from if from == checked.king(checked.turn()) => flights += 1,
+            _ => is_blocked = true,
+        });
+        let takes = position.occupied().has(check.to());
+        (
+            position.declines_for_nothing(check),
+            flights + 2 * i32::from(is_blocked) + 5 * i32::from(is_taken) - 3 * i32::from(takes),
+            !check.promotes(),
+            position.moved_kind(check),
+        )
+    });
+    checks
+}
+
+impl FollowUp {
+    /// There must be no mate after `reply`.
+    pub(super) fn find(
+        search: &mut Search,
+        before: &Position,
+        check: Move,
+        reply: Move,
+    ) -> Option<FollowUp> {
+        let mut path = vec![before.clone(), before.after(check).after(reply)];
+        // A less tempting check is played only if the most tempting ones would go on too long.
+        (1..=3).find_map(|width| {
+            (0..=MOST_CHECKS).find_map(|checks| FollowUp::extend(search, &mut path, checks, width))
+        })
+    }
+
+    fn extend(
+        search: &mut Search,
+        path: &mut Vec<Position>,
+        checks: usize,
+        width: usize,
+    ) -> Option<FollowUp> {
+        if let Some(end) = DeadEnd::of(path) {
+            let moves = Vec::new();
+            return Some(FollowUp { moves, end });
+        }
+        let (now, checks) = (path.last()?.clone(), checks.checked_sub(1)?);
+        search.tick().ok()?;
+        for check in most_tempting_first(&now).into_iter().take(width) {
+            let checked = now.after(check);
+            for defence in holding(search, &checked) {
+                path.push(checked.after(defence));
+                let found = FollowUp::extend(search, path, checks, width);
+                path.pop();
+                if let Some(mut found) = found {
+                    found.moves.splice(..0, [check, defence]);
+                    return Some(found);
+                }
+            }
+        }
+        None
+    }
+}
+
+/// The plainest defences that are proved to hold. A block is shown only if nothing else does.
+fn holding(search: &mut Search, checked: &Position) -> Vec<Move> {
+    let mut found = Vec::new();
+    for defence in defence::plainest_first(checked) {
+        if found.len() == DEFENCES || !found.is_empty() && checked.check_gap().has(defence.to()) {
+            break;
+        } else if mates(search, &checked.after(defence), NODES_FOR_A_DEFENCE) == Some(false) {
+            found.push(defence);
+        }
+    }
+    if found.is_empty() {
+        found.extend(attempt(search, NODES_FOR_THE_ONLY_DEFENCE, |search| {
+            defence::plainest_that_holds(search, checked)
+        }));
+    }
+    found
+}
