@@ -34,7 +34,8 @@ fn from_table(path: &str) -> Vec<String> {
     let text = fs::read_to_string(path).unwrap();
     let mut rows = text.lines().map(|line| Vec::from_iter(line.split('\t')));
     let header = rows.next().unwrap();
-    let [sfen, length] = ["sfen", "length"].map(|name| header.iter().position(|it| *it == name).unwrap());
+    let [sfen, length] =
+        ["sfen", "length"].map(|name| header.iter().position(|it| *it == name).unwrap());
     let short = rows.filter(|row| row[length].parse::<usize>().unwrap() <= LONGEST);
     short.map(|row| row[sfen].to_owned()).collect()
 }
@@ -49,7 +50,10 @@ impl Tally {
     /// Runs a command, and times it from start to exit.
     fn ask(&mut self, home: &Path, command: &'static str, args: &[&str]) -> Value {
         let mut komadai = Command::new(env!("CARGO_BIN_EXE_komadai"));
-        komadai.args([command, "--json", "--rules", "tsume"]).args(args).env("KOMADAI_HOME", home);
+        komadai
+            .args([command, "--json", "--rules", "tsume"])
+            .args(args)
+            .env("KOMADAI_HOME", home);
         let began = Instant::now();
         let output = komadai.output().unwrap();
         let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
@@ -61,7 +65,10 @@ impl Tally {
 
     /// Counts one of a group, and if it has a kind, as one that is named and as that kind.
     fn count(&mut self, group: &str, kind: &Value) {
-        let kinds = kind.as_str().into_iter().flat_map(|kind| [format!("{group}: named"), format!("{group}: named: {kind}")]);
+        let kinds = kind
+            .as_str()
+            .into_iter()
+            .flat_map(|kind| [format!("{group}: named"), format!("{group}: named: {kind}")]);
         for key in kinds.chain([group.into()]) {
             *self.counts.entry(key).or_default() += 1;
         }
@@ -69,25 +76,37 @@ impl Tally {
 
     fn print(&mut self) {
         for (key, &count) in &self.counts {
-            let whole = key.rsplit_once(": ").map_or(count, |(parent, _)| self.counts[parent]);
-            println!("{key:<40}{count:>6}{:>7.1}%", 100.0 * count as f64 / whole as f64);
+            let whole = key
+                .rsplit_once(": ")
+                .map_or(count, |(parent, _)| self.counts[parent]);
+            println!(
+                "{key:<40}{count:>6}{:>7.1}%",
+                100.0 * count as f64 / whole as f64
+            );
         }
         for (command, times) in &mut self.times {
             times.sort();
-            let [median, high, worst] = [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
+            let [median, high, worst] =
+                [50, 99, 100].map(|share| times[(times.len() - 1) * share / 100]);
             println!("{command}: median {median:.1?}, 99% within {high:.1?}, worst {worst:.1?}");
         }
     }
 }
 
 fn moves(line: &Value) -> impl Iterator<Item = Move> {
-    line.as_array().unwrap().iter().map(|mv| mv.as_str().unwrap().parse().unwrap())
+    line.as_array()
+        .unwrap()
+        .iter()
+        .map(|mv| mv.as_str().unwrap().parse().unwrap())
 }
 
 /// Asks a solver that shares no table with the coach.
 fn mates(solver: &mut Solver, position: Position) -> bool {
     let problem = Problem::literal(position, Rules::Game).unwrap();
-    match solver.solve(&problem, &Limits::none().nodes(50_000_000)).outcome {
+    match solver
+        .solve(&problem, &Limits::none().nodes(50_000_000))
+        .outcome
+    {
         Outcome::Mate { .. } => true,
         Outcome::NoMate => false,
         _ => panic!("unconfirmed: {}", problem.position()),
@@ -106,15 +125,25 @@ fn confirm(solver: &mut Solver, start: &Position, check: Move, answer: &Value) {
     }
     if let Some(changed) = answer["would_mate"].as_str() {
         let checked = changed.parse::<Position>().unwrap().play(check).unwrap();
-        let mut defended = checked.legal_moves().into_iter().map(|mv| checked.play(mv).unwrap());
-        assert!(checked.in_check() && defended.all(|next| mates(solver, next)), "{start} {answer}");
+        let mut defended = checked
+            .legal_moves()
+            .into_iter()
+            .map(|mv| checked.play(mv).unwrap());
+        assert!(
+            checked.in_check() && defended.all(|next| mates(solver, next)),
+            "{start} {answer}"
+        );
     }
 }
 
 fn main() {
     let table = std::env::args().skip(1).find(|it| !it.starts_with("--"));
     let problems = table.map_or_else(built_in, |path| from_table(&path));
-    let (home, mut tally, mut solver) = (tempfile::tempdir().unwrap(), Tally::default(), Solver::new());
+    let (home, mut tally, mut solver) = (
+        tempfile::tempdir().unwrap(),
+        Tally::default(),
+        Solver::new(),
+    );
     for sfen in &problems {
         let problem = Problem::new(sfen.parse().unwrap(), Some(Rules::Tsume)).unwrap();
         for check in problem.position().checks() {
@@ -131,6 +160,9 @@ fn main() {
             tally.count("purpose", &purpose["aim"]);
         }
     }
-    println!("{} problems; each share is of the row that it is under", problems.len());
+    println!(
+        "{} problems; each share is of the row that it is under",
+        problems.len()
+    );
     tally.print();
 }

@@ -27,6 +27,7 @@ coach-king-takes = { coach-after } the king takes your { PIECE($taken) } on { $t
     [left] which your { PIECE($piece) } guarded until it left { $piece-at }.
     [blocked] which your { PIECE($piece) } on { $piece-at } guarded until this move blocked its line.
 }
+coach-king-breaks-out = { coach-after } the king gets out by taking your { PIECE($taken) } on { $taken-at }.
 coach-king-takes-sacrifice = { $plies ->
     [none] { coach-after } the king takes your { PIECE($taken) }. That only draws it to { $taken-at }, where it is safe.
    *[other] { coach-after } the king takes your { PIECE($taken) } on { $taken-at }.
@@ -57,14 +58,14 @@ coach-pawn-drop-mate = A pawn on { $square } would now mate, but a dropped pawn 
 coach-no-check = You have no check left.
 coach-no-mate = From there no series of checks mates.
 
-## The failed check played out. $moves are both sides', and $squares are free for the king.
+## The failed check played out. $moves are both sides', and $count squares are free for the king.
 
 coach-dead-end = If you go on with { $moves }, { $end ->
    *[no-check] you have no check left.
     [counter-check] your own king is in check, and the attack is over.
-    [repetition] you are back where you were.
-    [empty-hand] you have nothing to drop, and the king can walk away by { $squares }.
-    [open-king] the king is out in the open, free to go to { $squares }.
+    [repetition] the board is as it was before, and you have gained nothing.
+    [empty-hand] you have nothing to drop, and the king walks away.
+    [open-king] the king is out in the open, with { $count } free squares.
 }
 
 ## What was missing. $plies is the length of the mate that $check would then begin, or none if it is long.
@@ -76,7 +77,7 @@ coach-would-mate = { $plies ->
 }
 coach-missing-guard = The { PIECE($piece) } on { $piece-at } is the trouble: without it, { coach-would-mate }.
 coach-missing-own-piece = Your own { PIECE($piece) } on { $piece-at } is in the way: without it, { coach-would-mate }.
-coach-missing-blocked = The defence needs { $square } free: if its own { PIECE($piece) } stood there, { coach-would-mate }.
+coach-missing-blocked = The defence needs { $square } free: if a defending { PIECE($piece) } stood there, { coach-would-mate }.
 coach-missing-covered = { $takes ->
     [yes] It lacks support: if a { PIECE($piece) } of yours on { $from } guarded { $square }, { coach-would-mate }.
    *[no] The way out is { $square }: if a { PIECE($piece) } of yours on { $from } covered it, { coach-would-mate }.
@@ -111,6 +112,7 @@ coach-aim-approach = { $promotes ->
    *[no] { $check } brings the { PIECE($piece) } up with check, and that makes { $later } possible.
 }
 coach-aim-move-king = { $now ->
+    [mates] { coach-draws } to { $to }, where { $later } mates.
     [fails] { coach-draws } to { $to }, where { $later } works.
    *[impossible] { coach-draws } to { $to }, where { $later } can check it.
 }
@@ -122,8 +124,8 @@ coach-too-early = { $count ->
    *[other] Leave it out and play { $moves },
 } and { $defence ->
    *[runs] the king runs to { $to }.
-    [takes] the { PIECE($piece) } takes on { $to }.
-    [blocks] a { PIECE($piece) } blocks on { $to }.
+    [takes] the { PIECE($piece) } takes your { PIECE($taken) } on { $to }.
+    [blocks] the defence puts a { PIECE($piece) } in the way, on { $to }.
 }
 
 coach-mate-guarded = { $check } is mate: your { PIECE($guard) } on { $guard-at } guards the { PIECE($piece) }, and the king has nowhere to go.

@@ -179,3 +179,52 @@ fn bench_races_another_engine_on_a_file() {
             .contains("could not be started")
     );
 }
+
+#[test]
+fn a_wrong_check_is_played_out_and_what_it_lacked_is_proved() {
+    let home = Home::new();
+    let wrong = home.json(&["check", "3gk4/3bp1G2/5r3/5B3/9/9/9/9/9 b G", "G*4a"]);
+    assert_eq!(
+        pick(&wrong, ["verdict", "counter_check", "missing"]),
+        json!(["wrong", false, "guard"])
+    );
+    assert_eq!(wrong["line"][0], wrong["reply"]);
+    let changed = wrong["would_mate"].as_str().unwrap();
+    assert_eq!(home.json(&["check", changed, "G*4a"])["verdict"], "solved");
+
+    let checked = home.json(&["check", "8k/4b1K1b/7S1/8p/7l1/9/9/9/9 b Rrg2n", "R*7a"]);
+    assert_eq!(checked["counter_check"], true);
+    assert!(
+        checked["text"]
+            .as_str()
+            .unwrap()
+            .contains("checks your own king")
+    );
+}
+
+#[test]
+fn explain_gives_notes_variations_and_every_try() {
+    let (home, two_golds) = (Home::new(), "9/4k4/9/4P4/9/9/9/9/9 b 2G");
+    let explained = home.json(&["explain", two_golds]);
+    let count = |key: &str| explained[key].as_array().unwrap().len();
+    assert_eq!(
+        ["line", "notes", "variations", "tries"].map(count),
+        [3, 2, 2, 6]
+    );
+    assert!(
+        home.run(&["explain", two_golds])
+            .out
+            .contains("Checks that fail")
+    );
+    let hopeless = home.json(&["explain", "4k4/9/9/9/9/9/9/9/9 b G"]);
+    assert_eq!(
+        pick(&hopeless, ["result", "line", "notes"]),
+        json!(["no-mate", [], []])
+    );
+    let hurried = home.json(&["explain", OPEN_BOARD, "--time-limit", "0"]);
+    assert_eq!(hurried["result"], "unknown");
+    assert!(
+        home.refusal(&["explain", "9/9/9/9/9/9/9/9/9 b G"])
+            .contains("no king")
+    );
+}

@@ -312,3 +312,60 @@ fn an_imported_problem_says_what_is_unproved_and_what_its_composer_meant() {
         .sees_no("Not proved")
         .sees("Mate in 3");
 }
+
+const LURE: (&str, &str) = ("3gk4/3bp1G2/5r3/5B3/9/9/9/9/9 b G", "4d3c+ 4c3c G*4a");
+
+fn has_a_piece_on(learner: &Learner, name: &str) -> bool {
+    let board = learner.view().board.as_ref().unwrap();
+    board.setup.piece_at(square(name)).is_some()
+}
+
+#[test]
+fn the_verdict_comes_first_and_then_the_idea_is_played_out() {
+    let mut learner = one(LURE.0, LURE.1);
+    learner.app.act(Action::Enter("G-4a".into()));
+    assert!(learner.memory.run_a_job());
+    learner.app.act(Action::Tick);
+    learner.app.act(Action::Dismiss);
+    learner
+        .sees("the king takes your gold")
+        .sees_no("If you go on");
+    assert!(!learner.view().is_waiting);
+    learner
+        .settle()
+        .sees("If you go on with G*4b Rx4b, you have no check left.");
+    learner.sees_no("nothing guards").sees_no("B-3c");
+    assert!(!has_a_piece_on(&learner, "4b"));
+    assert!(has_a_piece_on(learner.does(&[Forward]), "4b"));
+    assert!(!has_a_piece_on(learner.does(&[Last]), "4c"));
+    learner.plays("B-3c+ G*4a").sees("Solved, after 1 miss.");
+}
+
+#[test]
+fn the_first_hint_names_the_obstacle() {
+    let mut learner = one(LURE.0, LURE.1);
+    learner
+        .does(&[Hint])
+        .sees("The rook on 4c stops the check that you need.")
+        .sees_no("bishop");
+}
+
+#[test]
+fn the_tree_opens_only_after_the_puzzle_and_has_every_try() {
+    let mut learner = one(LURE.0, LURE.1);
+    learner.act(NextItem.into()).sees_no("Main line");
+    learner
+        .does(&[Cancel, Solution, Yes])
+        .sees("to draw the rook away from 4c");
+    learner
+        .does(&[NextItem])
+        .sees("Main line")
+        .sees("Play G*4a first");
+    learner.does(&[Last]).sees("G*4a is mate");
+    learner
+        .chooses("G*4a")
+        .sees("The rook on 4c is the trouble");
+    assert!(has_a_piece_on(&learner, "4c") && has_a_piece_on(&learner, "4a"));
+    assert!(!has_a_piece_on(learner.does(&[Forward]), "4c"));
+    learner.does(&[Back]).sees("The solution");
+}

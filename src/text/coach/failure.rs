@@ -49,6 +49,9 @@ impl Wording {
                     Freedom::CutOff { slider } => ("blocked", on(before, slider)),
                 };
                 match checked.occupied().has(to) {
+                    true if why == "never" && freedom != Freedom::Unguarded => {
+                        say!(self, "coach-king-breaks-out", check, plies, taken)
+                    }
                     true => say!(self, "coach-king-takes", check, plies, taken, why, piece),
                     false => say!(self, "coach-king-runs", check, plies, to, why, piece),
                 }

@@ -44,7 +44,7 @@ impl Wording {
         squares.map(item).collect()
     }
 
-    pub(super) fn any_of(self, squares: Bitboard) -> String {
+    fn any_of(self, squares: Bitboard) -> String {
         self.or(squares.map(|square| self.square(square)))
     }
 

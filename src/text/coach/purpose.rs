@@ -153,10 +153,10 @@ impl Wording {
                 promotes = line[0].promotes()
             ),
             Aim::MoveKing => {
-                let now = if purpose.contrast.is_empty() {
-                    "impossible"
-                } else {
-                    "fails"
+                let now = match purpose.contrast.is_empty() {
+                    _ if line.len() == 3 => "mates",
+                    true => "impossible",
+                    false => "fails",
                 };
                 say!(
                     self,
@@ -176,9 +176,9 @@ impl Wording {
     fn contrast(self, position: &Position, contrast: &[Move]) -> Option<String> {
         let (&answer, moves) = contrast.split_last()?;
         let (checked, to) = (position.after_all(moves), answer.to());
-        let piece = checked.moved_kind(answer);
+        let (piece, taken) = (checked.moved_kind(answer), checked.kind_at(to));
         let defence = match piece {
-            _ if checked.occupied().has(to) => "takes",
+            _ if taken.is_some() => "takes",
             Some(Kind::King) => "runs",
             _ => "blocks",
         };
@@ -187,6 +187,7 @@ impl Wording {
             self,
             "coach-too-early",
             count,
+            taken,
             moves,
             defence,
             piece,

@@ -23,7 +23,7 @@ impl Wording {
                     "coach-dead-end",
                     moves,
                     end = end.id(),
-                    squares = self.any_of(end.exits())
+                    count = end.exits().len()
                 )
             }
             None => say!(self, "coach-no-mate"),

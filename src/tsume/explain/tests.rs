@@ -1,5 +1,7 @@
 //! The facts are confirmed by trying moves with `Position::play`, on altered boards.
 
+mod proofs;
+
 use super::*;
 use crate::content::pack::{self, Pack, Puzzle};
 use crate::shogi::testing::{random_skirmish, seeded};
@@ -62,7 +64,14 @@ fn confirm_freedom(before: &Position, check: Move, exit: Square, freedom: Freedo
     let attacker = before.turn();
     assert_eq!(hitters(&before.after(check), attacker, exit), []);
     match freedom {
-        Freedom::Unguarded => assert_eq!(exit, check.to()),
+        Freedom::Unguarded | Freedom::Sacrifice => {
+            let mut moves = before.legal_moves().into_iter();
+            let mates_at_once = moves.any(|mv| before.after(mv).is_checkmate());
+            assert_eq!(
+                (exit, mates_at_once),
+                (check.to(), freedom == Freedom::Unguarded)
+            );
+        }
         Freedom::NeverCovered => assert_eq!(hitters(before, attacker, exit), []),
         Freedom::Abandoned { from } => {
             assert!(check.origin() == Some(from) && hits(before, from, exit));
@@ -168,6 +177,11 @@ fn confirm_net(position: &Position, defender: Color) -> KingCover {
                 assert!(position.attacks_from(piece).has(to) && !checkers.contains(&by));
                 assert!(is_pinned(position, piece, defender) && hits(position, by, piece));
             }
+            FalseDefence::OutOfReach(mut near) => assert!(near.all(|piece| {
+                let is_near =
+                    position.side(defender).has(piece) && piece.distance(checkers[0]) == 1;
+                is_near && !position.attacks_from(piece).has(checkers[0])
+            })),
             FalseDefence::Blocks(squares) => assert_eq!(squares, blocks),
             FalseDefence::NoBlock => assert!(blocks.is_empty() && checkers[0].distance(king) > 1),
         }
@@ -218,7 +232,7 @@ fn the_facts_hold_for_any_defence_to_any_check() {
             }
         }
     }
-    let facts = "Unguarded WrongFace Abandoned CutOff NeverCovered true GuardedBlock \
+    let facts = "Unguarded Sacrifice OutOfReach WrongFace Abandoned CutOff NeverCovered true GuardedBlock \
         BlockWithExit Spent PawnDropMate NoCheck DoubleCheck Pinned Blocks NoBlock";
     let unseen: Vec<_> = facts
         .split(' ')
