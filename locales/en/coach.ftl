@@ -128,7 +128,7 @@ coach-too-early = { $count ->
     [blocks] the defence puts a { PIECE($piece) } in the way, on { $to }.
 }
 
-coach-mate-guarded = { $check } is mate: your { PIECE($guard) } on { $guard-at } guards the { PIECE($piece) }, and the king has nowhere to go.
+coach-mate-guarded = { $check } is mate: your { PIECE($guard) } on { $guard-at } guards { $piece-at }, and the king has nowhere to go.
 coach-mate-double = { $check } is mate by double check: the king must move, and has nowhere to go.
 coach-mate-futile = { $check } is mate: the king has nowhere to go, and a block would just be taken.
 coach-mate = { $check } is mate: the king has nowhere to go, and nothing can stop the { PIECE($piece) } on { $piece-at }.

@@ -1,5 +1,7 @@
 //! What a goal shows and says. The rest of an exercise is the same for all.
 
+use std::sync::Arc;
+
 use super::judge::SharedJudge;
 use crate::app::control::Control;
 use crate::app::screen::Screen;
@@ -21,21 +23,17 @@ pub(super) trait Coach: Goal {
     fn tell_idea(idea: &Self::Idea, wording: Wording) -> String;
 
     /// The full explanation of a move that fails, which follows the verdict.
-    fn debrief(
-        _puzzle: &Puzzle,
-        _judged: &Judged<Self>,
-        _wording: Wording,
-    ) -> Option<Work<Debrief>> {
+    fn debrief(_puzzle: &Puzzle, _judged: &Judged<Self>) -> Option<Work<Debrief>> {
         None
     }
 
     /// A remark on each of the learner's moves in a line that solves the puzzle.
-    fn notes(_puzzle: &Puzzle, _line: &[Move], _wording: Wording) -> Option<Work<Vec<Remark>>> {
+    fn notes(_puzzle: &Puzzle, _line: &[Move]) -> Option<Work<Vec<Remark>>> {
         None
     }
 
     /// The solution of a puzzle that has been studied, and then the lines that branch from it.
-    fn tree(_puzzle: &Puzzle, _wording: Wording) -> Option<Work<Vec<Branch>>> {
+    fn tree(_puzzle: &Puzzle) -> Option<Work<Vec<Branch>>> {
         None
     }
 
@@ -64,9 +62,12 @@ pub(super) trait Coach: Goal {
 /// A search for a job to run. It does not use the goal, so no verdict waits for it.
 pub(super) type Work<T> = Box<dyn FnOnce(&Limits) -> T + Send>;
 
+/// What a job has found is put in words only when it is shown.
+pub(super) type Words = Arc<dyn Fn(Wording) -> String + Send + Sync>;
+
 #[derive(Clone)]
 pub(super) struct Remark {
-    pub text: String,
+    pub words: Words,
     /// The squares that it speaks of.
     pub lit: Bitboard,
 }
@@ -82,11 +83,10 @@ pub(super) struct Debrief {
 
 /// A line from the puzzle's position.
 pub(super) struct Branch {
-    pub group: String,
-    pub label: String,
+    pub group: Words,
     pub line: Vec<Move>,
-    /// How many of its moves are on the board when it is chosen.
-    pub opens_at: usize,
+    /// The index of the move that it is known by.
+    pub fork: usize,
     /// Each is shown from so many moves on, until the next.
     pub remarks: Vec<(usize, Remark)>,
 }

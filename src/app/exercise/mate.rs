@@ -49,32 +49,32 @@ impl Coach for Mate {
         wording.idea(*idea)
     }
 
-    fn debrief(puzzle: &Puzzle, judged: &Judged<Mate>, wording: Wording) -> Option<Work<Debrief>> {
+    fn debrief(puzzle: &Puzzle, judged: &Judged<Mate>) -> Option<Work<Debrief>> {
         let Verdict::Wrong { reply } = judged.verdict else {
             return None;
         };
         let (rules, position, check) = (puzzle.problem.rules(), judged.position.clone(), judged.mv);
         Some(Box::new(move |limits| {
             let refutation = Explainer::new(rules, limits).refutation(&position, check, reply);
-            explanation::debrief(&position, &refutation, Stage::Open, wording)
+            explanation::debrief(position, refutation, Stage::Open)
         }))
     }
 
-    fn notes(puzzle: &Puzzle, line: &[Move], wording: Wording) -> Option<Work<Vec<Remark>>> {
+    fn notes(puzzle: &Puzzle, line: &[Move]) -> Option<Work<Vec<Remark>>> {
         let (problem, line) = (puzzle.problem.clone(), line.to_vec());
         Some(Box::new(move |limits| {
             let purposes =
                 Explainer::new(problem.rules(), limits).purposes(problem.position(), &line);
-            explanation::notes(problem.position(), &line, &purposes, wording)
+            explanation::notes(problem.position(), &line, purposes)
         }))
     }
 
-    fn tree(puzzle: &Puzzle, wording: Wording) -> Option<Work<Vec<Branch>>> {
+    fn tree(puzzle: &Puzzle) -> Option<Work<Vec<Branch>>> {
         let (problem, line) = (puzzle.problem.clone(), puzzle.main_line().to_vec());
         Some(Box::new(move |limits| {
             let mut explainer = Explainer::new(problem.rules(), limits);
             let explained = explainer.explain(problem.position(), &line, usize::MAX);
-            explanation::tree(problem.position(), &explained, wording)
+            explanation::tree(problem.position(), explained)
         }))
     }
 

@@ -124,7 +124,7 @@ impl<G: Coach> Solving<G> {
     }
 
     fn begin_commentary(&mut self, context: &Context) {
-        let (attempt, wording) = (&self.attempt, context.wording());
+        let attempt = &self.attempt;
         let (puzzle, commentary) = (attempt.puzzle(), &mut self.commentary);
         *commentary = Commentary::default();
         match attempt.phase() {
@@ -133,11 +133,11 @@ impl<G: Coach> Solving<G> {
             Phase::Refuted => {
                 let work = attempt
                     .latest()
-                    .and_then(|judged| G::debrief(puzzle, judged, wording));
+                    .and_then(|judged| G::debrief(puzzle, judged));
                 commentary.debriefing = work.map(|work| judge::start(STUDY_TIME, context, work));
             }
             Phase::Solved | Phase::GaveUp => {
-                let work = G::notes(puzzle, attempt.line(), wording);
+                let work = G::notes(puzzle, attempt.line());
                 commentary.annotating = work.map(|work| judge::start(STUDY_TIME, context, work));
             }
         }
@@ -249,7 +249,7 @@ impl<G: Coach> Solving<G> {
             }
             Command::NextItem => {
                 let puzzle = self.attempt.puzzle();
-                if let Some(work) = G::tree(puzzle, context.wording()) {
+                if let Some(work) = G::tree(puzzle) {
                     let job = judge::start(STUDY_TIME, context, work);
                     return Response::Push(Box::new(TreeScreen::new(
                         puzzle.clone(),

@@ -35,7 +35,7 @@ impl TreeScreen {
 
     fn open(&mut self, index: usize) {
         if let Some(branch) = self.branches.get(index) {
-            (self.focus, self.ply) = (index, branch.opens_at.min(branch.line.len()));
+            (self.focus, self.ply) = (index, branch.line.len().min(branch.fork + 1));
         }
     }
 }
@@ -50,12 +50,13 @@ impl Screen for TreeScreen {
             return;
         };
         for branch in &self.branches {
-            view.push_row(branch.group.clone(), Row::new(&branch.label, ""));
+            let label = wording.numbered(self.puzzle.position(), &branch.line, branch.fork);
+            view.push_row((branch.group)(wording), Row::new(label, ""));
         }
         let mut board = (self.board)(&self.puzzle, &branch.line[..self.ply]);
         if let Some((_, remark)) = branch.remarks.iter().rfind(|(from, _)| *from <= self.ply) {
             board.marks.paint(remark.lit, Paint::Lit);
-            view.text.plain(&remark.text);
+            view.text.plain((remark.words)(wording));
         }
         view.text.gap().moves(
             wording.moves(self.puzzle.position(), &branch.line),

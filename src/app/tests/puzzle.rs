@@ -162,7 +162,7 @@ fn hints_come_one_at_a_time_and_follow_the_board() {
     let mut learner = two_golds();
     learner
         .does(&[Hint])
-        .sees("Drive the king")
+        .sees("Can you guard that square first?")
         .sees_no("Drop a gold.");
     learner
         .does(&[Hint; 3])

@@ -12,21 +12,33 @@ impl Wording {
         line: &[Move],
         purposes: &[Option<Purpose>],
     ) -> Vec<String> {
-        let written = self.moves(start, line);
         let note = |(ply, purpose): (usize, &Option<Purpose>)| {
-            let (position, line, written) =
-                (start.after_all(&line[..ply]), &line[ply..], &written[ply..]);
-            match (purpose, written) {
-                (Some(purpose), _) => self.sentences([
-                    self.aim(&position, line, written, purpose),
-                    self.contrast(&position, &purpose.contrast)
-                        .unwrap_or_default(),
-                ]),
-                (None, [check, reply, ..]) => say!(self, "coach-aim-unproved", check, reply),
-                (None, _) => self.mate(&position.after(line[0]), &written[0]),
-            }
+            self.note(
+                &start.after_all(&line[..ply]),
+                &line[ply..],
+                purpose.as_ref(),
+            )
         };
         (0..line.len()).step_by(2).zip(purposes).map(note).collect()
+    }
+
+    /// On the first move of a mating line.
+    pub(crate) fn note(
+        self,
+        position: &Position,
+        line: &[Move],
+        purpose: Option<&Purpose>,
+    ) -> String {
+        let written = self.moves(position, line);
+        match (purpose, &written[..]) {
+            (Some(purpose), _) => self.sentences([
+                self.aim(position, line, &written, purpose),
+                self.contrast(position, &purpose.contrast)
+                    .unwrap_or_default(),
+            ]),
+            (None, [check, reply, ..]) => say!(self, "coach-aim-unproved", check, reply),
+            (None, _) => self.mate(&position.after_all(line), &written.concat()),
+        }
     }
 
     pub(crate) fn variation(

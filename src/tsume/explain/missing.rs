@@ -164,9 +164,17 @@ fn changes(before: &Position, failed: &[Move], solution: &[Move]) -> Vec<(u16, C
         .flights
         .filter(|&it| it != target || !solved.takes_a_piece)
     {
-        for kind in [Kind::Pawn, Kind::Knight] {
+        for (cost, kind) in [
+            (4, Kind::Pawn),
+            (5, Kind::Knight),
+            (9, Kind::Silver),
+            (9, Kind::Gold),
+        ] {
+            // A general does much besides, so it is a fair lesson only about the king's very first step.
+            if matches!(kind, Kind::Silver | Kind::Gold) && square != failed[1].to() {
+                continue;
+            }
             let posts = attacking(Piece::new(attacker, kind), square, before.occupied());
-            let cost = 4 + u16::from(kind != Kind::Pawn);
             changes.extend(posts.map(|from| (cost, Change::Covered { square, from, kind })));
         }
     }

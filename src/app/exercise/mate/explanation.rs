@@ -1,87 +1,81 @@
 //! The solver's explanations of a mate, as remarks and lines to show.
 
-use crate::app::exercise::coach::{Branch, Debrief, Remark};
-use crate::app::view::{Wording, say};
+use std::sync::Arc;
+
+use crate::app::exercise::coach::{Branch, Debrief, Remark, Words};
+use crate::app::view::say;
 use crate::shogi::{Bitboard, Move, Position};
 use crate::text::coach::Stage;
 use crate::tsume::explain::{Explanation, Failure, Purpose, Refutation};
 
-pub(super) fn debrief(
-    before: &Position,
-    refutation: &Refutation,
-    stage: Stage,
-    wording: Wording,
-) -> Debrief {
-    let &Refutation { check, reply, .. } = refutation;
-    let witness = Failure::of(before, check, reply).witness();
+pub(super) fn debrief(before: Position, refutation: Refutation, stage: Stage) -> Debrief {
+    let Refutation { check, reply, .. } = refutation;
+    let witness = Failure::of(&before, check, reply).witness();
     let missing = refutation
         .missing
         .as_ref()
         .and_then(|it| it.change.square());
     let follow_up = refutation.follow_up.as_ref();
     Debrief {
+        onward: follow_up.map(|it| it.moves.clone()).unwrap_or_default(),
+        lit_at_the_end: follow_up.map(|it| it.end.exits()).unwrap_or_default(),
         remark: Remark {
-            text: wording.refutation(before, refutation, stage),
             lit: [witness, missing, Some(reply.to())]
                 .into_iter()
                 .flatten()
                 .collect(),
+            words: Arc::new(move |wording| wording.refutation(&before, &refutation, stage)),
         },
-        onward: follow_up.map(|it| it.moves.clone()).unwrap_or_default(),
-        lit_at_the_end: follow_up.map(|it| it.end.exits()).unwrap_or_default(),
     }
 }
 
 pub(super) fn notes(
     start: &Position,
     line: &[Move],
-    purposes: &[Option<Purpose>],
-    wording: Wording,
+    purposes: Vec<Option<Purpose>>,
 ) -> Vec<Remark> {
-    let remark = |(text, purpose): (String, &Option<Purpose>)| Remark {
-        text,
-        lit: purpose.iter().filter_map(|it| it.aim.square()).collect(),
+    let remark = |(ply, purpose): (usize, Option<Purpose>)| {
+        let (position, line) = (start.after_all(&line[..ply]), line[ply..].to_vec());
+        Remark {
+            lit: purpose.iter().filter_map(|it| it.aim.square()).collect(),
+            words: Arc::new(move |wording| wording.note(&position, &line, purpose.as_ref())),
+        }
     };
-    let texts = wording.notes(start, line, purposes).into_iter();
-    texts.zip(purposes).map(remark).collect()
+    (0..).step_by(2).zip(purposes).map(remark).collect()
 }
 
-pub(super) fn tree(start: &Position, explained: &Explanation, wording: Wording) -> Vec<Branch> {
-    let main = &explained.line;
-    let branch = |group, line: Vec<Move>, fork: usize, remarks| Branch {
-        label: wording.numbered(start, &line, fork),
-        opens_at: fork + 1,
+pub(super) fn tree(start: &Position, explained: Explanation) -> Vec<Branch> {
+    let main = explained.line;
+    let branch = |group: Words, line: Vec<Move>, fork: usize, remarks| Branch {
         group,
         line,
+        fork,
         remarks,
     };
-    let notes = (0..)
+    let notes = (1..)
         .step_by(2)
-        .zip(notes(start, main, &explained.purposes, wording));
-    let notes = notes.map(|(ply, note)| (ply + 1, note)).collect();
-    let mut branches = vec![branch(
-        say!(wording, "coach-main-line"),
-        main.clone(),
-        0,
-        notes,
-    )];
-    for variation in &explained.variations {
-        let (text, lit) = (wording.variation(start, main, variation), Bitboard::EMPTY);
-        let (group, remarks) = (
-            say!(wording, "coach-variations"),
-            vec![(0, Remark { text, lit })],
-        );
-        branches.push(branch(
-            group,
+        .zip(notes(start, &main, explained.purposes))
+        .collect();
+    let group = Arc::new(|wording| say!(wording, "coach-main-line"));
+    let mut branches = vec![branch(group, main.clone(), 0, notes)];
+    for variation in explained.variations {
+        let (start, main, line, fork) = (
+            start.clone(),
+            main.clone(),
             variation.line.clone(),
             variation.fork,
-            remarks,
-        ));
+        );
+        let remark = Remark {
+            words: Arc::new(move |wording| wording.variation(&start, &main, &variation)),
+            lit: Bitboard::EMPTY,
+        };
+        let group = Arc::new(|wording| say!(wording, "coach-variations"));
+        branches.push(branch(group, line, fork, vec![(0, remark)]));
     }
-    for tried in &explained.tries {
-        let (debrief, line) = (
-            debrief(start, tried, Stage::Over, wording),
+    for tried in explained.tries {
+        let (line, debrief) = (
             tried.whole_line(),
+            debrief(start.clone(), tried, Stage::Over),
         );
         let lighting = |lit| Remark {
             lit,
@@ -89,7 +83,8 @@ pub(super) fn tree(start: &Position, explained: &Explanation, wording: Wording) 
         };
         let mut remarks = vec![(0, debrief.remark.clone()), (3, lighting(Bitboard::EMPTY))];
         remarks.extend((line.len() > 2).then(|| (line.len(), lighting(debrief.lit_at_the_end))));
-        branches.push(branch(say!(wording, "coach-tries"), line, 0, remarks));
+        let group = Arc::new(|wording| say!(wording, "coach-tries"));
+        branches.push(branch(group, line, 0, remarks));
     }
     branches
 }

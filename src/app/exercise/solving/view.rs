@@ -147,7 +147,7 @@ impl<G: Coach> Solving<G> {
             _ => {}
         }
         let steps = (!debrief.onward.is_empty()).then(|| say!(wording, "coach-step-through"));
-        text.toned(tone, &debrief.remark.text)
+        text.toned(tone, (debrief.remark.words)(wording))
             .dim(wording.sentences(steps.into_iter().chain(advice)));
     }
 
@@ -160,10 +160,10 @@ impl<G: Coach> Solving<G> {
         if self.pause.is_some() || self.shows_insight {
         } else if is_the_end && self.attempt.latest().is_some() {
             let earlier = notes.iter().take(self.ply / 2);
-            earlier.for_each(|note| _ = view.aside.gap().plain(&note.text));
+            earlier.for_each(|note| _ = view.aside.gap().plain((note.words)(view.wording)));
         } else if let Some(note) = self.ply.checked_sub(1).and_then(|ply| notes.get(ply / 2)) {
             marks.paint(note.lit, Paint::Lit);
-            view.text.gap().plain(&note.text);
+            view.text.gap().plain((note.words)(view.wording));
         }
     }
 
@@ -290,11 +290,7 @@ impl<G: Coach> Solving<G> {
         }
         view.offers.append(&mut own);
         let is_studied = matches!(attempt.study(), Some(Study::Solution(_)));
-        if is_coached
-            && attempt.is_over()
-            && is_studied
-            && G::tree(attempt.puzzle(), wording).is_some()
-        {
+        if is_coached && attempt.is_over() && is_studied && G::tree(attempt.puzzle()).is_some() {
             view.offer(Command::NextItem, say!(wording, "action-explain"));
         }
         if let Some(insight) = insight.filter(|_| is_coached) {
