@@ -103,14 +103,15 @@ fn moves(line: &Value) -> impl Iterator<Item = Move> {
 /// Asks a solver that shares no table with the coach.
 fn mates(solver: &mut Solver, position: Position) -> bool {
     let problem = Problem::literal(position, Rules::Game).unwrap();
-    match solver
-        .solve(&problem, &Limits::none().nodes(50_000_000))
-        .outcome
-    {
-        Outcome::Mate { .. } => true,
-        Outcome::NoMate => false,
-        _ => panic!("unconfirmed: {}", problem.position()),
+    // A small budget first, since the solver spends what it has left on tidying its line.
+    for nodes in [100, 3_000, 100_000, 50_000_000] {
+        match solver.solve(&problem, &Limits::none().nodes(nodes)).outcome {
+            Outcome::Mate { .. } => return true,
+            Outcome::NoMate => return false,
+            _ => {}
+        }
     }
+    panic!("unconfirmed: {}", problem.position())
 }
 
 fn confirm(solver: &mut Solver, start: &Position, check: Move, answer: &Value) {

@@ -209,7 +209,7 @@ fn explain_gives_notes_variations_and_every_try() {
     let count = |key: &str| explained[key].as_array().unwrap().len();
     assert_eq!(
         ["line", "notes", "variations", "tries"].map(count),
-        [3, 2, 2, 6]
+        [3, 2, 2, 7]
     );
     assert!(
         home.run(&["explain", two_golds])
