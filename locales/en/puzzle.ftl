@@ -73,7 +73,7 @@ puzzle-themes = { $count ->
     [one] Theme: { $themes }.
    *[other] Themes: { $themes }.
 }
-puzzle-rating = Estimated rating { $rating }
+puzzle-rating = The puzzle is rated about { $rating }
 puzzle-by = By { $author }
 puzzle-by-and-from = By { $author }, { $source }
 

@@ -52,7 +52,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
 }
 
 fn check(puzzle: &Puzzle, moves: &[&str], context: &Context) -> anyhow::Result<()> {
-    let (problem, wording, started) = (&puzzle.problem, context.wording(), Instant::now());
+    let (problem, mut wording, started) = (&puzzle.problem, context.wording(), Instant::now());
     if let Some(notice) = puzzle.rules_notice(Limits::none().time(TIME_FOR_RULES)) {
         context.tell_of_rules(puzzle.title.as_ref(), notice);
     }
@@ -60,7 +60,7 @@ fn check(puzzle: &Puzzle, moves: &[&str], context: &Context) -> anyhow::Result<(
         context.notice(say!(wording, "notices-defender-got-the-rest"));
     }
     let unread =
-        |number: usize, why: String| anyhow!(say!(wording, "cli-unread-move", number, why));
+        move |number: usize, why: String| anyhow!(say!(wording, "cli-unread-move", number, why));
     let mut position = problem.position().clone();
     let mut mv = wording
         .read(&position, moves[0], None)
@@ -69,6 +69,7 @@ fn check(puzzle: &Puzzle, moves: &[&str], context: &Context) -> anyhow::Result<(
         position = position
             .play(mv)
             .map_err(|reason| context.illegal(number, &position, mv, reason))?;
+        wording = wording.after(Some(mv), &position);
         let read = wording.read(&position, next, Some(mv.to()));
         mv = read.map_err(|why| unread(number + 1, why))?;
     }

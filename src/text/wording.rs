@@ -155,6 +155,16 @@ impl Wording {
         Wording { last_move, ..self }
     }
 
+    /// The same, with the move of a legal line that last led to the position.
+    pub(crate) fn along(self, start: &Position, line: &[Move], position: &Position) -> Wording {
+        let mut reached = start.clone();
+        let arrivals = line.iter().copied().filter(|&mv| {
+            reached.apply(mv);
+            reached.key() == position.key()
+        });
+        self.after(arrivals.last(), position)
+    }
+
     /// A move of the player to move.
     pub(crate) fn mv(self, position: &Position, mv: Move) -> String {
         self.mv_after(position, mv, None)

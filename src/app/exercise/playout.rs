@@ -69,9 +69,14 @@ impl Screen for PlayoutScreen {
         match playout.latest() {
             _ if is_busy => view.text.dim(say!(wording, "puzzle-thinking")),
             Some(exchange) => {
-                if let Exchange::Judged(judged) = exchange {
-                    Mate::comment(judged, wording, &mut board.marks);
-                }
+                let position = match exchange {
+                    Exchange::Judged(judged) => {
+                        Mate::comment(judged, wording, &mut board.marks);
+                        &judged.position
+                    }
+                    Exchange::Defended { position, .. } => position,
+                };
+                let wording = wording.along(self.puzzle.position(), line, position);
                 view.text.plain(wording.exchange(exchange))
             }
             None => view.text.plain(task),

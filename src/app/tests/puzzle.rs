@@ -3,6 +3,7 @@ use crate::app::view::Mode;
 use crate::content::pack::testing::{FUTILE, TWO_GOLDS};
 use crate::progress::{Daily, Level, Outcome};
 use crate::trainer::daily;
+use crate::trainer::settings::{Notation, Settings};
 
 const DETOUR: &str = "5+R3/9/6kpG/9/9/4G4/5+R3/9/9 b SP";
 
@@ -75,7 +76,7 @@ fn a_bare_position_gets_its_length_theme_and_rating() {
         .sees("Mate in 1")
         .plays("G*5b")
         .sees("Theme: head gold.")
-        .sees("Estimated rating");
+        .sees("The puzzle is rated about");
 }
 
 #[test]
@@ -339,6 +340,25 @@ fn the_verdict_comes_first_and_then_the_idea_is_played_out() {
     assert!(has_a_piece_on(learner.does(&[Forward]), "4b"));
     assert!(!has_a_piece_on(learner.does(&[Last]), "4c"));
     learner.plays("B-3c+ G*4a").sees("Solved, after 1 miss.");
+}
+
+#[test]
+fn a_recapture_is_written_as_one_in_hints_verdicts_and_notes() {
+    let mut learner = one(
+        "9/6gpn/6psk/7R1/7S1/9/9/9/9 b G",
+        "G*1d 2c1d 2d1d 1c2c 1d1c+ 2c1c S*1d",
+    );
+    let japanese = |settings: &mut Settings| settings.notation = Notation::Japanese;
+    learner.context().change_settings(japanese);
+    learner.plays("G*1d").does(&[Hint; 4]).sees("Play ▲同飛.");
+    learner.plays("2e1d").sees("After ▲同銀");
+    learner
+        .does(&[Proceed])
+        .plays("2d1d")
+        .sees("▲同飛 is right");
+    learner
+        .does(&[Solution, Yes, Forward, Forward])
+        .sees("▲同飛 takes the silver");
 }
 
 #[test]

@@ -23,7 +23,8 @@ impl Wording {
     ) -> String {
         let end = before.after(mv).after(reply);
         if let Some(checker) = end.checkers().first() {
-            let [check, reply] = [self.mv(before, mv), self.mv(&before.after(mv), reply)];
+            let written = self.moves(before, &[mv, reply]);
+            let (check, reply) = (&written[0], &written[1]);
             let (piece, stops) = (on(&end, checker), end.checks().is_empty());
             return say!(self, "coach-counter-check", check, reply, piece, stops);
         }

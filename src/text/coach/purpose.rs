@@ -13,22 +13,26 @@ impl Wording {
         purposes: &[Option<Purpose>],
     ) -> Vec<String> {
         let note = |(ply, purpose): (usize, &Option<Purpose>)| {
-            self.note(
-                &start.after_all(&line[..ply]),
-                &line[ply..],
-                purpose.as_ref(),
-            )
+            self.note(start, line, ply, purpose.as_ref())
         };
         (0..line.len()).step_by(2).zip(purposes).map(note).collect()
     }
 
-    /// On the first move of a mating line.
+    /// On one move of a mating line, by its index.
     pub(crate) fn note(
         self,
-        position: &Position,
+        start: &Position,
         line: &[Move],
+        index: usize,
         purpose: Option<&Purpose>,
     ) -> String {
+        let (played, rest) = line.split_at(index);
+        let position = start.after_all(played);
+        self.after(played.last().copied(), &position)
+            .first_note(&position, rest, purpose)
+    }
+
+    fn first_note(self, position: &Position, line: &[Move], purpose: Option<&Purpose>) -> String {
         let written = self.moves(position, line);
         match (purpose, &written[..]) {
             (Some(purpose), _) => self.sentences([

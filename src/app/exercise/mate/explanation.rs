@@ -35,10 +35,10 @@ pub(super) fn notes(
     purposes: Vec<Option<Purpose>>,
 ) -> Vec<Remark> {
     let remark = |(ply, purpose): (usize, Option<Purpose>)| {
-        let (position, line) = (start.after_all(&line[..ply]), line[ply..].to_vec());
+        let (start, line) = (start.clone(), line.to_vec());
         Remark {
             lit: purpose.iter().filter_map(|it| it.aim.square()).collect(),
-            words: Arc::new(move |wording| wording.note(&position, &line, purpose.as_ref())),
+            words: Arc::new(move |wording| wording.note(&start, &line, ply, purpose.as_ref())),
         }
     };
     (0..).step_by(2).zip(purposes).map(remark).collect()

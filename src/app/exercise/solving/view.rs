@@ -6,7 +6,7 @@ use crate::app::context::{Context, Pause};
 use crate::app::exercise::coach::{Coach, Insight};
 use crate::app::exercise::interface::Purpose;
 use crate::app::view::{Board, Marks, Mode, Paint, Sign, Text, Tone, View, Wording, say};
-use crate::shogi::Color;
+use crate::shogi::{Color, Position};
 use crate::text::{practice, puzzle as words};
 use crate::trainer::attempt::Phase;
 use crate::trainer::goal::{Effect, Judged, Ruling, Study};
@@ -37,6 +37,12 @@ impl<G: Coach> Solving<G> {
         view.board = Some(board);
         view.is_waiting = self.is_thinking();
         view.refresh = Pause::refresh(self.pause, view.refresh, context);
+    }
+
+    /// For the moves from a position of the attempt.
+    fn wording_at(&self, position: &Position, wording: Wording) -> Wording {
+        let line = [self.attempt.line(), self.attempt.draft()].concat();
+        wording.along(self.attempt.puzzle().position(), &line, position)
     }
 
     fn is_thinking(&self) -> bool {
@@ -122,6 +128,7 @@ impl<G: Coach> Solving<G> {
         marks: &mut Marks,
         wording: Wording,
     ) {
+        let wording = self.wording_at(&judged.position, wording);
         let (tone, advice) = match judged.verdict.effect() {
             _ if self.attempt.reply_replaced() => {
                 (Tone::Plain, Some(say!(wording, "practice-better-defence")))
@@ -172,6 +179,7 @@ impl<G: Coach> Solving<G> {
             return;
         };
         let (position, mv) = (&hints.position, hints.first_move);
+        let wording = self.wording_at(position, wording);
         for &hint in hints.given() {
             match hint {
                 _ if !self.attempt.draft().is_empty() => {}
