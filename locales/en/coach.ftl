@@ -29,7 +29,7 @@ coach-king-takes = { coach-after } the king takes your { PIECE($taken) } on { $t
 }
 coach-king-breaks-out = { coach-after } the king gets out by taking your { PIECE($taken) } on { $taken-at }.
 coach-king-takes-sacrifice = { $plies ->
-    [none] { coach-after } the king takes your { PIECE($taken) }. That only draws it to { $taken-at }, where it is safe.
+    [none] { coach-after } the king takes your { PIECE($taken) }, and what you have left cannot mate it on { $taken-at }.
    *[other] { coach-after } the king takes your { PIECE($taken) } on { $taken-at }.
 }
 # $piece is the one that gives the check, which need not be the one that moves.
@@ -58,13 +58,13 @@ coach-pawn-drop-mate = A pawn on { $square } would now mate, but a dropped pawn 
 coach-no-check = You have no check left.
 coach-no-mate = From there no series of checks mates.
 
-## The failed check played out. $moves are both sides', and $count squares are free for the king.
+## The failed check played out. $moves are both sides'. The king is free to go to $squares, which are $count.
 
 coach-dead-end = If you go on with { $moves }, { $end ->
    *[no-check] you have no check left.
     [counter-check] your own king is in check, and the attack is over.
     [repetition] the board is as it was before, and you have gained nothing.
-    [empty-hand] you have nothing to drop, and the king walks away.
+    [empty-hand] your hand is empty, and the king can still run to { $squares }.
     [open-king] the king is out in the open, with { $count } free squares.
 }
 
@@ -79,8 +79,8 @@ coach-missing-guard = The { PIECE($piece) } on { $piece-at } is the trouble: wit
 coach-missing-own-piece = Your own { PIECE($piece) } on { $piece-at } is in the way: without it, { coach-would-mate }.
 coach-missing-blocked = The defence needs { $square } free: if a defending { PIECE($piece) } stood there, { coach-would-mate }.
 coach-missing-covered = { $takes ->
-    [yes] It lacks support: if a { PIECE($piece) } of yours on { $from } guarded { $square }, { coach-would-mate }.
-   *[no] The way out is { $square }: if a { PIECE($piece) } of yours on { $from } covered it, { coach-would-mate }.
+    [yes] You lack a guard for { $square }: with a { PIECE($piece) } of yours on { $from }, { coach-would-mate }.
+   *[no] The king needs { $square }: with a { PIECE($piece) } of yours on { $from } to cover that square, { coach-would-mate }.
 }
 coach-missing-in-hand = { $held ->
     [0] You are one piece short: with a { PIECE($piece) } in hand as well, { coach-would-mate }.
@@ -104,19 +104,25 @@ coach-aim-remove-guard = { $check } removes the { PIECE($guard) } that defends {
 coach-aim-support = { $check } puts the { PIECE($piece) } where it guards { $square }, so that the king cannot answer { $later } by taking.
 coach-aim-cover-exit = { $check } puts the { PIECE($piece) } where it covers { $exit }, so that the king cannot run there after { $later }.
 coach-aim-gain = { $check } takes the { PIECE($taken) } that you need for { $later }. Without it in hand there is no mate.
-coach-aim-clear-own = { $check } gets your { PIECE($piece) } off { $square }, where it is in the way of { $later }.
+coach-aim-clear-own = { $offered ->
+    [yes] { $check } gives up the { PIECE($piece) }, because on { $square } it is in the way of { $later }.
+   *[no] { $check } gets your { PIECE($piece) } off { $square }, where it is in the way of { $later }.
+}
 coach-aim-clear = { coach-draws } off { $square }, where it is in the way of { $later }.
 coach-aim-target = { coach-draws } to { $to }, where { $later } takes it with check.
+# $promotes says which of the two checks promotes the piece. The later one is on $square.
 coach-aim-approach = { $promotes ->
-    [yes] { $check } promotes the { PIECE($piece) } with check, and that makes { $later } possible.
-   *[no] { $check } brings the { PIECE($piece) } up with check, and that makes { $later } possible.
+    [now] { $check } promotes the { PIECE($piece) } with check, and that makes { $later } possible.
+    [later] { $check } brings the { PIECE($piece) } into play with check, so that it can promote next with { $later }.
+   *[none] { $check } brings the { PIECE($piece) } within reach of { $square }, ready for { $later }.
 }
+coach-aim-move-defender = { coach-draws } from { $guard } to { $to }, and then { $later } works.
 coach-aim-move-king = { $now ->
     [mates] { coach-draws } to { $to }, where { $later } mates.
     [fails] { coach-draws } to { $to }, where { $later } works.
-   *[impossible] { coach-draws } to { $to }, where { $later } can check it.
+   *[impossible] { coach-draws } to { $to }, which sets up the check { $later }.
 }
-coach-aim-unproved = { $check } keeps up the checks, and the answer is { $reply }. No simple reason for it was proved.
+coach-aim-unproved = { $check } is answered by { $reply }. The coach found no simple reason for this move.
 
 # What goes wrong without the move. $count is how many $moves there are.
 coach-too-early = { $count ->
@@ -125,7 +131,7 @@ coach-too-early = { $count ->
 } and { $defence ->
    *[runs] the king runs to { $to }.
     [takes] the { PIECE($piece) } takes your { PIECE($taken) } on { $to }.
-    [blocks] the defence puts a { PIECE($piece) } in the way, on { $to }.
+    [blocks] a { PIECE($piece) } blocks on { $to }.
 }
 
 coach-mate-guarded = { $check } is mate: your { PIECE($guard) } on { $guard-at } guards { $piece-at }, and the king has nowhere to go.
@@ -139,6 +145,7 @@ coach-tree = The solution explained
 coach-main-line = Main line
 coach-variations = Other defences
 coach-tries = Checks that fail
+coach-tries-follow = Still looking at the checks that fail…
 coach-numbered = { $number }. { $played }
 coach-variation = If { $defence } in place of { $usual }, then { $moves } mates.
 coach-undecided = Neither a mate nor an escape was proved after { $moves }.

@@ -30,6 +30,8 @@ pub(crate) struct View {
     pub text: Text,
     /// Shown only where there is room.
     pub aside: Text,
+    /// The aside matters more than the legend of the pieces.
+    pub aside_comes_first: bool,
     /// A game's moves, of which as many are shown as there is room for.
     pub moves: Option<MoveList>,
     pub tray: Option<Tray>,

@@ -32,8 +32,9 @@ pub(super) trait Coach: Goal {
         None
     }
 
-    /// The solution of a puzzle that has been studied, and then the lines that branch from it.
-    fn tree(_puzzle: &Puzzle) -> Option<Work<Vec<Branch>>> {
+    /// The solution of a puzzle that has been studied, and then the lines that branch from it: the other defences, and
+    /// last at most so many first moves that fail.
+    fn tree(_puzzle: &Puzzle, _most_tries: usize) -> Option<Work<Vec<Branch>>> {
         None
     }
 
@@ -73,8 +74,10 @@ pub(super) struct Remark {
 }
 
 pub(super) struct Debrief {
-    /// It takes the place of the verdict's comment.
-    pub remark: Remark,
+    /// Adds its paragraphs under the verdict's comment.
+    pub tell: Box<dyn Fn(&mut Text, Wording) + Send>,
+    /// The squares that these and the comment speak of.
+    pub lit: Bitboard,
     /// The moves that play the idea out, after the reply.
     pub onward: Vec<Move>,
     /// The squares to look at once they are played.

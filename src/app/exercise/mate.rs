@@ -11,7 +11,6 @@ use crate::app::view::{Board, HandName, Marks, Paint, Sign, Text, Wording, say};
 use crate::content::pack::Puzzle;
 use crate::shogi::Move;
 use crate::solver::Rules;
-use crate::text::coach::Stage;
 use crate::trainer::attempt::{Attempt, Phase};
 use crate::trainer::goal::{Judged, Mate};
 use crate::trainer::playout::Playout;
@@ -56,7 +55,7 @@ impl Coach for Mate {
         let (rules, position, check) = (puzzle.problem.rules(), judged.position.clone(), judged.mv);
         Some(Box::new(move |limits| {
             let refutation = Explainer::new(rules, limits).refutation(&position, check, reply);
-            explanation::debrief(position, refutation, Stage::Open)
+            explanation::debrief(position, refutation)
         }))
     }
 
@@ -69,11 +68,11 @@ impl Coach for Mate {
         }))
     }
 
-    fn tree(puzzle: &Puzzle) -> Option<Work<Vec<Branch>>> {
+    fn tree(puzzle: &Puzzle, most_tries: usize) -> Option<Work<Vec<Branch>>> {
         let (problem, line) = (puzzle.problem.clone(), puzzle.main_line().to_vec());
         Some(Box::new(move |limits| {
             let mut explainer = Explainer::new(problem.rules(), limits);
-            let explained = explainer.explain(problem.position(), &line, usize::MAX);
+            let explained = explainer.explain(problem.position(), &line, most_tries);
             explanation::tree(problem.position(), explained)
         }))
     }

@@ -249,12 +249,14 @@ impl<G: Coach> Solving<G> {
             }
             Command::NextItem => {
                 let puzzle = self.attempt.puzzle();
-                if let Some(work) = G::tree(puzzle) {
-                    let job = judge::start(STUDY_TIME, context, work);
+                if let Some((whole, outline)) = G::tree(puzzle, usize::MAX).zip(G::tree(puzzle, 0))
+                {
+                    // Where jobs take turns, the latest runs first.
+                    let jobs = [whole, outline].map(|it| judge::start(STUDY_TIME, context, it));
                     return Response::Push(Box::new(TreeScreen::new(
                         puzzle.clone(),
                         G::board,
-                        job,
+                        jobs,
                     )));
                 }
             }

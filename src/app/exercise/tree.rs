@@ -14,6 +14,8 @@ type Drawing = fn(&Puzzle, &[Move]) -> Board;
 pub(super) struct TreeScreen {
     puzzle: Puzzle,
     board: Drawing,
+    /// The checks that fail may take long to prove, so the tree is first worked out without them.
+    outlining: Option<Job<Vec<Branch>>>,
     explaining: Option<Job<Vec<Branch>>>,
     branches: Vec<Branch>,
     focus: usize,
@@ -22,11 +24,13 @@ pub(super) struct TreeScreen {
 }
 
 impl TreeScreen {
-    pub(super) fn new(puzzle: Puzzle, board: Drawing, job: Job<Vec<Branch>>) -> TreeScreen {
+    pub(super) fn new(puzzle: Puzzle, board: Drawing, jobs: [Job<Vec<Branch>>; 2]) -> TreeScreen {
+        let [explaining, outlining] = jobs.map(Some);
         TreeScreen {
             puzzle,
             board,
-            explaining: Some(job),
+            outlining,
+            explaining,
             branches: Vec::new(),
             focus: 0,
             ply: 0,
@@ -43,7 +47,7 @@ impl TreeScreen {
 impl Screen for TreeScreen {
     fn view(&self, view: &mut View, _: &Context) {
         let wording = view.wording;
-        (view.title, view.is_waiting) = (say!(wording, "coach-tree"), self.explaining.is_some());
+        (view.title, view.is_waiting) = (say!(wording, "coach-tree"), self.outlining.is_some());
         let Some(branch) = self.branches.get(self.focus) else {
             view.board = Some((self.board)(&self.puzzle, &[]));
             view.text.dim(say!(wording, "puzzle-thinking"));
@@ -62,6 +66,9 @@ impl Screen for TreeScreen {
             wording.moves(self.puzzle.position(), &branch.line),
             self.ply,
         );
+        if self.explaining.is_some() {
+            view.text.gap().dim(say!(wording, "coach-tries-follow"));
+        }
         (view.board, view.focus) = (Some(board), Some(self.focus));
         view.offer_steps();
         view.allow([Command::Proceed]);
@@ -84,9 +91,17 @@ impl Screen for TreeScreen {
     }
 
     fn tick(&mut self, _: &mut Context) {
-        if let Some(branches) = Job::finished(&mut self.explaining) {
+        let whole = Job::finished(&mut self.explaining);
+        if whole.is_some() {
+            self.outlining = None;
+        }
+        if let Some(branches) = whole.or_else(|| Job::finished(&mut self.outlining)) {
+            let line = |all: &[Branch]| all.get(self.focus).map(|it| it.line.clone());
+            let stays = line(&self.branches) == line(&branches);
             self.branches = branches;
-            self.open(0);
+            if !stays {
+                self.open(0);
+            }
         }
     }
 }

@@ -371,6 +371,18 @@ fn the_first_hint_names_the_obstacle() {
 }
 
 #[test]
+fn the_main_line_of_the_tree_can_be_read_before_the_tries_are_proved() {
+    let mut learner = one(LURE.0, LURE.1);
+    learner.does(&[Solution, Yes]).app.act(NextItem.into());
+    assert!(learner.memory.run_a_job());
+    learner.app.act(Action::Tick);
+    learner.app.act(Last.into());
+    learner.sees("G*4a is mate").sees_no("Checks that fail");
+    learner.settle().sees("Checks that fail");
+    learner.sees("G*4a is mate").sees_no("Still looking");
+}
+
+#[test]
 fn the_tree_opens_only_after_the_puzzle_and_has_every_try() {
     let mut learner = one(LURE.0, LURE.1);
     learner.act(NextItem.into()).sees_no("Main line");

@@ -44,7 +44,7 @@ impl Wording {
         squares.map(item).collect()
     }
 
-    fn any_of(self, squares: Bitboard) -> String {
+    pub(super) fn any_of(self, squares: Bitboard) -> String {
         self.or(squares.map(|square| self.square(square)))
     }
 

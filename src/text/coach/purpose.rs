@@ -138,7 +138,15 @@ impl Wording {
             ),
             Aim::Gain { kind } => say!(self, "coach-aim-gain", check, taken = kind, later),
             Aim::Clear { square } if line[0].origin() == Some(square) => {
-                say!(self, "coach-aim-clear-own", check, piece, square, later)
+                say!(
+                    self,
+                    "coach-aim-clear-own",
+                    check,
+                    piece,
+                    offered,
+                    square,
+                    later
+                )
             }
             Aim::Clear { square } => say!(
                 self,
@@ -160,13 +168,34 @@ impl Wording {
                 to,
                 later
             ),
-            Aim::Approach => say!(
+            Aim::Approach => {
+                let next = line[purpose.later];
+                let promotes = match (line[0].promotes(), next.promotes()) {
+                    (true, _) => Some("now"),
+                    (_, true) if line[0].is_drop() => Some("later"),
+                    _ => None,
+                };
+                let square = next.to();
+                say!(
+                    self,
+                    "coach-aim-approach",
+                    check,
+                    piece,
+                    later,
+                    promotes,
+                    square
+                )
+            }
+            Aim::MoveDefender { guard } => say!(
                 self,
-                "coach-aim-approach",
+                "coach-aim-move-defender",
                 check,
                 piece,
-                later,
-                promotes = line[0].promotes()
+                answerer,
+                offered,
+                guard,
+                to,
+                later
             ),
             Aim::MoveKing => {
                 let now = match purpose.contrast.is_empty() {

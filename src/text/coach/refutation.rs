@@ -13,27 +13,37 @@ impl Wording {
         stage: Stage,
     ) -> String {
         let &Refutation { check, reply, .. } = refutation;
-        let dead_end = match &refutation.follow_up {
-            // The failure says so already.
-            Some(FollowUp { moves, .. }) if moves.is_empty() => String::new(),
-            Some(FollowUp { end, .. }) => {
-                let moves = self.moves(before, &refutation.whole_line())[2..].join(" ");
-                say!(
-                    self,
-                    "coach-dead-end",
-                    moves,
-                    end = end.id(),
-                    count = end.exits().len()
-                )
-            }
-            None => say!(self, "coach-no-mate"),
-        };
-        let missing = refutation
-            .missing
-            .as_ref()
-            .map(|it| self.missing(before, check, it));
         let failure = self.failure(before, check, reply, None, stage);
-        self.sentences([failure, dead_end].into_iter().chain(missing))
+        let rest = [
+            self.dead_end(before, refutation),
+            self.lesson(before, refutation),
+        ];
+        self.sentences([failure].into_iter().chain(rest.into_iter().flatten()))
+    }
+
+    /// Where going on leads, unless the failure says so already.
+    pub(crate) fn dead_end(self, before: &Position, refutation: &Refutation) -> Option<String> {
+        let Some(FollowUp { moves, end }) = &refutation.follow_up else {
+            return Some(say!(self, "coach-no-mate"));
+        };
+        let (count, squares) = (end.exits().len(), self.any_of(end.exits()));
+        (!moves.is_empty()).then(|| {
+            let moves = self.moves(before, &refutation.whole_line())[2..].join(" ");
+            say!(
+                self,
+                "coach-dead-end",
+                moves,
+                end = end.id(),
+                count,
+                squares
+            )
+        })
+    }
+
+    /// What was missing, if that was proved.
+    pub(crate) fn lesson(self, before: &Position, refutation: &Refutation) -> Option<String> {
+        let missing = refutation.missing.as_ref()?;
+        Some(self.missing(before, refutation.check, missing))
     }
 
     fn missing(self, before: &Position, mv: Move, missing: &Missing) -> String {

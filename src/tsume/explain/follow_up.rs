@@ -66,8 +66,8 @@ impl DeadEnd {
             // The learner had a next check in mind, and should see one tried.
             false if earlier.len() < 2 => None,
             false if earlier.iter().any(is_repeated) => Some(DeadEnd::Repeats),
-            false if hand.is_empty() && !exits.is_empty() => Some(DeadEnd::EmptyHand(exits)),
-            false => (exits.len() >= OPEN).then_some(DeadEnd::Open(exits)),
+            false if exits.len() >= OPEN => Some(DeadEnd::Open(exits)),
+            false => (hand.is_empty() && !exits.is_empty()).then_some(DeadEnd::EmptyHand(exits)),
         }
     }
 }

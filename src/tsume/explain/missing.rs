@@ -10,6 +10,8 @@ const TURNS: [u64; 2] = [1_000, 10_000];
 const NODES_FOR_THE_LENGTH: u64 = 10_000;
 /// A longer mate is not counted out.
 const LONGEST: u16 = 11;
+/// A mate that outlasts the solution by more plies than this is another puzzle, and no lesson about this one.
+const MOST_EXTRA: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Change {
@@ -208,14 +210,16 @@ impl Missing {
         let holds_the_rest =
             search.futility() != FutilityRule::Strict && before.setup().unused().is_empty();
         let (changes, mut best) = (changes(before, failed, solution), None::<(u16, Missing)>);
+        let longest = u16::try_from(solution.len() + MOST_EXTRA).ok();
+        let longest = longest.filter(|&it| it <= LONGEST && !solution.is_empty());
         for nodes in TURNS {
             for &(cost, change) in &changes {
                 if best.as_ref().is_some_and(|(least, _)| *least <= cost + 1) {
                     break;
                 }
                 let found = change.applied(before, holds_the_rest);
-                let Some(found) =
-                    found.and_then(|it| Missing::proved(search, it, failed[0], change, nodes))
+                let Some(found) = found
+                    .and_then(|it| Missing::proved(search, it, failed[0], change, nodes, longest))
                 else {
                     continue;
                 };
@@ -232,21 +236,23 @@ impl Missing {
         best.map(|(_, missing)| missing)
     }
 
+    /// With a `longest`, the mate has to be counted, and take no more plies than that.
     fn proved(
         search: &mut Search,
         position: Position,
         check: Move,
         change: Change,
         nodes: u64,
+        longest: Option<u16>,
     ) -> Option<Missing> {
         let checked = position.play(check).ok().filter(Position::in_check)?;
         search.turn_to(&position);
         mates(search, &checked, nodes)?.then_some(())?;
         let length = attempt(search, NODES_FOR_THE_LENGTH, |search| {
-            search.defence_length(&checked, LONGEST - 1)
+            search.defence_length(&checked, longest.unwrap_or(LONGEST) - 1)
         });
         let plies = length.flatten().map(|length| length.plies + 1);
-        Some(Missing {
+        (plies.is_some() || longest.is_none()).then_some(Missing {
             change,
             position,
             plies,

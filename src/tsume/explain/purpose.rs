@@ -34,6 +34,8 @@ pub(crate) enum Aim {
     Approach,
     /// The next check works only with the king where the reply puts it.
     MoveKing,
+    /// The same for the defender that leaves `guard`, where no plainer reason is found.
+    MoveDefender { guard: Square },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,15 +63,17 @@ impl Aim {
             Aim::Target => "target",
             Aim::Approach => "approach",
             Aim::MoveKing => "move-king",
+            Aim::MoveDefender { .. } => "move-defender",
         }
     }
 
     pub(crate) fn square(self) -> Option<Square> {
         match self {
             Aim::BlockExit { exit } | Aim::CoverExit { exit } => Some(exit),
-            Aim::Deflect { guard } | Aim::RemoveGuard { guard } | Aim::CutOff { guard } => {
-                Some(guard)
-            }
+            Aim::Deflect { guard }
+            | Aim::RemoveGuard { guard }
+            | Aim::CutOff { guard }
+            | Aim::MoveDefender { guard } => Some(guard),
             Aim::Support { square } | Aim::Clear { square } => Some(square),
             _ => None,
         }
@@ -120,6 +124,11 @@ impl Purpose {
                     .map(by_rules)
             })
             .or_else(|| line.next_check().map(|aim| by_rules((aim, 2))))
+            .or_else(|| line.opened_line().map(by_rules))
+            .or_else(|| {
+                let guard = reply.origin().filter(|_| !line.moves_the_king())?;
+                line.too_early(search, 2, |_, _| Some(Aim::MoveDefender { guard }))
+            })
     }
 }
 
@@ -149,6 +158,21 @@ impl Line<'_> {
             .is_none_or(|from| self.leaves_alone(from, 0..later))
     }
 
+    /// The move that would put the piece of the later check on its square now, with the same face.
+    fn at_once(&self, later: usize) -> Option<Move> {
+        let next = self.moves[later];
+        if self.is_ready(later) {
+            return Some(next);
+        } else if later > 2 || next.origin() != Some(self.check.to()) {
+            return None;
+        }
+        let (to, promote) = (next.to(), self.check.promotes() || next.promotes());
+        match self.check {
+            Move::Board { from, .. } => Some(Move::Board { from, to, promote }),
+            Move::Drop { kind, .. } => (!promote).then_some(Move::Drop { kind, to }),
+        }
+    }
+
     /// Plays the later check at once, or else the line up to it with the move and its reply left out.
     fn too_early(
         &self,
@@ -156,7 +180,8 @@ impl Line<'_> {
         later: usize,
         aim_against: impl Fn(&Position, Move) -> Option<Aim>,
     ) -> Option<Purpose> {
-        let at_once = self.is_ready(later).then(|| &self.moves[later..=later]);
+        let at_once = self.at_once(later);
+        let at_once = at_once.as_ref().map(std::slice::from_ref);
         let left_out = (later > 2 && self.is_ready(2)).then(|| &self.moves[2..=later]);
         at_once.into_iter().chain(left_out).find_map(|moves| {
             let checked = moves.iter().try_fold(self.start.clone(), |position, &mv| {
@@ -256,10 +281,6 @@ impl Line<'_> {
     }
 
     fn clearance(&self) -> Option<(Aim, usize)> {
-        let left = [
-            self.check.origin(),
-            self.reply.origin().filter(|_| !self.moves_the_king()),
-        ];
         self.later_checks()
             .filter(|&later| self.is_ready(later))
             .find_map(|later| {
@@ -268,13 +289,35 @@ impl Line<'_> {
                     // A defender on the square itself could simply be taken.
                     Some(from) => {
                         between(from, mv.to()).has(square)
-                            || square == mv.to() && left[0] == Some(square)
+                            || square == mv.to() && self.check.origin() == Some(square)
                     }
                     None => square == mv.to(),
                 };
-                let square = left.into_iter().flatten().find(blocks)?;
+                let square = self.vacated().find(blocks)?;
                 Some((Aim::Clear { square }, later))
             })
+    }
+
+    /// A piece that the move or its reply takes out of the line along which a later check runs to the king.
+    fn opened_line(&self) -> Option<(Aim, usize)> {
+        let mut ready = self.later_checks().filter(|&later| self.is_ready(later));
+        ready.find_map(|later| {
+            let prepared = self.after(later);
+            let king = prepared.king(prepared.turn())?;
+            let lines = prepared
+                .checkers()
+                .flat_map(|checker| between(checker, king));
+            let lines: Bitboard = lines.collect();
+            let square = self.vacated().find(|&square| lines.has(square))?;
+            let checks_now = self.start.checks().contains(&self.moves[later]);
+            (!checks_now).then_some((Aim::Clear { square }, later))
+        })
+    }
+
+    /// The squares that the move and its reply leave, the king's aside.
+    fn vacated(&self) -> impl Iterator<Item = Square> + use<> {
+        let replied = self.reply.origin().filter(|_| !self.moves_the_king());
+        self.check.origin().into_iter().chain(replied)
     }
 
     /// What makes the very next check possible, when it is not yet.
@@ -289,11 +332,14 @@ impl Line<'_> {
                 && mv.origin() == from.or(next.origin())
                 && (!mv.is_drop() || *mv == next)
         };
-        let is_check_now = self.start.checks().iter().any(is_the_same);
+        let at_once = self.at_once(2);
+        let mut checks = self.start.checks().into_iter();
+        let is_check_now = checks.any(|mv| is_the_same(&mv) || Some(mv) == at_once);
+        let is_in_reach = at_once.is_some_and(|mv| self.start.play(mv).is_ok());
         match self.moves_the_king() {
             false if next.to() == self.reply.to() => Some(Aim::Target),
             _ if is_check_now => None,
-            _ if next.origin() == Some(self.check.to()) => Some(Aim::Approach),
+            _ if next.origin() == Some(self.check.to()) && !is_in_reach => Some(Aim::Approach),
             true => Some(Aim::MoveKing),
             false => None,
         }

@@ -57,9 +57,13 @@ impl Page<'_> {
         if is_large && view.tray.is_none() {
             let spare = area.height.saturating_sub(CARD_ROWS);
             self.place_other_keys(&mut area, key_line_width, spare);
-            is_told = self.place_legend(&mut area, board);
             let rows = self.rows_of(view.aside.blocks(), area);
-            if rows + 2 + usize::from(!is_told) * CARD_ROWS <= area.height {
+            let is_first = view.aside_comes_first && (1..area.height).contains(&rows);
+            if is_first {
+                self.place_blocks(area.take_top(rows + 1).skip(0, 1), view.aside.blocks());
+            }
+            is_told = self.place_legend(&mut area, board);
+            if !is_first && rows + 2 + usize::from(!is_told) * CARD_ROWS <= area.height {
                 self.place_blocks(area.take_top(rows + 2).skip(0, 2), view.aside.blocks());
             }
         }

@@ -3,29 +3,29 @@
 use std::sync::Arc;
 
 use crate::app::exercise::coach::{Branch, Debrief, Remark, Words};
-use crate::app::view::say;
+use crate::app::view::{Tone, say};
 use crate::shogi::{Bitboard, Move, Position};
 use crate::text::coach::Stage;
 use crate::tsume::explain::{Explanation, Failure, Purpose, Refutation};
 
-pub(super) fn debrief(before: Position, refutation: Refutation, stage: Stage) -> Debrief {
+pub(super) fn debrief(before: Position, refutation: Refutation) -> Debrief {
+    let follow_up = refutation.follow_up.as_ref();
     let Refutation { check, reply, .. } = refutation;
     let witness = Failure::of(&before, check, reply).witness();
-    let missing = refutation
-        .missing
-        .as_ref()
-        .and_then(|it| it.change.square());
-    let follow_up = refutation.follow_up.as_ref();
+    let missing = refutation.missing.as_ref();
+    let lit = [
+        witness,
+        missing.and_then(|it| it.change.square()),
+        Some(reply.to()),
+    ];
     Debrief {
+        lit: lit.into_iter().flatten().collect(),
         onward: follow_up.map(|it| it.moves.clone()).unwrap_or_default(),
         lit_at_the_end: follow_up.map(|it| it.end.exits()).unwrap_or_default(),
-        remark: Remark {
-            lit: [witness, missing, Some(reply.to())]
-                .into_iter()
-                .flatten()
-                .collect(),
-            words: Arc::new(move |wording| wording.refutation(&before, &refutation, stage)),
-        },
+        tell: Box::new(move |text, wording| {
+            text.each(Tone::Plain, wording.dead_end(&before, &refutation))
+                .each(Tone::Strong, wording.lesson(&before, &refutation));
+        }),
     }
 }
 
@@ -73,15 +73,14 @@ pub(super) fn tree(start: &Position, explained: Explanation) -> Vec<Branch> {
         branches.push(branch(group, line, fork, vec![(0, remark)]));
     }
     for tried in explained.tries {
-        let (line, debrief) = (
-            tried.whole_line(),
-            debrief(start.clone(), tried, Stage::Over),
-        );
+        let (start, line) = (start.clone(), tried.whole_line());
+        let debrief = debrief(start.clone(), tried.clone());
+        let words: Words = Arc::new(move |wording| wording.refutation(&start, &tried, Stage::Over));
         let lighting = |lit| Remark {
             lit,
-            ..debrief.remark.clone()
+            words: words.clone(),
         };
-        let mut remarks = vec![(0, debrief.remark.clone()), (3, lighting(Bitboard::EMPTY))];
+        let mut remarks = vec![(0, lighting(debrief.lit)), (3, lighting(Bitboard::EMPTY))];
         remarks.extend((line.len() > 2).then(|| (line.len(), lighting(debrief.lit_at_the_end))));
         let group = Arc::new(|wording| say!(wording, "coach-tries"));
         branches.push(branch(group, line, 0, remarks));

@@ -147,15 +147,16 @@ impl<G: Coach> Solving<G> {
             return;
         };
         match self.commentary.ahead {
-            0 => marks.paint(debrief.remark.lit, Paint::Lit),
+            0 => marks.paint(debrief.lit, Paint::Lit),
             ahead if ahead == debrief.onward.len() => {
                 marks.paint(debrief.lit_at_the_end, Paint::Missed)
             }
             _ => {}
         }
         let steps = (!debrief.onward.is_empty()).then(|| say!(wording, "coach-step-through"));
-        text.toned(tone, (debrief.remark.words)(wording))
-            .dim(wording.sentences(steps.into_iter().chain(advice)));
+        text.toned(tone, G::comment(judged, wording, &mut Marks::default()));
+        (debrief.tell)(text, wording);
+        text.dim(wording.sentences(steps.into_iter().chain(advice)));
     }
 
     /// The note on the move that is on the board. At the end of the line, all the others, where there is room.
@@ -166,6 +167,7 @@ impl<G: Coach> Solving<G> {
         );
         if self.pause.is_some() || self.shows_insight {
         } else if is_the_end && self.attempt.latest().is_some() {
+            view.aside_comes_first = true;
             let earlier = notes.iter().take(self.ply / 2);
             earlier.for_each(|note| _ = view.aside.gap().plain((note.words)(view.wording)));
         } else if let Some(note) = self.ply.checked_sub(1).and_then(|ply| notes.get(ply / 2)) {
@@ -298,7 +300,7 @@ impl<G: Coach> Solving<G> {
         }
         view.offers.append(&mut own);
         let is_studied = matches!(attempt.study(), Some(Study::Solution(_)));
-        if is_coached && attempt.is_over() && is_studied && G::tree(attempt.puzzle()).is_some() {
+        if is_coached && attempt.is_over() && is_studied && G::tree(attempt.puzzle(), 0).is_some() {
             view.offer(Command::NextItem, say!(wording, "action-explain"));
         }
         if let Some(insight) = insight.filter(|_| is_coached) {

@@ -106,7 +106,10 @@ fn confirm_purpose(start: &Position, line: &[Move], purpose: &Purpose) {
     let (path, attacker, later) = (replay(start, line), start.turn(), line[purpose.later]);
     let (prepared, answer) = (&path[purpose.later + 1], purpose.contrast.last());
     if answer.is_some() {
-        assert_eq!(purpose.contrast[purpose.contrast.len() - 2], later);
+        let early = purpose.contrast[purpose.contrast.len() - 2];
+        let is_the_same_piece = later.origin() == Some(line[0].to())
+            && (early.origin(), early.to()) == (line[0].origin(), later.to());
+        assert!(early == later || is_the_same_piece);
         assert_no_mate(replay(start, &purpose.contrast).last().unwrap());
     }
     let king = |position: &Position| position.king(!attacker).unwrap();
@@ -139,9 +142,10 @@ fn confirm_purpose(start: &Position, line: &[Move], purpose: &Purpose) {
                     && path[1].hand(attacker) == start.hand(attacker).plus(kind)
             }
             Aim::Clear { square } =>
-                start.play(later).is_err()
+                !start.play(later).is_ok_and(|it| it.in_check())
                     && start.occupied().has(square)
                     && !path[purpose.later].occupied().has(square),
+            Aim::MoveDefender { guard } => answer.is_some() && line[1].origin() == Some(guard),
             Aim::Target => later.to() == line[1].to(),
             Aim::Approach => later.origin() == Some(line[0].to()),
             Aim::MoveKing => {
@@ -169,6 +173,8 @@ fn every_fact_about_shipped_puzzles_is_confirmed() {
             }
             if let Some(found) = &tried.missing {
                 confirm_missing(start, tried.check, found);
+                let plies = found.plies.map_or(13, usize::from);
+                assert!(plies <= line.len() + 4, "a mate in {plies} is no lesson");
                 missing += 1;
                 in_hand += usize::from(matches!(found.change, Change::InHand(_)));
             }
@@ -198,6 +204,39 @@ fn every_fact_about_shipped_puzzles_is_confirmed() {
         moves > 50 && purposes * 100 >= moves * 85,
         "{purposes} of {moves}"
     );
+}
+
+#[test]
+fn an_opened_line_a_shifted_defender_and_a_piece_that_moves_twice_are_told() {
+    let cases = [
+        (
+            "9/6+P1l/8k/7pb/5+BR1s/9/9/9/9 b -",
+            "4e2c 1d2c 3e1e 2c1d S*2b 1c2c 3b3c",
+            0,
+            "clear",
+        ),
+        (
+            "6s1l/6s2/7kn/9/7Bp/6+R2/9/9/9 b R",
+            "R*2d 2c1b 3f3b 3a3b S*2a 3b2a 2e3d",
+            4,
+            "move-defender",
+        ),
+        (
+            "9/6+B1n/7g+B/9/8k/9/8g/9/7R1 b P",
+            "1c1d 2c1d 3b1d 1e1d P*1e 1d1e G*2e 1e1f 2e2f",
+            6,
+            "move-king",
+        ),
+    ];
+    for (sfen, line, ply, aim) in cases {
+        let problem = Problem::new(sfen.parse().unwrap(), None).unwrap();
+        let line = Vec::from_iter(line.split(' ').map(|mv| mv.parse().unwrap()));
+        let (start, line) = (problem.position().after_all(&line[..ply]), &line[ply..]);
+        let purposes = Explainer::new(Rules::Tsume, &Limits::none()).purposes(&start, line);
+        let purpose = purposes[0].as_ref().expect(sfen);
+        assert_eq!(purpose.aim.id(), aim);
+        confirm_purpose(&start, line, purpose);
+    }
 }
 
 #[test]
