@@ -7,7 +7,6 @@ use crate::solver::{Limits, Rules, Search};
 use crate::tsume::defence;
 
 const TABLE_BYTES: usize = 32 << 20;
-const NODES_FOR_A_FOLLOW_UP: u64 = 150_000;
 const NODES_FOR_WHAT_IS_MISSING: u64 = 200_000;
 const NODES_FOR_A_PURPOSE: u64 = 100_000;
 const NODES_FOR_A_LINE: u64 = 50_000;
@@ -81,8 +80,9 @@ impl Explainer {
     /// There must be no mate after `reply`.
     pub(crate) fn refutation(&mut self, before: &Position, check: Move, reply: Move) -> Refutation {
         let search = self.begin(before);
-        let solution = mating_line(search, before, Search::LONGEST_EXACT).unwrap_or_default();
-        refute(search, before, check, reply, &solution)
+        refute(search, before, check, reply, |search| {
+            mating_line(search, before, Search::LONGEST_EXACT).unwrap_or_default()
+        })
     }
 
     /// One for each attacking move of a mating line.
@@ -121,7 +121,9 @@ impl Explainer {
                 }
             });
             match reply {
-                Some(Some(reply)) => tries.push(refute(search, start, check, reply, line)),
+                Some(Some(reply)) => {
+                    tries.push(refute(search, start, check, reply, |_| line.to_vec()))
+                }
                 Some(None) => {}
                 None => undecided.push(check),
             }
@@ -137,25 +139,23 @@ impl Explainer {
     }
 }
 
+/// The solution is asked for after the dead end, which matters more if the time runs out.
 fn refute(
     search: &mut Search,
     before: &Position,
     check: Move,
     reply: Move,
-    solution: &[Move],
+    solution: impl FnOnce(&mut Search) -> Vec<Move>,
 ) -> Refutation {
-    let follow_up = attempt(search, NODES_FOR_A_FOLLOW_UP, |search| {
-        Ok(FollowUp::find(search, before, check, reply))
-    });
     let mut refutation = Refutation {
         check,
         reply,
-        follow_up: follow_up.flatten(),
+        follow_up: FollowUp::find(search, before, check, reply),
         missing: None,
     };
-    let failed = refutation.whole_line();
+    let (failed, solution) = (refutation.whole_line(), solution(search));
     let missing = attempt(search, NODES_FOR_WHAT_IS_MISSING, |search| {
-        Ok(Missing::find(search, before, &failed, solution))
+        Ok(Missing::find(search, before, &failed, &solution))
     });
     refutation.missing = missing.flatten();
     refutation

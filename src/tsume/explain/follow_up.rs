@@ -1,5 +1,7 @@
 //! A failed check, played out with the most tempting checks until it is plain that they lead nowhere.
 
+use std::collections::HashMap;
+
 use super::{Cover, KingCover, attempt, mates};
 use crate::shogi::{Bitboard, Move, Position};
 use crate::solver::Search;
@@ -12,7 +14,9 @@ const OPEN: u32 = 4;
 /// How many of the defences that hold are compared, for the one that ends the line soonest.
 const DEFENCES: usize = 3;
 const NODES_FOR_A_DEFENCE: u64 = 500;
-const NODES_FOR_THE_ONLY_DEFENCE: u64 = 50_000;
+const NODES_FOR_THE_ONLY_DEFENCE: u64 = 25_000;
+const NODES_FOR_TEMPTING_CHECKS: u64 = 60_000;
+const NODES_FOR_OTHER_CHECKS: u64 = 90_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DeadEnd {
@@ -102,31 +106,55 @@ impl FollowUp {
         check: Move,
         reply: Move,
     ) -> Option<FollowUp> {
-        let mut path = vec![before.clone(), before.after(check).after(reply)];
-        // A less tempting check is played only if the most tempting ones would go on too long.
-        (1..=3).find_map(|width| {
-            (0..=MOST_CHECKS).find_map(|checks| FollowUp::extend(search, &mut path, checks, width))
+        let mut walk = Walk {
+            path: vec![before.clone(), before.after(check).after(reply)],
+            holding: HashMap::new(),
+            is_patient: true,
+        };
+        // A less tempting check is played only if the most tempting ones go on too long, or are too hard to refute.
+        let tempting = attempt(search, NODES_FOR_TEMPTING_CHECKS, |search| {
+            Ok((1..=3).find_map(|width| walk.shortest(search, width)))
+        });
+        tempting.flatten().or_else(|| {
+            walk.is_patient = false;
+            attempt(search, NODES_FOR_OTHER_CHECKS, |search| {
+                Ok(walk.shortest(search, usize::MAX))
+            })?
         })
     }
+}
 
-    fn extend(
-        search: &mut Search,
-        path: &mut Vec<Position>,
-        checks: usize,
-        width: usize,
-    ) -> Option<FollowUp> {
-        if let Some(end) = DeadEnd::of(path) {
+/// A search for a dead end.
+struct Walk {
+    /// The attacker's turns so far. There is no mate from the last.
+    path: Vec<Position>,
+    /// What is known of each check, by the key of the position after it.
+    holding: HashMap<u64, Vec<Move>>,
+    /// If not, a check is passed over unless one of its plainest defences is quickly proved.
+    is_patient: bool,
+}
+
+impl Walk {
+    /// By the `width` most tempting checks at each turn.
+    fn shortest(&mut self, search: &mut Search, width: usize) -> Option<FollowUp> {
+        (0..=MOST_CHECKS).find_map(|checks| self.extend(search, checks, width))
+    }
+
+    fn extend(&mut self, search: &mut Search, checks: usize, width: usize) -> Option<FollowUp> {
+        if let Some(end) = DeadEnd::of(&self.path) {
             let moves = Vec::new();
             return Some(FollowUp { moves, end });
         }
-        let (now, checks) = (path.last()?.clone(), checks.checked_sub(1)?);
-        search.tick().ok()?;
+        let (now, checks) = (self.path.last()?.clone(), checks.checked_sub(1)?);
         for check in most_tempting_first(&now).into_iter().take(width) {
+            search.tick().ok()?;
             let checked = now.after(check);
-            for defence in holding(search, &checked) {
-                path.push(checked.after(defence));
-                let found = FollowUp::extend(search, path, checks, width);
-                path.pop();
+            let known = self.holding.entry(checked.key());
+            let defences = known.or_insert_with(|| holding(search, &checked, self.is_patient));
+            for defence in defences.clone() {
+                self.path.push(checked.after(defence));
+                let found = self.extend(search, checks, width);
+                self.path.pop();
                 if let Some(mut found) = found {
                     found.moves.splice(..0, [check, defence]);
                     return Some(found);
@@ -137,17 +165,22 @@ impl FollowUp {
     }
 }
 
-/// The plainest defences that are proved to hold. A block is shown only if nothing else does.
-fn holding(search: &mut Search, checked: &Position) -> Vec<Move> {
-    let mut found = Vec::new();
-    for defence in defence::plainest_first(checked) {
+/// The plainest defences that are proved to hold against a check that fails. A block is shown only if nothing else does.
+fn holding(search: &mut Search, checked: &Position, is_patient: bool) -> Vec<Move> {
+    let (mut defences, mut found) = (defence::plainest_first(checked), Vec::new());
+    if defences.len() == 1 {
+        return defences;
+    } else if !is_patient {
+        defences.truncate(DEFENCES);
+    }
+    for defence in defences {
         if found.len() == DEFENCES || !found.is_empty() && checked.check_gap().has(defence.to()) {
             break;
         } else if mates(search, &checked.after(defence), NODES_FOR_A_DEFENCE) == Some(false) {
             found.push(defence);
         }
     }
-    if found.is_empty() {
+    if found.is_empty() && is_patient {
         found.extend(attempt(search, NODES_FOR_THE_ONLY_DEFENCE, |search| {
             defence::plainest_that_holds(search, checked)
         }));
