@@ -71,7 +71,9 @@ fn a_paste_is_not_run_as_keys() {
             .wait_for("Nothing was pasted")
             .send("G*1b\r")
             .wait_for("Solved!");
-        assert_eq!(journal(&home).lines().count(), 2);
+        let journal = journal(&home);
+        assert_eq!(journal.matches(r#""event":"attempt""#).count(), 1);
+        assert!(journal.contains(r#""outcome":"solved","misses":0"#));
     }
 }
 
