@@ -66,6 +66,9 @@ pub(super) type Work<T> = Box<dyn FnOnce(&Limits) -> T + Send>;
 /// What a job has found is put in words only when it is shown.
 pub(super) type Words = Arc<dyn Fn(Wording) -> String + Send + Sync>;
 
+/// The same for several paragraphs, which it adds to a text.
+pub(super) type Paragraphs = Box<dyn Fn(&mut Text, Wording) + Send>;
+
 #[derive(Clone)]
 pub(super) struct Remark {
     pub words: Words,
@@ -74,8 +77,8 @@ pub(super) struct Remark {
 }
 
 pub(super) struct Debrief {
-    /// Adds its paragraphs under the verdict's comment.
-    pub tell: Box<dyn Fn(&mut Text, Wording) + Send>,
+    /// They go under the verdict's comment.
+    pub tell: Paragraphs,
     /// The squares that these and the comment speak of.
     pub lit: Bitboard,
     /// The moves that play the idea out, after the reply.
