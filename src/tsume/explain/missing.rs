@@ -169,13 +169,17 @@ fn changes(before: &Position, failed: &[Move], solution: &[Move]) -> Vec<(u16, C
         for (cost, kind) in [
             (4, Kind::Pawn),
             (5, Kind::Knight),
+            (6, Kind::Lance),
             (9, Kind::Silver),
             (9, Kind::Gold),
         ] {
-            // A general does much besides, so it is a fair lesson only about the king's very first step.
-            if matches!(kind, Kind::Silver | Kind::Gold) && square != failed[1].to() {
-                continue;
-            }
+            // A general does much besides, so after the king's very first step a silver is a last resort.
+            let cost = match kind {
+                _ if square == failed[1].to() => cost,
+                Kind::Gold => continue,
+                Kind::Silver => 12,
+                _ => cost,
+            };
             let posts = attacking(Piece::new(attacker, kind), square, before.occupied());
             changes.extend(posts.map(|from| (cost, Change::Covered { square, from, kind })));
         }
