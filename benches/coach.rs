@@ -13,7 +13,7 @@ use komadai::shogi::{Move, Position};
 use komadai::solver::{Limits, Outcome, Problem, Rules, Solver};
 use serde_json::Value;
 
-const SAMPLE: usize = 300;
+const SAMPLE: usize = 1000;
 const LONGEST: usize = 9;
 
 fn built_in() -> Vec<String> {
@@ -40,6 +40,11 @@ fn from_table(path: &str) -> Vec<String> {
     short.map(|row| row[sfen].to_owned()).collect()
 }
 
+/// A check that was not refuted in time has no explanation, and counts against the coach.
+fn is_rejected(answer: &Value) -> bool {
+    matches!(answer["verdict"].as_str(), Some("wrong" | "unknown"))
+}
+
 #[derive(Default)]
 struct Tally {
     counts: BTreeMap<String, usize>,
@@ -57,7 +62,7 @@ impl Tally {
         let began = Instant::now();
         let output = komadai.output().unwrap();
         let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
-        if command == "explain" || answer["verdict"] == "wrong" {
+        if command == "explain" || is_rejected(&answer) {
             self.times.entry(command).or_default().push(began.elapsed());
         }
         answer
@@ -152,11 +157,13 @@ fn main() {
             tally.count("first checks", &answer["verdict"]);
             if answer["verdict"] == "wrong" {
                 confirm(&mut solver, problem.position(), check, &answer);
+            }
+            if is_rejected(&answer) {
                 tally.count("dead end", &answer["dead_end"]);
                 tally.count("would mate", &answer["missing"]);
             }
         }
-        let explained = tally.ask(home.path(), "explain", &[sfen]);
+        let explained = tally.ask(home.path(), "explain", &[sfen, "--time-limit", "2"]);
         for purpose in explained["purposes"].as_array().unwrap() {
             tally.count("purpose", &purpose["aim"]);
         }
