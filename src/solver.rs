@@ -16,6 +16,7 @@ mod defence_length;
 mod dfpn;
 mod exact;
 mod futility;
+mod horizon;
 mod king_safety;
 mod limits;
 mod line;
@@ -40,7 +41,7 @@ use std::fmt;
 use crate::shogi::Move;
 
 /// The nodes that [`Solver::solve`] spends on proving its mate the shortest.
-const NODES_FOR_SHORTEST: u64 = 5_000;
+const NODES_FOR_SHORTEST: u64 = 100_000;
 
 /// What a search found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,12 +84,13 @@ pub struct Solution {
 /// ```
 pub struct Solver {
     search: Search,
-    threads: usize,
 }
 
 impl fmt::Debug for Solver {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (f.debug_struct("Solver").field("threads", &self.threads)).finish_non_exhaustive()
+        (f.debug_struct("Solver")
+            .field("threads", &self.search.threads))
+        .finish_non_exhaustive()
     }
 }
 
@@ -111,42 +113,53 @@ impl Solver {
     pub fn with_hash(mebibytes: usize) -> Solver {
         Solver {
             search: Search::new(mebibytes.saturating_mul(1 << 20)),
-            threads: 1,
         }
     }
 
     /// Proves on this many threads, which share the table.
     #[must_use]
     pub fn threads(mut self, count: usize) -> Solver {
-        self.threads = count;
+        self.search.threads = count;
         self
     }
 
     /// Finds a mate of any length or proves that there is none.
     pub fn solve(&mut self, problem: &Problem, limits: &Limits) -> Solution {
-        self.answer(problem, limits, NODES_FOR_SHORTEST)
+        self.answer(problem, limits, |_| NODES_FOR_SHORTEST)
     }
 
     /// The same, and goes on until the mate is proved shortest or a limit is reached.
     pub fn shortest(&mut self, problem: &Problem, limits: &Limits) -> Solution {
-        self.answer(problem, limits, u64::MAX)
+        self.answer(problem, limits, |_| u64::MAX)
     }
 
-    fn answer(&mut self, problem: &Problem, limits: &Limits, nodes_for_shortest: u64) -> Solution {
+    /// [`Solver::solve`] for a caller that wants the line at once: only a short one is proved shortest.
+    pub(crate) fn solve_quickly(&mut self, problem: &Problem, limits: &Limits) -> Solution {
+        self.answer(problem, limits, |plies| match plies {
+            ..=7 => NODES_FOR_SHORTEST,
+            _ => 0,
+        })
+    }
+
+    fn answer(
+        &mut self,
+        problem: &Problem,
+        limits: &Limits,
+        nodes_for_shortest: fn(usize) -> u64,
+    ) -> Solution {
         self.search.clear();
         self.search
             .begin(problem.position(), problem.rules().into(), limits);
-        let outcome =
-            match self
-                .search
-                .best_line(problem.position(), self.threads, nodes_for_shortest)
-            {
-                Ok(Some((line, shortest))) if problem.ends_in_mate(&line) => {
-                    Outcome::Mate { line, shortest }
-                }
-                Ok(None) => Outcome::NoMate,
-                _ => Outcome::Unknown,
-            };
+        let outcome = match self
+            .search
+            .best_line(problem.position(), nodes_for_shortest)
+        {
+            Ok(Some((line, shortest))) if problem.ends_in_mate(&line) => {
+                Outcome::Mate { line, shortest }
+            }
+            Ok(None) => Outcome::NoMate,
+            _ => Outcome::Unknown,
+        };
         Solution {
             outcome,
             nodes: self.search.nodes(),

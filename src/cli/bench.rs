@@ -11,7 +11,7 @@ use super::solve::{Effort, result_name};
 use super::{Context, Status};
 use crate::engine::{EngineError, HANDSHAKE, UsiProcess};
 use crate::shogi::Move;
-use crate::solver::{Limits, Outcome, Problem};
+use crate::solver::{Limits, Outcome, Problem, Solver};
 
 /// Random positions that take some searching, with and without a mate.
 const OWN_POSITIONS: &str = include_str!("bench/positions.sfen");
@@ -92,7 +92,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     // The two take turns, so that whatever else the machine does slows both alike.
     for problem in bar.wrap_iter(problems.iter()) {
         let (mut solver, started) = (effort.solver(), Instant::now());
-        let solution = effort.solve(&mut solver, problem, Limits::none());
+        let solution = effort.solve(&mut solver, Solver::solve_quickly, problem, Limits::none());
         ours.add(
             result_name(&solution.outcome),
             started.elapsed(),

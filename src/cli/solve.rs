@@ -67,11 +67,18 @@ impl Effort {
         Solver::with_hash(self.hash as usize).threads(self.threads as usize)
     }
 
-    pub(super) fn solve(self, solver: &mut Solver, problem: &Problem, limits: Limits) -> Solution {
+    /// `usual` is how it solves without `--shortest`.
+    pub(super) fn solve(
+        self,
+        solver: &mut Solver,
+        usual: fn(&mut Solver, &Problem, &Limits) -> Solution,
+        problem: &Problem,
+        limits: Limits,
+    ) -> Solution {
         let limits = limits.time(self.time_limit);
         match self.shortest {
             true => solver.shortest(problem, &limits),
-            false => solver.solve(problem, &limits),
+            false => usual(solver, problem, &limits),
         }
     }
 }
@@ -93,7 +100,9 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
             show.set_message(text::solution::progress(wording, nodes, elapsed));
         });
         let started = Instant::now();
-        let solution = args.effort.solve(&mut solver, problem, limits);
+        let solution = args
+            .effort
+            .solve(&mut solver, Solver::solve, problem, limits);
         let elapsed = started.elapsed();
         bar.finish_and_clear();
         // Each comparison costs a search, so in a file of game endings one notice has to do.

@@ -18,7 +18,7 @@ use crate::content::plain;
 use crate::engine::lines;
 use crate::notation::sfen::Line;
 use crate::shogi::{Color, Move, Position};
-use crate::solver::{Limits, Outcome, Problem};
+use crate::solver::{Limits, Outcome, Problem, Solver};
 use command::Command;
 use play::{Clocks, Go, Signals};
 
@@ -239,7 +239,7 @@ fn solve(position: Position, effort: Effort, limits: Limits) -> anyhow::Result<(
         say(info(nodes, elapsed))
     });
     let (mut solver, started) = (effort.solver(), Instant::now());
-    let solution = effort.solve(&mut solver, problem, limits);
+    let solution = effort.solve(&mut solver, Solver::solve_quickly, problem, limits);
     let info = info(solution.nodes, started.elapsed());
     say(match solution.outcome {
         Outcome::Mate { line, shortest } => {

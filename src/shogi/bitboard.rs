@@ -137,6 +137,7 @@ impl Iterator for Bitboard {
 }
 
 impl FromIterator<Square> for Bitboard {
+    #[inline(always)]
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Bitboard {
         squares
             .into_iter()

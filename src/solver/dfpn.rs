@@ -16,11 +16,13 @@ mod thread_counts;
 use std::ops::Range;
 use std::sync::Arc;
 
-use node::{Child, Decision, LosingMoves, Node, ProofNumbers};
+use node::{Child, Decision, LosingMoves, Node, ProofNumbers, Step};
 use repetition::{Dependency, Exit, Repetitions};
 use selection::Selection;
 pub(super) use thread_counts::ThreadCounts;
 
+use super::futility::FutilityRule;
+use super::horizon::Horizon;
 use super::transposition::{Fact, Lookup, MAX_NUMBER, TranspositionTable};
 use crate::shogi::{Color, Move, Position};
 
@@ -31,6 +33,15 @@ const MAX_DEPTH: usize = 10_000;
 const REPETITION_PENALTY: u32 = 8;
 /// After this many nodes below a child, other threads may well have changed its siblings.
 const SIBLINGS_GO_STALE: u64 = 150;
+
+/// What all the positions of one search have in common.
+#[derive(Clone, Copy)]
+pub(super) struct Attack {
+    pub(super) attacker: Color,
+    pub(super) futility: FutilityRule,
+    /// Mixed into every key.
+    pub(super) salt: u64,
+}
 
 #[derive(Default)]
 pub(super) struct Dfpn {
@@ -43,6 +54,7 @@ pub(super) struct Dfpn {
     repetitions: Repetitions,
     thread_counts: Option<Arc<ThreadCounts>>,
     salt: u64,
+    futility: FutilityRule,
     nodes: u64,
     /// The node count when a position was last searched for the first time.
     last_new_node: u64,
@@ -62,16 +74,21 @@ impl Dfpn {
         }
     }
 
-    /// Begins on a position with either player to move. `salt` is mixed into every key.
+    /// Begins on a position with either player to move.
     pub(super) fn start(
         &mut self,
         table: &TranspositionTable,
         position: &Position,
-        attacker: Color,
-        salt: u64,
+        Attack {
+            attacker,
+            salt,
+            futility,
+        }: Attack,
+        horizon: Horizon,
     ) {
-        (self.salt, self.raising_thresholds) = (salt, false);
-        let past = match table.look_up(position.board_key() ^ salt, position.hand(attacker)) {
+        (self.salt, self.futility, self.raising_thresholds) = (salt, futility, false);
+        let key = position.board_key() ^ salt;
+        let past = match table.look_up(key, position.hand(attacker), horizon) {
             Lookup::Unknown(partial) => (partial.work, partial.depth),
             _ => (0, u16::MAX),
         };
@@ -79,6 +96,7 @@ impl Dfpn {
             table,
             position.clone(),
             position.turn() == attacker,
+            (key, horizon, None),
             ProofNumbers::UNLIMITED,
             past,
         );
@@ -135,8 +153,12 @@ impl Dfpn {
 
     /// Backs out of the first position on the path that another thread has decided.
     pub(super) fn unwind_decided(&mut self, table: &TranspositionTable) {
-        let decided =
-            |node: &Node| !matches!(table.look_up(node.key, node.hand()), Lookup::Unknown(_));
+        let decided = |node: &Node| {
+            !matches!(
+                table.look_up(node.key, node.hand(), node.horizon),
+                Lookup::Unknown(_)
+            )
+        };
         if let Some(depth) = self.path.iter().skip(1).position(decided) {
             self.unwind(table, depth + 1);
             self.outdated = self.path[depth].first_child..usize::MAX;
@@ -199,8 +221,17 @@ impl Dfpn {
             &children[selection.best],
             selection.threshold_for_best(node.threshold).flipped(),
         );
-        let (next, attacking) = (node.position.after(best.mv), !node.attacking);
-        self.enter(table, next, attacking, threshold, (best.work, best.depth));
+        let (next, attacking) = (node.position_after(best), !node.attacking);
+        let block = (best.step == Step::Block).then_some(best.mv);
+        let place = (best.key, node.horizon.after(best.step.plies()), block);
+        self.enter(
+            table,
+            next,
+            attacking,
+            place,
+            threshold,
+            (best.work, best.depth),
+        );
         None
     }
 
@@ -210,6 +241,7 @@ impl Dfpn {
         table: &TranspositionTable,
         position: Position,
         attacking: bool,
+        (key, horizon, block): (u64, Horizon, Option<Move>),
         threshold: ProofNumbers,
         (work, depth): (u32, u16),
     ) {
@@ -217,7 +249,6 @@ impl Dfpn {
         if work == 0 {
             (self.last_new_node, self.raising_thresholds) = (self.nodes, false);
         }
-        let key = position.board_key() ^ self.salt;
         if let Some(thread_counts) = self
             .thread_counts
             .as_ref()
@@ -232,11 +263,14 @@ impl Dfpn {
             } else {
                 !position.turn()
             }),
+            horizon,
         );
         self.outdated = self.children.len()..usize::MAX;
         self.path.push(Node {
             key,
             attacking,
+            horizon,
+            block,
             threshold,
             first_child: self.children.len(),
             first_delayed: self.delayed.len(),
@@ -276,12 +310,14 @@ impl Dfpn {
         self.raising_thresholds &= decision.is_none();
 
         let (parent, depth) = (self.path.iter().rev().nth(1), node.least_depth);
+        let class = node.horizon.class();
         let (hand, fact) = match decision {
             Some(Decision::Mate { hand, mate }) => (hand, Fact::Mate(mate)),
             Some(Decision::NoMate {
                 hand,
+                within,
                 conditional: false,
-            }) => (hand, Fact::NoMate),
+            }) => (hand, Fact::NoMate(within)),
             Some(Decision::NoMate { .. }) => {
                 let before = parent.map_or(0, |p| {
                     self.children[p.current].numbers.seen_by(p.attacking).phi
@@ -291,6 +327,7 @@ impl Dfpn {
                     (Dependency::On(Some(path_suffix)), Ok(proof_number)) => (
                         node.hand(),
                         Fact::Repetition {
+                            class,
                             proof_number,
                             path_suffix,
                         },
@@ -298,6 +335,7 @@ impl Dfpn {
                     _ => (
                         node.hand(),
                         Fact::Unknown {
+                            class,
                             proof_number,
                             disproof_number: 1,
                             depth,
@@ -313,6 +351,7 @@ impl Dfpn {
                 (
                     node.hand(),
                     Fact::Unknown {
+                        class,
                         proof_number,
                         disproof_number,
                         depth,

@@ -1,19 +1,21 @@
 //! Depth-limited search: is there a mate within so many plies? Its answers are exact.
 
+use super::defence_length::Failure;
 use super::futility::FutilityRule;
+use super::horizon::Horizon;
 use super::king_safety::KingSafety;
 use super::limits::Stopped;
 use super::network::Accumulator;
 use super::search::Search;
 use super::transposition::{Bounds, Fact, Lookup};
-use crate::shogi::{Hand, Move, Position, zobrist};
+use crate::shogi::{Hand, Move, Position};
 
-/// From this many plies up, asking df-pn first saves more than it costs.
-const DFPN_FROM: u16 = 7;
-/// The same for asking the network which check to try first.
+/// From this many plies up, asking the network which check to try first saves more than it costs.
 const SORT_CHECKS_FROM: u16 = 5;
 
 impl Search {
+    /// From this many plies up, asking df-pn first saves more than it costs.
+    pub(super) const DFPN_FROM: u16 = 6;
     /// This search recurses, and gives up on lengths that a thread's stack might not hold.
     pub(crate) const LONGEST_EXACT: u16 = 201;
 
@@ -56,13 +58,14 @@ impl Search {
             return Ok(None);
         }
         let mut first = bounds.best;
-        if plies >= DFPN_FROM {
-            self.within(1 << (plies / 2).min(16), |search| search.has_mate(position))?;
+        if plies >= Search::DFPN_FROM {
+            if !self.has_mate_within(position, Horizon(plies))? {
+                return Ok(None);
+            }
             match self.look_up(position) {
-                Lookup::NoMate { .. } => return Ok(None),
                 Lookup::Mate { mate, .. } if mate.plies <= plies => return Ok(mate.check),
-                Lookup::Mate { mate, .. } => first = first.or(mate.check),
-                Lookup::Unknown(_) => {}
+                Lookup::Mate { mate, .. } => first = mate.check,
+                _ => {}
             }
         }
         let before = self.nodes();
@@ -99,18 +102,25 @@ impl Search {
         if plies >= bounds.at_most || plies < bounds.at_least {
             return Ok(plies >= bounds.at_most);
         }
+        if plies >= Search::DFPN_FROM {
+            if !self.has_mate_within(position, Horizon(plies))? {
+                return Ok(false);
+            }
+            if matches!(self.look_up(position), Lookup::Mate { mate, .. } if mate.plies <= plies) {
+                return Ok(true);
+            }
+        }
         let (before, slot) = (self.nodes(), usize::from(plies) % self.killers.len());
         let lost = self.with_list(|search, start| {
             search.list_defences(position, bounds.best.or(search.killers[slot]));
             let mut needs_futility = false;
             for index in start..search.moves.len() {
                 let defence = search.moves[index];
-                if can_block && search.is_futile(position, defence, plies)? {
-                    needs_futility = true;
-                } else if !search.is_beaten(position, defence, plies)? {
+                let Some(failure) = search.failure_of(position, defence, plies)? else {
                     (bounds.best, search.killers[slot]) = (Some(defence), Some(defence));
                     return Ok(false);
-                }
+                };
+                needs_futility |= failure == Failure::Futile;
             }
             // A block may be futile at this length, and yet real at the length that the others last.
             Ok(!needs_futility || plies == 0 || search.defence_length(position, plies)?.is_some())
@@ -142,10 +152,7 @@ impl Search {
             position.each_check(|check| {
                 let king_safety =
                     king_safety.get_or_insert_with(|| KingSafety::of(position, position.turn()));
-                if king_safety.as_ref().is_some_and(|king_safety| {
-                    king_safety.may_close(check, king_safety.flights(position, check))
-                        && king_safety.may_mate(check, king_safety.evasions(position, check))
-                }) {
+                if (king_safety.as_ref()).is_some_and(|it| it.may_mate_with(position, check)) {
                     search.moves.push(check);
                 }
             });
@@ -211,7 +218,7 @@ impl Search {
     /// A larger hand can make a tsume mate longer, so lengths are keyed by the exact hands.
     #[inline(always)]
     fn exact_key(&self, position: &Position) -> u64 {
-        position.key() ^ zobrist::mix(self.salt ^ self.futility as u64)
+        position.key() ^ self.attack().salt
     }
 
     #[inline(always)]

@@ -1,17 +1,17 @@
 //! Which interpositions may be futile.
 
 use super::problem::Rules;
-use crate::shogi::attacks::between;
-use crate::shogi::{Move, Position};
+use crate::shogi::{Bitboard, Move, Position};
 
 /// Which interpositions can be futile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum FutilityRule {
     /// None, as in a game.
     Strict,
     /// A drop, when the piece that it blocked captures it.
     Narrow,
     /// A drop or a moved piece, when any piece captures it with check.
+    #[default]
     Wide,
 }
 
@@ -24,6 +24,24 @@ impl From<Rules> for FutilityRule {
     }
 }
 
+impl FutilityRule {
+    /// Is this answer to a check an interposition of a kind that can be futile?
+    #[inline(always)]
+    pub(super) fn may_be_futile(self, position: &Position, defence: Move) -> bool {
+        match self {
+            FutilityRule::Strict => false,
+            FutilityRule::Narrow => defence.is_drop(),
+            FutilityRule::Wide => defence.is_drop() || position.check_gap().has(defence.to()),
+        }
+    }
+
+    /// Can this capture show that a block against these checkers is futile?
+    #[inline(always)]
+    pub(super) fn may_capture(self, checkers: Bitboard, capture: Move) -> bool {
+        self == FutilityRule::Wide || capture.origin().is_some_and(|from| checkers.has(from))
+    }
+}
+
 /// The captures that could show a defence to be futile, each with the position once the captured
 /// piece is handed back. There are none unless it is an interposition.
 pub(super) fn recaptures(
@@ -31,23 +49,13 @@ pub(super) fn recaptures(
     defence: Move,
     futility: FutilityRule,
 ) -> Vec<(Move, Position)> {
-    let (square, mut found) = (defence.to(), Vec::new());
-    let may_be_futile = match futility {
-        FutilityRule::Strict => false,
-        FutilityRule::Narrow => defence.is_drop(),
-        FutilityRule::Wide => defence.origin() != position.king(position.turn()),
-    };
-    let (Some(king), Some(kind)) = (position.king(position.turn()), position.moved_kind(defence))
-    else {
-        return found;
-    };
-    if may_be_futile && position.check_gap().has(square) {
+    let mut found = Vec::new();
+    if futility.may_be_futile(position, defence)
+        && let Some(kind) = position.moved_kind(defence)
+    {
         let blocked = position.after(defence);
         blocked.each_board_check(|capture| {
-            let was_blocked = |from| between(from, king).has(square);
-            if capture.to() == square
-                && (futility == FutilityRule::Wide || capture.origin().is_some_and(was_blocked))
-            {
+            if capture.to() == defence.to() && futility.may_capture(position.checkers(), capture) {
                 let mut next = blocked.after(capture);
                 next.hand_over(blocked.turn(), kind.unpromoted());
                 found.push((capture, next));

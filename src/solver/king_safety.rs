@@ -59,7 +59,7 @@ impl KingSafety {
     }
 
     #[inline(always)]
-    pub(super) fn flights(&self, position: &Position, check: Move) -> Bitboard {
+    fn flights(&self, position: &Position, check: Move) -> Bitboard {
         let kind = position.moved_kind(check).unwrap_or(Kind::Pawn);
         let piece = Piece::new(self.attacker, kind.promoted_if(check.promotes()));
         let to = check.to();
@@ -84,9 +84,16 @@ impl KingSafety {
         }
     }
 
+    /// [`KingSafety::may_mate`], with the cheap test first.
+    #[inline(always)]
+    pub(super) fn may_mate_with(&self, position: &Position, check: Move) -> bool {
+        self.may_close(check, self.flights(position, check))
+            && self.may_mate(check, self.evasions(position, check))
+    }
+
     /// False only if one of these flights surely stays open. The piece that moves may uncover a slider.
     #[inline(always)]
-    pub(super) fn may_close(&self, check: Move, mut flights: Bitboard) -> bool {
+    fn may_close(&self, check: Move, mut flights: Bitboard) -> bool {
         flights.all(|flight| {
             check
                 .origin()

@@ -1,97 +1,124 @@
-//! From the fact that there is a mate to a line that shows it.
+//! From the question whether there is a mate to a line that shows it.
 
-use std::collections::HashSet;
-
+use super::futility::FutilityRule;
+use super::horizon::Horizon;
 use super::limits::Stopped;
 use super::search::Search;
-use super::shortening;
-use super::transposition::{Lookup, Mate};
 use crate::shogi::{Move, Position};
 
 /// A mate proved at the last moment may take this many nodes more to be extracted.
 const GRACE: u64 = 50_000;
-/// Even a search for the shortest mate turns to shortening after this many nodes, so that it has a
-/// good line to give if the time runs out.
-const BEFORE_SHORTENING: u64 = 500_000;
-/// A shortened line of at most this many plies is worth another try at proving it shortest.
-const SHORT: usize = 15;
-const ANOTHER_TRY: u64 = 100_000;
+/// The searches with and without a horizon take turns, beginning with this many nodes.
+const FIRST_TURN: u64 = 4_000;
+/// On a board with no more pieces than this, the king can be chased almost without end.
+const SPARSE: u32 = 15;
+/// Most short mates are proved shortest in these nodes, and need no shortening.
+const BEFORE_SHORTENING: u64 = 30_000;
+/// The nodes for each question in the first round of shortening. Each round has four times the last.
+const FIRST_QUESTION: u64 = 30;
+/// The rounds that are always made, and those that are made at most, before the shortest mate is sought.
+const ROUNDS: std::ops::Range<usize> = 3..5;
+/// The nodes for those rounds together.
+const SHORTENING: u64 = 200_000;
 
 impl Search {
-    /// A mating line if there is a mate, and whether it was proved shortest within `nodes_for_shortest`.
+    /// A mating line if there is a mate, and whether it was proved shortest within the nodes that
+    /// `nodes_for_shortest` allows a line of its length.
     pub(crate) fn best_line(
         &mut self,
         position: &Position,
-        threads: usize,
-        nodes_for_shortest: u64,
+        nodes_for_shortest: impl Fn(usize) -> u64,
     ) -> Result<Option<(Vec<Move>, bool)>, Stopped> {
-        if !self.has_mate_on(threads, position)? {
+        if !self.has_mate_perhaps_short(position)? {
             return Ok(None);
         }
         self.counter.grace = self.nodes() + GRACE;
         let line = self.proof_line(position);
         self.counter.grace = 0;
         let mut line = line?;
-        let mut exact = self.shortest_line(position, nodes_for_shortest.min(BEFORE_SHORTENING));
-        if exact.is_none() {
-            line = shortening::line(self, position).unwrap_or(line);
-            let extra = if line.len() <= SHORT { ANOTHER_TRY } else { 0 };
-            exact = self.shortest_line(
-                position,
-                extra.max(nodes_for_shortest.saturating_sub(BEFORE_SHORTENING)),
-            );
-        }
-        Ok(Some(exact.map_or((line, false), |line| (line, true))))
+        let shortest = self.improve(position, &mut line, nodes_for_shortest);
+        Ok(Some((line, shortest == Ok(true))))
     }
 
-    fn shortest_line(&mut self, position: &Position, nodes: u64) -> Option<Vec<Move>> {
-        let line = self.within(nodes, |search| {
+    /// [`Search::has_mate`], in turns with a search for a short mate: without a horizon, df-pn can
+    /// follow a promising chase for a long time before it tries the sacrifice that mates in a few moves.
+    fn has_mate_perhaps_short(&mut self, position: &Position) -> Result<bool, Stopped> {
+        let (longest, share) = if position.occupied().len() <= SPARSE {
+            (17, 2)
+        } else {
+            (9, 1)
+        };
+        let mut horizons = (7..=longest).step_by(2).map(Horizon).peekable();
+        let mut turn = FIRST_TURN;
+        while horizons.peek().is_some() {
+            if let Some(answer) = self.within(turn, |search| search.has_mate(position))? {
+                return Ok(answer);
+            }
+            self.within(turn * share, |search| {
+                while let Some(&horizon) = horizons.peek()
+                    && !search.has_mate_within(position, horizon)?
+                {
+                    horizons.next();
+                }
+                Ok(())
+            })?;
+            turn *= 2;
+        }
+        self.has_mate(position)
+    }
+
+    /// Replaces the line by better ones, and says whether the last is proved shortest.
+    fn improve(
+        &mut self,
+        position: &Position,
+        line: &mut Vec<Move>,
+        nodes_for_shortest: impl Fn(usize) -> u64,
+    ) -> Result<bool, Stopped> {
+        if self.prove(
+            position,
+            line,
+            nodes_for_shortest(line.len()).min(BEFORE_SHORTENING),
+        )? {
+            return Ok(true);
+        }
+        let (mut question, end) = (FIRST_QUESTION, self.nodes() + SHORTENING);
+        for round in 1..=ROUNDS.end {
+            let next = self.shortened_line(position, question, end.saturating_sub(self.nodes()))?;
+            let may_be_side_line = self.futility != FutilityRule::Strict
+                && !position.after_all(&next).hand(self.attacker).is_empty();
+            let settled = round >= ROUNDS.start && next.len() == line.len() && !may_be_side_line;
+            (*line, question) = (next, question * 4);
+            if settled || self.nodes() >= end {
+                break;
+            }
+        }
+        // If the time runs out, the line should be the better for it.
+        let mut turn = 5 * SHORTENING;
+        let end = self.nodes().saturating_add(nodes_for_shortest(line.len()));
+        while self.nodes() < end {
+            if self.prove(position, line, turn.min(end - self.nodes()))? {
+                return Ok(true);
+            }
+            if self.nodes() < end {
+                *line =
+                    self.shortened_line(position, question, (turn / 2).min(end - self.nodes()))?;
+            }
+            (turn, question) = (turn.saturating_mul(2), question.saturating_mul(2));
+        }
+        Ok(false)
+    }
+
+    /// Replaces the line by the shortest, if that takes no more than these nodes.
+    fn prove(
+        &mut self,
+        position: &Position,
+        line: &mut Vec<Move>,
+        nodes: u64,
+    ) -> Result<bool, Stopped> {
+        let exact = self.within(nodes, |search| {
             let plies = search.shortest_within(position, u16::MAX)?.ok_or(Stopped)?;
             search.principal_variation(position, plies)
-        });
-        line.ok().flatten()
-    }
-
-    /// The proof of a position that is known to be mate. It is found again if the table has dropped it.
-    pub(super) fn proof(&mut self, position: &Position) -> Result<Mate, Stopped> {
-        loop {
-            match self.look_up(position) {
-                Lookup::Mate { mate, .. } => return Ok(mate),
-                _ if self.has_mate(position)? => {}
-                _ => return Err(Stopped),
-            }
-        }
-    }
-
-    /// The line of a proved mate as the proof has it, from either player's turn.
-    pub(crate) fn proof_line(&mut self, start: &Position) -> Result<Vec<Move>, Stopped> {
-        let (mut position, mut seen) = (start.clone(), HashSet::new());
-        let mut line: Vec<(u64, Move)> = Vec::new();
-        loop {
-            self.tick()?;
-            let key = position.key();
-            // A part of the proof that was dropped and found again can lead back into the old one.
-            if !seen.insert(key) {
-                self.clear();
-                seen = HashSet::from([key]);
-            }
-            if let Some(earlier) = line.iter().position(|&(at, _)| at == key) {
-                line.truncate(earlier);
-            }
-            let next = match position.turn() == self.attacker {
-                true => self.proof(&position)?.check,
-                false => position.legal_moves().into_iter().max_by_key(|&defence| {
-                    match self.look_up(&position.after(defence)) {
-                        Lookup::Mate { mate, .. } => (mate.tsume_plies, !defence.is_drop()),
-                        _ => (0, !defence.is_drop()),
-                    }
-                }),
-            };
-            let Some(mv) = next else {
-                return Ok(line.into_iter().map(|(_, mv)| mv).collect());
-            };
-            line.push((key, mv));
-            position.apply(mv);
-        }
+        })?;
+        Ok(exact.map(|exact| *line = exact).is_some())
     }
 }

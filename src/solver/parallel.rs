@@ -4,28 +4,21 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use super::dfpn::{Dfpn, ThreadCounts};
+use super::horizon::Horizon;
 use super::limits::Stopped;
 use super::search::{BATCH, Search};
 use crate::shogi::Position;
 
-impl Search {
-    /// [`Search::has_mate`] on several threads.
-    pub(super) fn has_mate_on(
-        &mut self,
-        threads: usize,
-        position: &Position,
-    ) -> Result<bool, Stopped> {
-        // Starting threads costs more than a short problem does.
-        let alone = if threads > 1 { 2000 } else { u64::MAX };
-        match self.within(alone, |search| search.has_mate(position))? {
-            Some(answer) => Ok(answer),
-            None => has_mate(self, threads, position),
-        }
-    }
-}
+/// Starting threads costs more than a search of this many nodes does.
+pub(super) const ALONE: u64 = 2_000;
 
-fn has_mate(search: &mut Search, threads: usize, position: &Position) -> Result<bool, Stopped> {
-    let (attacker, salt, counter) = (search.attacker, search.salt, &mut search.counter);
+/// [`Search::has_mate_within`] on all the search's threads.
+pub(super) fn has_mate_within(
+    search: &mut Search,
+    position: &Position,
+    horizon: Horizon,
+) -> Result<bool, Stopped> {
+    let (attack, threads, counter) = (search.attack(), search.threads, &mut search.counter);
     // Searching needs only to share the table. Growing it needs it alone.
     let table = RwLock::new(&mut search.table);
     let shared = || table.read().unwrap_or_else(PoisonError::into_inner);
@@ -33,7 +26,7 @@ fn has_mate(search: &mut Search, threads: usize, position: &Position) -> Result<
     let thread_counts = Arc::new(ThreadCounts::default());
     let work = |between_batches: &mut dyn FnMut() -> Result<(), Stopped>| {
         let mut dfpn = Dfpn::sharing(thread_counts.clone());
-        dfpn.start(&shared(), position, attacker, salt);
+        dfpn.start(&shared(), position, attack, horizon);
         while answer.get().is_none() {
             let (searched, found) = dfpn.run(&shared(), 4 * BATCH);
             dfpn.unwind_decided(&shared());

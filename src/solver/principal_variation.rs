@@ -45,6 +45,22 @@ impl Search {
         Ok(self.defence_line(position, plies, &mut Seen::new())?.line())
     }
 
+    /// Of the mates in one, one that uses up the hand, and leaves not even a futile block.
+    pub(super) fn plainest_mate(&mut self, position: &Position) -> Result<Move, Stopped> {
+        let mates = self.filter_moves(position.checks(), |search, check| {
+            search.is_lost(&position.after(check), 0)
+        })?;
+        let plainest = mates.into_iter().min_by_key(|&check| {
+            let next = position.after(check);
+            (
+                next.hand(self.attacker).total(),
+                next.legal_moves().len(),
+                !check.promotes(),
+            )
+        });
+        plainest.ok_or(Stopped)
+    }
+
     fn attack_line(
         &mut self,
         position: &Position,
@@ -55,18 +71,7 @@ impl Search {
             return Ok(variation.clone());
         }
         let check = if plies == 1 {
-            let mates = self.filter_moves(position.checks(), |search, check| {
-                search.is_lost(&position.after(check), 0)
-            })?;
-            // The plainest mate: one that uses up the hand, and leaves not even a futile block.
-            mates.into_iter().min_by_key(|&check| {
-                let next = position.after(check);
-                (
-                    next.hand(self.attacker).total(),
-                    next.legal_moves().len(),
-                    !check.promotes(),
-                )
-            })
+            Some(self.plainest_mate(position)?)
         } else {
             self.mating_check(position, plies)?
         };
@@ -102,14 +107,14 @@ impl Search {
         plies: u16,
         seen: &mut Seen,
     ) -> Result<Variation, Stopped> {
-        let mut longest = self
-            .defence_length(position, plies)?
-            .ok_or(Stopped)?
-            .longest;
+        let mut defences = position.legal_moves();
         // Taking the checking piece shows the point of a sacrifice.
-        longest.sort_by_key(|defence| !position.checkers().has(defence.to()));
+        defences.sort_by_key(|defence| !position.checkers().has(defence.to()));
         let mut best: Option<Variation> = None;
-        for defence in longest {
+        for defence in defences {
+            if !self.is_longest_defence(position, defence, plies)? {
+                continue;
+            }
             let variation = self.attack_line(&position.after(defence), plies - 1, seen)?;
             if best
                 .as_ref()

@@ -1,8 +1,10 @@
 //! The solver's working state, and the question whether there is a mate at all.
 
-use super::dfpn::Dfpn;
+use super::dfpn::{Attack, Dfpn};
 use super::futility::FutilityRule;
+use super::horizon::Horizon;
 use super::limits::{Limits, NodeCounter, Stopped};
+use super::parallel;
 use super::transposition::{Fact, Lookup, TranspositionTable};
 use crate::shogi::{Color, Move, Position, zobrist};
 
@@ -14,6 +16,7 @@ pub(super) const BATCH: u64 = 128;
 pub(crate) struct Search {
     pub(super) table: TranspositionTable,
     dfpn: Dfpn,
+    pub(super) threads: usize,
     pub(super) counter: NodeCounter,
     pub(super) attacker: Color,
     pub(super) futility: FutilityRule,
@@ -33,6 +36,7 @@ impl Search {
         Search {
             table: TranspositionTable::new(table_bytes),
             dfpn: Dfpn::default(),
+            threads: 1,
             counter: NodeCounter::start(&Limits::none()),
             attacker: Color::Black,
             futility: FutilityRule::Wide,
@@ -101,29 +105,42 @@ impl Search {
         })
     }
 
-    pub(super) fn look_up(&self, position: &Position) -> Lookup {
-        self.table.look_up(
-            position.board_key() ^ self.salt,
-            position.hand(self.attacker),
-        )
+    /// Lengths depend on the futility rule, so each rule has its own part of the table.
+    pub(super) fn attack(&self) -> Attack {
+        Attack {
+            attacker: self.attacker,
+            futility: self.futility,
+            salt: zobrist::mix(self.salt ^ self.futility as u64),
+        }
     }
 
-    fn decided(&self, position: &Position) -> Option<bool> {
-        match self.look_up(position) {
-            Lookup::Mate { .. } => Some(true),
-            Lookup::NoMate { .. } => Some(false),
-            Lookup::Unknown(_) => None,
-        }
+    pub(super) fn look_up(&self, position: &Position) -> Lookup {
+        self.look_up_within(position, Horizon::UNLIMITED)
+    }
+
+    pub(super) fn look_up_within(&self, position: &Position, horizon: Horizon) -> Lookup {
+        let key = position.board_key() ^ self.attack().salt;
+        (self.table).look_up(key, position.hand(self.attacker), horizon)
     }
 
     /// Can the attacker force mate, at any length? Either player may be to move.
     pub(crate) fn has_mate(&mut self, position: &Position) -> Result<bool, Stopped> {
-        if let Some(answer) = self.decided(position) {
-            return Ok(answer);
+        self.has_mate_within(position, Horizon::UNLIMITED)
+    }
+
+    /// Is there a mate of at most so many relaxed plies? If not, there is none of that length under the rules.
+    pub(super) fn has_mate_within(
+        &mut self,
+        position: &Position,
+        horizon: Horizon,
+    ) -> Result<bool, Stopped> {
+        match self.look_up_within(position, horizon) {
+            Lookup::Mate { .. } => return Ok(true),
+            Lookup::NoMate { .. } => return Ok(false),
+            Lookup::Unknown(_) => self.counter.spend(1)?,
         }
-        self.counter.spend(1)?;
-        self.dfpn
-            .start(&self.table, position, self.attacker, self.salt);
+        (self.dfpn).start(&self.table, position, self.attack(), horizon);
+        let started = self.nodes();
         loop {
             self.table.make_room();
             let left = self.counter.node_limit.saturating_sub(self.counter.nodes);
@@ -138,6 +155,10 @@ impl Search {
                 self.dfpn.abandon(&self.table);
                 return Err(Stopped);
             }
+            if self.threads > 1 && self.nodes() - started > parallel::ALONE {
+                self.dfpn.abandon(&self.table);
+                return parallel::has_mate_within(self, position, horizon);
+            }
         }
     }
 
@@ -145,8 +166,7 @@ impl Search {
     #[cfg(test)]
     pub(super) fn visit(&mut self, position: &Position, nodes: u64, every: u64) -> Vec<Position> {
         let mut seen = Vec::new();
-        self.dfpn
-            .start(&self.table, position, self.attacker, self.salt);
+        (self.dfpn).start(&self.table, position, self.attack(), Horizon::UNLIMITED);
         for _ in 0..nodes / every {
             self.table.make_room();
             self.dfpn.run(&self.table, every);
@@ -168,10 +188,11 @@ impl Search {
             .fold(salt, |salt, position| zobrist::mix(salt ^ position.key()));
         for position in barred {
             let (key, hand) = (
-                position.board_key() ^ self.salt,
+                position.board_key() ^ self.attack().salt,
                 position.hand(self.attacker),
             );
-            self.table.store_alone(key, hand, u32::MAX, Fact::NoMate);
+            self.table
+                .store_alone(key, hand, u32::MAX, Fact::NoMate(Horizon::UNLIMITED));
         }
         let answer = self.has_mate(position);
         self.salt = salt;

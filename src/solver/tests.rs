@@ -5,6 +5,8 @@ use std::sync::atomic::AtomicBool;
 
 use oracle::Oracle;
 
+use super::horizon::Horizon;
+use super::transposition::Lookup;
 use super::*;
 use crate::shogi::testing::{random_attack, random_skirmish, seeded};
 use crate::shogi::{Color, Hand, Illegal, Kind, Position, Setup, Square};
@@ -116,11 +118,7 @@ fn lengths_agree_with_a_full_width_search_under_every_reading() {
     let (mut search, mut counts) = (Search::new(1 << 20), [0; 6]);
     for round in 0..1500 {
         let position = random_skirmish(&mut rng, round % 2 == 0);
-        let futility = [
-            FutilityRule::Strict,
-            FutilityRule::Narrow,
-            FutilityRule::Wide,
-        ][round % 3];
+        let futility = READINGS[2 - round % 3];
         let expected = Oracle::new(futility).length(&position, 5);
         search.begin(&position, futility, &Limits::none());
         assert_eq!(
@@ -134,6 +132,101 @@ fn lengths_agree_with_a_full_width_search_under_every_reading() {
         [0, 1, 3, 5].iter().all(|&plies| counts[plies] > 20),
         "{counts:?}"
     );
+}
+
+const READINGS: [FutilityRule; 3] = [
+    FutilityRule::Wide,
+    FutilityRule::Narrow,
+    FutilityRule::Strict,
+];
+
+/// Positions with a mate of at most `limit` plies in whose line a check could be blocked.
+fn mates_with_blocks(seed: u64, limit: u16) -> impl Iterator<Item = (Position, Vec<Move>)> {
+    let (mut rng, mut search) = (seeded(seed), Search::new(1 << 20));
+    std::iter::repeat_with(move || {
+        let position = random_skirmish(&mut rng, false);
+        search.begin(&position, FutilityRule::Wide, &Limits::none().nodes(300));
+        let plies = search.shortest_within(&position, limit).ok()??;
+        let line = search.principal_variation(&position, plies).ok()?;
+        let can_block = |ply| !position.after_all(&line[..ply]).check_gap().is_empty();
+        (1..line.len()).any(can_block).then_some((position, line))
+    })
+    .flatten()
+}
+
+#[test]
+fn a_horizon_brackets_the_length_that_a_full_width_search_finds() {
+    let (mut search, mut apart) = (Search::new(1 << 20), 0);
+    for (round, (position, _)) in mates_with_blocks(26, 7).take(150).enumerate() {
+        let futility = READINGS[round % 3];
+        let Some(length) = Oracle::new(futility).length(&position, 7) else {
+            continue;
+        };
+        search.clear();
+        search.begin(&position, futility, &Limits::none());
+        // Each horizon meets what the wider ones stored.
+        let horizons = (1..=length + 2).rev().step_by(2);
+        let mut mating =
+            horizons.filter(|&plies| search.has_mate_within(&position, Horizon(plies)) == Ok(true));
+        let relaxed = mating.by_ref().last().expect("a mate within its length");
+        let Lookup::Mate { mate, .. } = search.look_up(&position) else {
+            panic!("{position}");
+        };
+        assert!(
+            relaxed <= length && length <= mate.plies,
+            "{position} {futility:?}"
+        );
+        assert!(
+            futility != FutilityRule::Strict || relaxed == length,
+            "{position}"
+        );
+        assert_eq!(
+            search.shortest_within(&position, 9),
+            Ok(Some(length)),
+            "{position}"
+        );
+        apart += u32::from(relaxed < mate.plies);
+    }
+    assert!(apart > 5, "{apart}");
+}
+
+#[test]
+fn the_longest_defences_are_those_that_a_full_width_search_finds() {
+    let (mut search, mut blocks) = (Search::new(1 << 20), 0);
+    for (round, (position, line)) in mates_with_blocks(27, 7).take(150).enumerate() {
+        let (futility, checked) = (READINGS[round % 3], position.after(line[0]));
+        let expected = Oracle::new(futility).longest(&checked, 6);
+        search.begin(&position, futility, &Limits::none());
+        let found = search.defence_length(&checked, 6).unwrap().map(|plies| {
+            let longest = search.filter_moves(checked.legal_moves(), |search, defence| {
+                search.is_longest_defence(&checked, defence, plies)
+            });
+            (plies, longest.unwrap())
+        });
+        assert_eq!(found, expected, "{checked} {futility:?}");
+        let is_block = |defence: &Move| checked.check_gap().has(defence.to());
+        blocks += u32::from(found.is_some_and(|(_, longest)| longest.iter().any(is_block)));
+    }
+    assert!(blocks > 10, "{blocks}");
+}
+
+#[test]
+fn a_line_that_is_not_proved_shortest_mates_and_in_a_game_is_never_too_short() {
+    let (mut rng, mut solver, mut compared) = (seeded(28), Solver::with_hash(4), 0);
+    while compared < 25 {
+        let problem = Problem::literal(random_attack(&mut rng), Rules::Game).unwrap();
+        let limits = Limits::none().nodes(3_000);
+        if let Outcome::Mate {
+            line,
+            shortest: false,
+        } = solver.solve_quickly(&problem, &limits).outcome
+            && let Some(exact) = length(&mut solver, &problem, 30_000)
+        {
+            assert!(problem.position().after_all(&line).is_checkmate());
+            assert!(exact <= line.len(), "{}", problem.position());
+            compared += 1;
+        }
+    }
 }
 
 #[test]

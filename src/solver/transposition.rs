@@ -11,12 +11,13 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 pub(super) use slot::{Bounds, Fact, MAX_NUMBER, Mate, PathSuffix};
 use slot::{Entry, Slot};
 
+use super::horizon::Horizon;
 use crate::shogi::Hand;
 
 /// Slots past the last home, so that probing never wraps round.
 const OVERFLOW: usize = 256;
 
-/// What is known of a board with one attacker's hand.
+/// What is known of a board with one attacker's hand and one horizon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Lookup {
     /// `hand` is enough for it.
@@ -25,9 +26,10 @@ pub(super) enum Lookup {
         mate: Mate,
         work: u32,
     },
-    /// Even `hand` is not enough.
+    /// Even `hand` is not enough for a mate `within` this horizon.
     NoMate {
         hand: Hand,
+        within: Horizon,
     },
     Unknown(Partial),
 }
@@ -37,7 +39,7 @@ pub(super) struct Partial {
     pub(super) proof_number: u32,
     pub(super) disproof_number: u32,
     pub(super) depth: u16,
-    /// Zero if it was never searched with this very hand; the numbers are then lower bounds.
+    /// Zero if it was never searched with this very hand and horizon; the numbers are then lower bounds.
     pub(super) work: u32,
     /// It fails after this path.
     pub(super) path_suffix: Option<PathSuffix>,
@@ -100,7 +102,7 @@ impl TranspositionTable {
 
     /// Of several mates that apply, the one with the fewest plies.
     #[inline(always)]
-    pub(super) fn look_up(&self, key: u64, hand: Hand) -> Lookup {
+    pub(super) fn look_up(&self, key: u64, hand: Hand, horizon: Horizon) -> Lookup {
         let mut partial = Partial {
             proof_number: 0,
             disproof_number: 0,
@@ -109,34 +111,40 @@ impl TranspositionTable {
             path_suffix: None,
         };
         let mut best: Option<(Mate, Entry)> = None;
+        let length = |mate: Mate| (mate.relaxed_plies, mate.plies);
         for entry in self.entries(key) {
             let (dominates, is_dominated) = (hand.covers(entry.hand()), entry.hand().covers(hand));
             match entry.fact() {
                 Fact::Mate(mate)
-                    if dominates && best.is_none_or(|(known, _)| mate.plies < known.plies) =>
+                    if dominates && best.is_none_or(|(known, _)| length(mate) < length(known)) =>
                 {
                     best = Some((mate, entry))
                 }
-                Fact::NoMate if is_dominated => return Lookup::NoMate { hand: entry.hand() },
+                Fact::NoMate(within) if is_dominated && within >= horizon => {
+                    let hand = entry.hand();
+                    return Lookup::NoMate { hand, within };
+                }
                 Fact::Unknown {
+                    class,
                     proof_number,
                     disproof_number,
                     depth,
                 } => {
-                    if is_dominated {
+                    if is_dominated && class >= horizon.class() {
                         partial.proof_number = partial.proof_number.max(proof_number);
                     }
-                    if dominates {
+                    if dominates && class <= horizon.class() {
                         partial.disproof_number = partial.disproof_number.max(disproof_number);
                     }
-                    if dominates && is_dominated {
+                    if dominates && is_dominated && class == horizon.class() {
                         (partial.depth, partial.work) = (depth, entry.work());
                     }
                 }
                 Fact::Repetition {
+                    class,
                     proof_number,
                     path_suffix,
-                } if dominates && is_dominated => {
+                } if dominates && is_dominated && class == horizon.class() => {
                     partial.proof_number = partial.proof_number.max(proof_number.into());
                     partial.disproof_number = partial.disproof_number.max(1);
                     (partial.path_suffix, partial.work) = (Some(path_suffix), entry.work());
@@ -144,11 +152,14 @@ impl TranspositionTable {
                 _ => {}
             }
         }
-        best.map_or(Lookup::Unknown(partial), |(mate, entry)| Lookup::Mate {
-            hand: entry.hand(),
-            mate,
-            work: entry.work(),
-        })
+        match best {
+            Some((mate, entry)) if Horizon(mate.relaxed_plies) <= horizon => Lookup::Mate {
+                hand: entry.hand(),
+                mate,
+                work: entry.work(),
+            },
+            _ => Lookup::Unknown(partial),
+        }
     }
 
     pub(super) fn bounds(&self, key: u64) -> Bounds {
@@ -176,7 +187,7 @@ impl TranspositionTable {
                 } else {
                     new
                 });
-                if !matches!(fact, Fact::Mate(_) | Fact::NoMate) {
+                if !matches!(fact, Fact::Mate(_) | Fact::NoMate(_)) {
                     break;
                 }
                 written = true;
@@ -198,13 +209,24 @@ impl TranspositionTable {
 
 #[inline(always)]
 fn supersedes((hand, new): (Hand, Fact), (old_hand, old): (Hand, Fact)) -> bool {
-    let is_unknown = |fact| matches!(fact, Fact::Unknown { .. } | Fact::Repetition { .. });
+    let class = |fact| match fact {
+        Fact::Unknown { class, .. } | Fact::Repetition { class, .. } => Some(class),
+        _ => None,
+    };
     match (new, old) {
-        (Fact::Mate(new), Fact::Mate(old)) => old_hand.covers(hand) && new.plies <= old.plies,
-        (Fact::Mate(_), _) => is_unknown(old) && old_hand.covers(hand),
-        (Fact::NoMate, _) => (is_unknown(old) || old == Fact::NoMate) && hand.covers(old_hand),
+        (Fact::Mate(new), Fact::Mate(old)) => {
+            old_hand.covers(hand)
+                && (new.relaxed_plies, new.plies) <= (old.relaxed_plies, old.plies)
+        }
+        (Fact::Mate(new), _) => {
+            old_hand.covers(hand) && class(old) >= Some(Horizon(new.relaxed_plies).class())
+        }
+        (Fact::NoMate(new), Fact::NoMate(old)) => hand.covers(old_hand) && new >= old,
+        (Fact::NoMate(new), _) => {
+            hand.covers(old_hand) && class(old).is_some_and(|class| class <= new.class())
+        }
         (Fact::Length(_), Fact::Length(_)) => true,
-        _ => is_unknown(new) && is_unknown(old) && hand == old_hand,
+        _ => hand == old_hand && class(new).is_some() && class(new) == class(old),
     }
 }
 
@@ -218,7 +240,7 @@ mod tests {
 
     const MATE: Mate = Mate {
         plies: 3,
-        tsume_plies: 3,
+        relaxed_plies: 3,
         check: None,
         spare_capture: false,
     };
@@ -228,31 +250,38 @@ mod tests {
     }
 
     #[test]
-    fn a_result_answers_for_the_hands_that_it_dominates() {
+    fn a_result_answers_for_the_hands_and_horizons_that_it_dominates() {
         let table = TranspositionTable::new(1 << 20);
         table.store(7, hand(1, 1), 1, Fact::Mate(MATE));
-        table.store(7, hand(0, 5), 1, Fact::NoMate);
-        assert!(matches!(table.look_up(7, hand(2, 1)), Lookup::Mate { .. }));
-        assert!(matches!(
-            table.look_up(7, hand(0, 2)),
-            Lookup::NoMate { .. }
-        ));
-        assert!(matches!(table.look_up(7, hand(1, 0)), Lookup::Unknown(_)));
-        assert!(matches!(table.look_up(8, hand(2, 1)), Lookup::Unknown(_)));
+        table.store(7, hand(0, 5), 1, Fact::NoMate(Horizon(9)));
+        let mates = |key, hand, plies| match table.look_up(key, hand, Horizon(plies)) {
+            Lookup::Mate { .. } => Some(true),
+            Lookup::NoMate { .. } => Some(false),
+            Lookup::Unknown(_) => None,
+        };
+        assert_eq!(mates(7, hand(2, 1), 3), Some(true));
+        assert_eq!(mates(7, hand(2, 1), 1), None);
+        assert_eq!(mates(7, hand(0, 2), 7), Some(false));
+        assert_eq!(mates(7, hand(0, 2), 11), None);
+        assert_eq!(mates(7, hand(1, 0), 3), None);
+        assert_eq!(mates(8, hand(2, 1), 3), None);
     }
 
     fn fill(table: &mut TranspositionTable, count: u32) -> Vec<(u64, u32)> {
         let mut rng = seeded(3);
         let stored = (0..count).map(|index| {
             let (key, work) = (rng.random(), if index % 100 == 0 { 1000 } else { 1 });
-            table.store_alone(key, Hand::EMPTY, work, Fact::NoMate);
+            table.store_alone(key, Hand::EMPTY, work, Fact::NoMate(Horizon::UNLIMITED));
             (key, work)
         });
         stored.collect()
     }
 
     fn holds(table: &TranspositionTable, key: u64) -> bool {
-        matches!(table.look_up(key, Hand::EMPTY), Lookup::NoMate { .. })
+        matches!(
+            table.look_up(key, Hand::EMPTY, Horizon::UNLIMITED),
+            Lookup::NoMate { .. }
+        )
     }
 
     #[test]

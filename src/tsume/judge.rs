@@ -107,7 +107,7 @@ impl Judge {
     /// A mate for the player to move: the shortest, unless it is too long to prove that.
     pub(crate) fn best_line(&mut self, position: &Position, limits: &Limits) -> Option<Vec<Move>> {
         self.search.begin(position, self.futility, limits);
-        let (line, _) = self.search.best_line(position, 1, 10 * DETAIL).ok()??;
+        let (line, _) = self.search.best_line(position, |_| 10 * DETAIL).ok()??;
         Some(line)
     }
 }
@@ -208,8 +208,7 @@ impl PlayedCheck<'_> {
         let exact = search.within(DETAIL, |search| {
             let plies = search
                 .defence_length(&self.after, Search::LONGEST_EXACT)?
-                .ok_or(Stopped)?
-                .plies;
+                .ok_or(Stopped)?;
             Ok((self.longest_defence(search, plies)?, Some(plies + 1)))
         })?;
         let (reply, length) = exact.unwrap_or((stubborn, None));
@@ -222,19 +221,14 @@ impl PlayedCheck<'_> {
 
     /// When the defence lasts exactly `plies`.
     fn longest_defence(&self, search: &mut Search, plies: u16) -> Result<Move, Stopped> {
-        let longest = search
-            .defence_length(&self.after, plies)?
-            .ok_or(Stopped)?
-            .longest;
-        match (&longest[..], self.preferred) {
-            (&[only], _) => Ok(only),
-            (_, Some(preferred)) if longest.contains(&preferred) => Ok(preferred),
-            _ => search
-                .principal_variation_in_check(&self.after, plies)?
-                .first()
-                .copied()
-                .ok_or(Stopped),
+        if let Some(preferred) = self.preferred
+            && self.after.play(preferred).is_ok()
+            && search.is_longest_defence(&self.after, preferred, plies)?
+        {
+            return Ok(preferred);
         }
+        let line = search.principal_variation_in_check(&self.after, plies)?;
+        line.first().copied().ok_or(Stopped)
     }
 
     /// The longest defence as far as the proof shows, for when the exact length is out of reach.

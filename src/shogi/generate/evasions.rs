@@ -1,6 +1,6 @@
 use super::each_version;
 use crate::shogi::attacks::between;
-use crate::shogi::{Bitboard, Kind, Move, Piece, Position, Square};
+use crate::shogi::{Bitboard, Kind, Move, Piece, Position};
 
 impl Position {
     /// Is the player to move in check, with no legal move?
@@ -61,14 +61,12 @@ impl Position {
         }
         // A pinned piece cannot leave its line, and the check comes along another.
         let stuck = self.shields(us) | Bitboard::of(king);
-        let mut reach = |to: Square| {
+        for to in std::iter::once(checker).chain(between(king, checker)) {
             for from in self.attackers(to, us).without(stuck) {
                 let kind = self.kind_at(from).unwrap_or(Kind::Gold);
                 each_version(Piece::new(us, kind), from, to, &mut emit);
             }
-        };
-        reach(checker);
-        between(king, checker).for_each(reach);
+        }
     }
 
     /// The squares where a piece would block the check; none if it is a contact or double check.

@@ -3,7 +3,7 @@
 //! Only the first of a group is searched until it is found to lose; the
 //! others then mostly lose in the same way, which the table already knows.
 
-use crate::shogi::{Bitboard, Kind, Move, Position};
+use crate::shogi::{Bitboard, Kind, Move, Position, Square};
 
 /// The order in which pieces are tried as blocks: those that help the attacker least come first.
 const BLOCKS: [Kind; 7] = [
@@ -25,12 +25,28 @@ pub(super) enum Place {
 
 #[inline(always)]
 pub(super) fn each_check(position: &Position, mut emit: impl FnMut(Move, Place)) {
-    position.each_check(|mv| emit(mv, place_of(position, mv)));
+    position.each_check(
+        #[inline(always)]
+        |mv| emit(mv, place_of(position, mv)),
+    );
+}
+
+/// The checks that capture on this square.
+#[inline(always)]
+pub(super) fn each_capture(position: &Position, square: Square, mut emit: impl FnMut(Move, Place)) {
+    position.each_board_check(|mv| {
+        if mv.to() == square {
+            emit(mv, place_of(position, mv));
+        }
+    });
 }
 
 #[inline(always)]
 pub(super) fn each_defence(position: &Position, mut emit: impl FnMut(Move, Place)) {
-    position.each_board_evasion(|mv| emit(mv, place_of(position, mv)));
+    position.each_board_evasion(
+        #[inline(always)]
+        |mv| emit(mv, place_of(position, mv)),
+    );
     let (us, gap) = (position.turn(), position.check_gap());
     let (Some(king), Some(first)) = (position.king(us), gap.first()) else {
         return;

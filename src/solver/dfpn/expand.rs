@@ -1,10 +1,15 @@
 //! Listing a node's children, and finding out what is already known of each.
 
+// A closure takes an attribute only where it is an argument.
+use std::convert::identity;
+
 use super::delayed_moves::{self, Place};
-use super::node::{Decision, Node, ProofNumbers};
+use super::node::{Child, Decision, Node, ProofNumbers, Step, block_key};
 use super::repetition::Repetition;
 use super::{Dfpn, initial_numbers, proof_hand};
 use crate::shogi::{Hand, Move};
+use crate::solver::horizon::Horizon;
+use crate::solver::king_safety::KingSafety;
 use crate::solver::network::Accumulator;
 use crate::solver::transposition::{Lookup, Mate, TranspositionTable};
 
@@ -12,24 +17,67 @@ impl Dfpn {
     /// Lists the children of the latest node.
     #[inline(always)]
     pub(super) fn expand(&mut self, table: &TranspositionTable) {
-        let Some(node) = self.path.last() else { return };
-        let (first, salt) = (node.first_child, self.salt);
+        let [.., node] = &self.path[..] else { return };
+        let (first, salt, futility) = (node.first_child, self.salt, self.futility);
         let (children, delayed) = (&mut self.children, &mut self.delayed);
-        let add = |mv: Move, place: Place| match children[first..].last_mut() {
-            Some(leader) if place == Place::Follows => {
-                delayed.push(mv);
-                leader.delayed.end += 1;
-            }
-            _ => {
-                let next = delayed.len() as u32;
-                let child = node.child(mv, salt, next..next);
-                table.prefetch(child.key);
-                children.push(child);
-            }
-        };
+        let mut add = identity(
+            #[inline(always)]
+            |mv: Move, step: Step, place: Place| match children[first..].last_mut() {
+                Some(leader) if place == Place::Follows && leader.step == step => {
+                    delayed.push(mv);
+                    leader.delayed.end += 1;
+                }
+                _ => {
+                    let next = delayed.len() as u32;
+                    let child = node.child(mv, step, salt, next..next);
+                    table.prefetch(child.key);
+                    children.push(child);
+                }
+            },
+        );
+        let position = &node.position;
+        if let (Some(block), [.., parent, _]) = (node.block, &self.path[..]) {
+            delayed_moves::each_capture(position, block.to(), |capture, place| {
+                if futility.may_capture(parent.position.checkers(), capture) {
+                    add(capture, Step::HandBack, place);
+                }
+            });
+        }
+        // A move that the horizon leaves no time for.
+        let mut beyond = None;
+        let is_last = node.attacking && node.horizon <= Horizon(2);
+        let king_safety = is_last
+            .then(|| KingSafety::of(position, position.turn()))
+            .flatten();
+        let add_in_time = identity(
+            #[inline(always)]
+            |mv: Move, place: Place| {
+                let step = node.step(mv, futility);
+                let in_time = node.horizon >= Horizon(step.plies())
+                    && king_safety
+                        .as_ref()
+                        .is_none_or(|it| it.may_mate_with(position, mv));
+                match in_time {
+                    true => add(mv, step, place),
+                    false => beyond = Some(mv),
+                }
+            },
+        );
         match node.attacking {
-            true => delayed_moves::each_check(&node.position, add),
-            false => delayed_moves::each_defence(&node.position, add),
+            true => delayed_moves::each_check(position, add_in_time),
+            false => delayed_moves::each_defence(position, add_in_time),
+        }
+        if let (Some(mv), [.., node]) = (beyond, &mut self.path[..]) {
+            if node.attacking {
+                node.lost.end_at(node.horizon);
+            } else {
+                self.children.truncate(first);
+                node.decision = Some(Decision::NoMate {
+                    hand: proof_hand::before_escape(&node.position, mv, Hand::UNLIMITED),
+                    within: node.horizon,
+                    conditional: false,
+                });
+            }
         }
     }
 
@@ -57,15 +105,12 @@ impl Dfpn {
             return;
         };
         let decided = &mut self.children[index];
-        node.back_up(decided.mv, decision);
+        node.back_up(decided.mv, decided.step, decision, self.futility);
         if node.decision.is_some() {
             self.children.truncate(node.first_child);
         } else if let Some(next) = decided.delayed.next() {
-            *decided = node.child(
-                self.delayed[next as usize],
-                self.salt,
-                decided.delayed.clone(),
-            );
+            let mv = self.delayed[next as usize];
+            *decided = node.child(mv, decided.step, self.salt, decided.delayed.clone());
         } else {
             self.children.swap_remove(index);
         }
@@ -80,19 +125,28 @@ impl Dfpn {
         accumulator: &mut Option<Accumulator>,
     ) -> Option<Decision> {
         let (node, child) = (self.path.last()?, &mut self.children[index]);
-        let partial = match table.look_up(child.key, child.hand) {
-            Lookup::Mate { hand, mate, .. } => return Some(Decision::Mate { hand, mate }),
-            Lookup::NoMate { hand } => {
-                return Some(Decision::NoMate {
-                    hand,
-                    conditional: false,
-                });
+        let horizon = node.horizon.after(child.step.plies());
+        if child.step == Step::Block {
+            let key = child.key ^ block_key(child.mv.to());
+            match table.look_up(key, child.hand, Horizon::UNLIMITED) {
+                Lookup::Mate { hand, mate, .. } => {
+                    let mate = node.counting_defence(child.mv, mate, self.futility);
+                    if Horizon(mate.relaxed_plies) <= horizon {
+                        return Some(Decision::Mate { hand, mate });
+                    }
+                }
+                Lookup::NoMate { hand, within } => return Some(Decision::no_mate(hand, within)),
+                Lookup::Unknown(_) => {}
             }
+        }
+        let partial = match table.look_up(child.key, child.hand, horizon) {
+            Lookup::Mate { hand, mate, .. } => return Some(Decision::Mate { hand, mate }),
+            Lookup::NoMate { hand, within } => return Some(Decision::no_mate(hand, within)),
             Lookup::Unknown(partial) => partial,
         };
         if let Some(repetition) =
             self.repetitions
-                .repetition(child.key, child.hand, partial.path_suffix)
+                .repetition(child.key, child.hand, horizon, partial.path_suffix)
         {
             // A return to the path would be one with any larger hand too.
             let hand = if repetition == Repetition::OfPath {
@@ -102,6 +156,7 @@ impl Dfpn {
             };
             return Some(Decision::NoMate {
                 hand,
+                within: horizon,
                 conditional: true,
             });
         }
@@ -115,12 +170,13 @@ impl Dfpn {
             return None;
         }
         if child.numbers.phi == 0 {
-            if accumulator.is_none() {
-                *accumulator = Accumulator::of(&node.position, node.attacker());
-            }
-            match evaluate_leaf(node, child.mv, accumulator.as_ref()?) {
-                Ok(numbers) => child.numbers = numbers,
-                Err(mate) => return Some(mate),
+            match evaluate_leaf(node, child, horizon, accumulator) {
+                Ok(numbers) => {
+                    child.numbers =
+                        initial_numbers::within(numbers.seen_by(node.attacking), horizon)
+                            .seen_by(node.attacking);
+                }
+                Err(decision) => return decision,
             }
         }
         child.numbers = ProofNumbers {
@@ -131,31 +187,45 @@ impl Dfpn {
     }
 }
 
-/// The initial numbers of a new move, unless it is mate.
+/// The initial numbers of a new move, unless it is decided at a glance.
 #[inline(always)]
 fn evaluate_leaf(
     node: &Node,
-    mv: Move,
-    accumulator: &Accumulator,
-) -> Result<ProofNumbers, Decision> {
-    let position = &node.position;
+    child: &Child,
+    horizon: Horizon,
+    accumulator: &mut Option<Accumulator>,
+) -> Result<ProofNumbers, Option<Decision>> {
+    let (position, mv) = (&node.position, child.mv);
+    let mated = |next| {
+        let mate = Mate {
+            plies: 0,
+            relaxed_plies: 0,
+            check: None,
+            spare_capture: false,
+        };
+        let hand = proof_hand::against_all_defences(next, Hand::EMPTY);
+        Err(Some(Decision::Mate { hand, mate }))
+    };
+    if node.attacking && horizon == Horizon(0) {
+        let next = node.position_after(child);
+        return match (next.can_flee_or_capture(), next.is_checkmate()) {
+            (true, _) => Err(Some(Decision::no_mate(Hand::UNLIMITED, horizon))),
+            (_, true) => mated(&next),
+            _ => Ok(ProofNumbers { phi: 1, delta: 1 }),
+        };
+    }
+    if accumulator.is_none() {
+        *accumulator = Accumulator::of(position, node.attacker());
+    }
+    let accumulator = accumulator.as_ref().ok_or(None)?;
     if !node.attacking {
         return Ok(initial_numbers::defence(accumulator.defence(position, mv)));
     }
     let evasions = accumulator.king_safety.evasions(position, mv);
     if accumulator.king_safety.may_mate(mv, evasions) {
-        let next = position.after(mv);
+        let next = node.position_after(child);
         if next.is_checkmate() {
-            let mate = Mate {
-                plies: 0,
-                tsume_plies: 0,
-                check: None,
-                spare_capture: false,
-            };
-            return Err(Decision::Mate {
-                hand: proof_hand::against_all_defences(&next, Hand::EMPTY),
-                mate,
-            });
+            return mated(&next);
         }
     }
     Ok(initial_numbers::check(

@@ -2,6 +2,7 @@
 //! The factors were tuned by simultaneous perturbation, for the fewest nodes.
 
 use super::node::ProofNumbers;
+use crate::solver::horizon::Horizon;
 use crate::solver::network::Prediction;
 
 /// Zero for a very negative input and the input itself for a large one, with a smooth bend between.
@@ -29,6 +30,19 @@ pub(super) fn check(prediction: Prediction, flights: u32) -> ProofNumbers {
     ProofNumbers {
         phi: 10 + flights * 2 + proof_number / 32,
         delta: 4 + disproof_number / 32,
+    }
+}
+
+/// The attacker's numbers. A near horizon makes a disproof cheaper.
+#[inline(always)]
+pub(super) fn within(numbers: ProofNumbers, horizon: Horizon) -> ProofNumbers {
+    let plies = u32::from(horizon.0);
+    match horizon {
+        Horizon::UNLIMITED => numbers,
+        _ => ProofNumbers {
+            delta: numbers.delta * plies / (plies + 6) + 1,
+            ..numbers
+        },
     }
 }
 

@@ -1,6 +1,7 @@
 //! A stack of positions that can be searched by board.
 
 use crate::shogi::Hand;
+use crate::solver::horizon::Horizon;
 
 const BUCKETS: usize = 1 << 12;
 
@@ -14,6 +15,7 @@ pub(super) struct PositionStack {
 pub(super) struct Visit {
     pub(super) key: u64,
     pub(super) hand: Hand,
+    pub(super) horizon: Horizon,
     pub(super) work: u32,
     earlier: u32,
 }
@@ -34,11 +36,12 @@ impl PositionStack {
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, key: u64, hand: Hand, work: u32) {
+    pub(super) fn push(&mut self, key: u64, hand: Hand, horizon: Horizon, work: u32) {
         let latest = &mut self.latest[key as usize % BUCKETS];
         self.visits.push(Visit {
             key,
             hand,
+            horizon,
             work,
             earlier: *latest,
         });
@@ -52,13 +55,13 @@ impl PositionStack {
         Some(visit)
     }
 
-    /// The index of the latest position with this board in which the attacker held at least this hand.
+    /// The index of the latest position with this board in which the attacker had at least this hand and horizon.
     #[inline(always)]
-    pub(super) fn find(&self, key: u64, hand: Hand) -> Option<usize> {
+    pub(super) fn find(&self, key: u64, hand: Hand, horizon: Horizon) -> Option<usize> {
         let mut link = self.latest[key as usize % BUCKETS];
         while let Some(index) = (link as usize).checked_sub(1) {
             let visit = self.visits[index];
-            if visit.key == key && visit.hand.covers(hand) {
+            if visit.key == key && visit.hand.covers(hand) && visit.horizon >= horizon {
                 return Some(index);
             }
             link = visit.earlier;

@@ -7,6 +7,7 @@
 
 use super::position_stack::PositionStack;
 use crate::shogi::{Hand, zobrist};
+use crate::solver::horizon::Horizon;
 use crate::solver::transposition::{Fact, PathSuffix, TranspositionTable};
 
 /// Why an attack fails on the present path.
@@ -47,15 +48,15 @@ pub(super) enum Exit {
 
 impl Repetitions {
     #[inline(always)]
-    pub(super) fn enter(&mut self, key: u64, hand: Hand) {
-        self.path.push(key, hand, 0);
+    pub(super) fn enter(&mut self, key: u64, hand: Hand, horizon: Horizon) {
+        self.path.push(key, hand, horizon, 0);
         self.frames.push(Frame {
             failures_before: self.failures.len(),
             depends_on: usize::MAX,
             depended_on: false,
             above: self.hash,
         });
-        self.hash ^= zobrist::mix(key ^ u64::from(hand.bits()));
+        self.hash ^= zobrist::mix(key ^ u64::from(hand.bits()) ^ u64::from(horizon.0) << 32);
     }
 
     /// Does a child of the latest position repeat? If so, that position now depends on the cause.
@@ -64,12 +65,13 @@ impl Repetitions {
         &mut self,
         key: u64,
         hand: Hand,
+        horizon: Horizon,
         path_suffix: Option<PathSuffix>,
     ) -> Option<Repetition> {
-        let (depth, repetition) = if let Some(depth) = self.path.find(key, hand) {
+        let (depth, repetition) = if let Some(depth) = self.path.find(key, hand, horizon) {
             self.frames[depth].depended_on = true;
             (depth, Repetition::OfPath)
-        } else if let Some(index) = self.failures.find(key, hand) {
+        } else if let Some(index) = self.failures.find(key, hand, horizon) {
             let above = self
                 .frames
                 .partition_point(|frame| frame.failures_before <= index);
@@ -122,7 +124,7 @@ impl Repetitions {
                         failure.key,
                         failure.hand,
                         failure.work,
-                        Fact::NoMate,
+                        Fact::NoMate(failure.horizon),
                     ));
                 }
             }
@@ -132,7 +134,8 @@ impl Repetitions {
             parent.depends_on = parent.depends_on.min(frame.depends_on);
         }
         if exit == Exit::FailedConditionally {
-            self.failures.push(visit.key, visit.hand, work);
+            self.failures
+                .push(visit.key, visit.hand, visit.horizon, work);
         }
         Dependency::On(self.suffix_from(frame.depends_on))
     }

@@ -2,107 +2,121 @@
 
 use std::cmp::Reverse;
 
-use super::{Next, REPETITION, Score, Shortener};
+use super::{Pending, Shortener, Tail};
 use crate::shogi::{Move, Position};
-use crate::solver::Stopped;
-use crate::solver::futility::recaptures;
+use crate::solver::futility::{FutilityRule, recaptures};
+use crate::solver::horizon::Horizon;
+use crate::solver::limits::Stopped;
+use crate::solver::transposition::Lookup;
 
-/// The nodes for showing that the mate still works with a captured block handed back.
-const FUTILITY_NODES: u64 = 500;
+/// A composer's main line uses up the hand. A line that leaves a piece is taken for a side line
+/// unless it is this many plies longer.
+const SPARE_PIECE: i32 = 16;
+/// A side line that is not shortened has to be gone through, so it is worth more nodes.
+const SIDE_LINE: u64 = 4;
 
 impl Shortener<'_> {
-    /// The score of the longest defence. It stops early on finding one that is `too_long`.
     pub(super) fn defend(
         &mut self,
         position: &Position,
-        enough: Score,
-        too_long: Score,
-    ) -> Result<Score, Stopped> {
-        let key = position.key();
-        if let Some(memo) = self
-            .memos
-            .get(&key)
-            .filter(|memo| memo.finished || memo.score <= enough)
-        {
-            return Ok(memo.score);
+        horizon: Horizon,
+    ) -> Result<Tail, Pending> {
+        if self.search.is_lost(position, 0)? {
+            return Ok(self.end_of_line(position));
         }
-        if !self.path.insert(key) {
-            return Ok(REPETITION);
+        let (mut longest, mut blocks) = (None, Vec::new());
+        for defence in self.likeliest_first(position) {
+            let mut handed_back = Vec::new();
+            for (_, next) in recaptures(position, defence, self.search.futility) {
+                if self.finds_mate(&next, Horizon::UNLIMITED, 1)? {
+                    handed_back.push(next);
+                }
+            }
+            match handed_back.is_empty() {
+                true => longest = self.longer(position, defence, horizon, longest)?,
+                false => blocks.push((defence, handed_back)),
+            }
         }
-        let (score, next) = self.longest_defence(position, enough, too_long)?;
-        self.path.remove(&key);
-        if score < too_long {
-            self.store(key, score, next, enough);
+        for (block, handed_back) in blocks {
+            let plies = longest.map_or(0, |tail: Tail| tail.plies);
+            if !self.any_ends_within(&handed_back, plies)? {
+                longest = self.longer(position, block, horizon, longest)?;
+            }
         }
-        Ok(score)
+        Ok(longest.ok_or(Stopped)?)
     }
 
-    pub(super) fn longest_defence(
-        &mut self,
-        position: &Position,
-        enough: Score,
-        too_long: Score,
-    ) -> Result<(Score, Next), Stopped> {
-        self.search.tick()?;
-        // The defence that was hardest to mate is most likely the main line.
-        let mut defences = Vec::new();
-        for defence in position.legal_moves() {
-            let (_, work) = self.prove_again(&position.after(defence))?;
-            defences.push((
-                position.check_gap().has(defence.to()),
-                Reverse(work),
-                defence,
-            ));
-        }
-        defences.sort_unstable();
-        let (mut longest, mut next) = (self.final_score(position), Next::Mated);
-        let mut blocks = Vec::new();
-        for (is_block, _, defence) in defences {
-            let bound = longest.max(enough);
-            if is_block && self.is_futile(position, defence, bound)? {
-                continue;
-            }
-            let score = self.attack(&position.after(defence), bound - 1)? + 1;
-            if is_block && score - 2 < too_long {
-                blocks.push((score, defence));
-            } else if score > longest || next == Next::Mated {
-                (longest, next) = (score, Next::Move(defence));
-            }
-            if longest >= too_long {
-                return Ok((longest, next));
-            }
-        }
-        // A real block raises the length at which the next one is tested.
-        blocks.sort_unstable();
-        for (score, block) in blocks {
-            if (score > longest || next == Next::Mated)
-                && !self.is_futile(position, block, longest.max(enough))?
-            {
-                (longest, next) = (score, Next::Move(block));
-            }
-        }
-        Ok((longest, next))
-    }
-
-    fn is_futile(
-        &mut self,
-        position: &Position,
-        block: Move,
-        bound: Score,
-    ) -> Result<bool, Stopped> {
-        for (_, next) in recaptures(position, block, self.search.futility) {
-            let nodes = if self.is_spent() {
-                FUTILITY_NODES / 25
-            } else {
-                FUTILITY_NODES
+    /// The defence that was hardest to mate is most likely the main line.
+    fn likeliest_first(&self, position: &Position) -> Vec<Move> {
+        let mut defences = position.legal_moves();
+        defences.sort_by_cached_key(|&defence| {
+            let work = match self.search.look_up(&position.after(defence)) {
+                Lookup::Mate { work, .. } => work,
+                _ => 0,
             };
-            if let Some((estimate, _)) = self.try_to_prove(&next, nodes)?
-                && (estimate <= bound
-                    || !self.is_spent() && self.defend(&next, bound, bound + 1)? <= bound)
-            {
+            let known = (self.known_tail(position, defence)).map(|tail| self.score(tail));
+            let is_block = position.check_gap().has(defence.to());
+            (Reverse(known), is_block, Reverse(work))
+        });
+        defences
+    }
+
+    fn any_ends_within(&mut self, positions: &[Position], plies: u16) -> Result<bool, Stopped> {
+        for position in positions {
+            let ends = match plies {
+                0 => self.search.is_lost(position, 0)?,
+                _ => self.finds_mate(position, Horizon(plies), SIDE_LINE)?,
+            };
+            if ends {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    /// The line of this defence, or the `longest` so far if that makes the better main line.
+    fn longer(
+        &mut self,
+        position: &Position,
+        defence: Move,
+        horizon: Horizon,
+        longest: Option<Tail>,
+    ) -> Result<Option<Tail>, Pending> {
+        let next = position.after(defence);
+        if let (Some(tail), None) = (longest, self.known_tail(position, defence)) {
+            self.finds_mate(&next, Horizon(tail.plies - 1), SIDE_LINE)?;
+            if self
+                .estimate(&next)
+                .is_some_and(|it| self.score(it.led_by(defence)) <= self.score(tail))
+            {
+                return Ok(longest);
+            }
+        }
+        // The horizon may have counted neither a block nor its capture.
+        let horizon = match self.search.futility.may_be_futile(position, defence) {
+            true => horizon.before(1),
+            false => horizon.after(1),
+        };
+        let tail = self.tail(position, defence, horizon)?;
+        Ok(longest
+            .filter(|&it| self.score(it) >= self.score(tail))
+            .or(Some(tail)))
+    }
+
+    /// What the table's proof promises.
+    fn estimate(&self, position: &Position) -> Option<Tail> {
+        match self.search.look_up(position) {
+            Lookup::Mate { hand, mate, .. } => Some(Tail {
+                plies: mate.relaxed_plies,
+                first: mate.check,
+                spare: hand != position.hand(position.turn()),
+            }),
+            _ => None,
+        }
+    }
+
+    fn score(&self, tail: Tail) -> i32 {
+        let is_composed = self.search.futility != FutilityRule::Strict;
+        i32::from(tail.plies) - i32::from(tail.spare && is_composed) * SPARE_PIECE
     }
 }

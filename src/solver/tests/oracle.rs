@@ -43,26 +43,32 @@ impl Oracle {
     /// How long the defender lasts, if at most `limit` plies.
     pub(crate) fn lasts(&mut self, position: &Position, limit: u16) -> Option<u16> {
         self.memo(position, limit, |oracle| {
-            let mut left = position.legal_moves();
-            let hopeless = |oracle: &mut Oracle, defence, plies| {
-                oracle.beaten(position, defence, plies) || oracle.futile(position, defence, plies)
-            };
-            if !left.iter().all(|&defence| hopeless(oracle, defence, limit)) {
-                return None;
-            }
-            let mut plies = 0;
-            loop {
-                left.retain(|&defence| !hopeless(oracle, defence, plies));
-                if left.is_empty() {
-                    return Some(plies);
-                }
-                let mut longer = (plies + 2..=limit).step_by(2);
-                plies = longer.find(|&k| {
-                    left.iter()
-                        .any(|&defence| oracle.beaten(position, defence, k))
-                })?;
-            }
+            let mut defences = position.legal_moves().into_iter();
+            defences
+                .all(|defence| oracle.hopeless(position, defence, limit))
+                .then(|| oracle.longest(position, limit))?
+                .map(|(plies, _)| plies)
         })
+    }
+
+    /// The real defences that last longest, if that is at most `limit` plies.
+    pub(crate) fn longest(&mut self, position: &Position, limit: u16) -> Option<(u16, Vec<Move>)> {
+        let (mut left, mut plies, mut last) = (position.legal_moves(), 0, Vec::new());
+        loop {
+            left.retain(|&defence| !self.hopeless(position, defence, plies));
+            if left.is_empty() {
+                return Some((plies, last));
+            }
+            (plies, last) = (plies + 2..=limit).step_by(2).find_map(|k| {
+                let mut beaten = left.clone();
+                beaten.retain(|&defence| self.beaten(position, defence, k));
+                (!beaten.is_empty()).then_some((k, beaten))
+            })?;
+        }
+    }
+
+    fn hopeless(&mut self, position: &Position, defence: Move, plies: u16) -> bool {
+        self.beaten(position, defence, plies) || self.futile(position, defence, plies)
     }
 
     fn memo(

@@ -88,7 +88,7 @@ impl TranspositionTable {
 fn priority(entry: Entry) -> u64 {
     let weight = match entry.fact() {
         Fact::Mate(_) => 8,
-        Fact::NoMate => 2,
+        Fact::NoMate(_) => 2,
         Fact::Unknown { .. } | Fact::Repetition { .. } | Fact::Length(_) => 1,
         Fact::Stale => 0,
     };

@@ -3,28 +3,32 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::shogi::{Hand, Kind, Move, Square};
+use crate::solver::horizon::Horizon;
 
 /// The largest proof or disproof number that can be stored.
 pub(crate) const MAX_NUMBER: u32 = (1 << 24) - 1;
-const MAX_WORK: u32 = (1 << 29) - 1;
+const MAX_WORK: u32 = (1 << 22) - 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fact {
-    /// Searched without a result, with exactly this hand. `depth` is the least at which it was searched.
+    /// Searched without a result, with exactly this hand and this [`Horizon::class`]. `depth` is the least at
+    /// which it was searched.
     Unknown {
+        class: u8,
         proof_number: u32,
         disproof_number: u32,
         depth: u16,
     },
     /// Searched without a result, with exactly this hand; but it failed by repetition on one path.
     Repetition {
+        class: u8,
         proof_number: u16,
         path_suffix: PathSuffix,
     },
     /// A mate, with this hand or any larger one.
     Mate(Mate),
-    /// No mate, with this hand or any smaller one.
-    NoMate,
+    /// No mate within the horizon, with this hand or any smaller one.
+    NoMate(Horizon),
     /// What the depth-limited search knows of the position.
     Length(Bounds),
     /// Superseded. The slot stays taken, so that the slots after it are still found.
@@ -45,10 +49,10 @@ impl PathSuffix {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mate {
-    /// The plies that this proof needs at most, with every interposition counted.
+    /// The mate takes at most this many plies. Only the blocks at its very end count as futile.
     pub(crate) plies: u16,
-    /// An estimate of the same without the futile interpositions.
-    pub(crate) tsume_plies: u16,
+    /// The same if no block counts whose capture could be handed back. This is what a horizon limits.
+    pub(crate) relaxed_plies: u16,
     /// The attacker's move, if it is the attacker's turn.
     pub(crate) check: Option<Move>,
     /// The check captures a piece that the rest of the proof has no use for.
@@ -85,32 +89,34 @@ impl Entry {
         let words = |a: u16, b: u16, mv| u64::from(a) | u64::from(b) << 16 | pack(mv) << 32;
         let (tag, body) = match fact {
             Fact::Unknown {
+                class,
                 proof_number,
                 disproof_number,
                 depth,
             } => (
-                1,
+                1 | u64::from(class) << 3,
                 u64::from(proof_number) | u64::from(disproof_number) << 24 | u64::from(depth) << 48,
             ),
             Fact::Mate(mate) => (
                 2,
-                words(mate.plies, mate.tsume_plies, mate.check)
+                words(mate.plies, mate.relaxed_plies, mate.check)
                     | u64::from(mate.spare_capture) << 63,
             ),
-            Fact::NoMate => (3, 0),
+            Fact::NoMate(horizon) => (3, horizon.0.into()),
             Fact::Length(bounds) => (4, words(bounds.at_least, bounds.at_most, bounds.best)),
             Fact::Repetition {
+                class,
                 proof_number,
                 path_suffix,
             } => (
-                5,
+                5 | u64::from(class) << 3,
                 u64::from(proof_number)
                     | u64::from(path_suffix.length) << 16
                     | path_suffix.hash << 24,
             ),
             Fact::Stale => (6, 0),
         };
-        let head = u64::from(hand.bits()) | tag << 32 | u64::from(work.min(MAX_WORK)) << 35;
+        let head = u64::from(hand.bits()) | tag << 32 | u64::from(work.min(MAX_WORK)) << 42;
         Entry { key, head, body }
     }
 
@@ -122,31 +128,33 @@ impl Entry {
     /// The nodes spent on it.
     #[inline(always)]
     pub(super) fn work(self) -> u32 {
-        (self.head >> 35) as u32
+        (self.head >> 42) as u32
     }
 
     #[inline(always)]
     pub(super) fn fact(self) -> Fact {
-        let body = self.body;
+        let (body, class) = (self.body, (self.head >> 35) as u8 & 127);
         match self.head >> 32 & 7 {
             1 => Fact::Unknown {
+                class,
                 proof_number: body as u32 & MAX_NUMBER,
                 disproof_number: (body >> 24) as u32 & MAX_NUMBER,
                 depth: (body >> 48) as u16,
             },
             2 => Fact::Mate(Mate {
                 plies: body as u16,
-                tsume_plies: (body >> 16) as u16,
+                relaxed_plies: (body >> 16) as u16,
                 check: unpack(body >> 32),
                 spare_capture: body >> 63 == 1,
             }),
-            3 => Fact::NoMate,
+            3 => Fact::NoMate(Horizon(body as u16)),
             4 => Fact::Length(Bounds {
                 at_least: body as u16,
                 at_most: (body >> 16) as u16,
                 best: unpack(body >> 32),
             }),
             5 => Fact::Repetition {
+                class,
                 proof_number: body as u16,
                 path_suffix: PathSuffix {
                     length: (body >> 16) as u8,
@@ -235,17 +243,18 @@ mod tests {
         let hand = position.hand(position.turn());
         let mut facts = vec![
             Fact::Unknown {
+                class: Horizon::UNLIMITED.class(),
                 proof_number: MAX_NUMBER,
                 disproof_number: 1,
                 depth: u16::MAX,
             },
-            Fact::NoMate,
+            Fact::NoMate(Horizon(13)),
             Fact::Length(Bounds::UNKNOWN),
         ];
         facts.extend(position.legal_moves().into_iter().map(|mv| {
             Fact::Mate(Mate {
                 plies: 1525,
-                tsume_plies: 7,
+                relaxed_plies: 7,
                 check: Some(mv),
                 spare_capture: mv.promotes(),
             })
@@ -270,12 +279,18 @@ mod tests {
             Hand::EMPTY,
             1,
             Fact::Unknown {
+                class: 1,
                 proof_number: 2,
                 disproof_number: 3,
                 depth: 4,
             },
         ));
-        other.write(Entry::new(42, Hand::EMPTY, 1, Fact::NoMate));
+        other.write(Entry::new(
+            42,
+            Hand::EMPTY,
+            1,
+            Fact::NoMate(Horizon::UNLIMITED),
+        ));
         slot.0[1].store(other.0[1].load(Relaxed), Relaxed);
         assert_ne!(slot.read().unwrap().key, 42);
     }

@@ -102,7 +102,7 @@ impl MateSearch {
         let attempts = [usual.clone(), usual.nodes(THOROUGH)];
         let (line, shortest) = attempts.iter().find_map(|limits| {
             self.search.begin(position, FutilityRule::Strict, limits);
-            let found = self.search.best_line(position, 1, u64::MAX);
+            let found = self.search.best_line(position, |_| u64::MAX);
             self.charge(self.search.nodes());
             found.ok().flatten()
         })?;

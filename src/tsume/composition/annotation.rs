@@ -29,7 +29,7 @@ pub(crate) fn annotate(problem: &Problem, known: &[Move], limits: &Limits) -> Op
     let line = match Line::new(start, known) {
         Some(line) if !line.end().can_flee_or_capture() => line,
         _ => {
-            let (moves, _) = search.best_line(start, 1, NODES_FOR_SHORTEST).ok()??;
+            let (moves, _) = search.best_line(start, |_| NODES_FOR_SHORTEST).ok()??;
             Line::new(start, &moves)?
         }
     };

@@ -277,11 +277,8 @@ pub(super) fn length_flaw(search: &mut Search, line: &Line) -> Result<Option<Fla
                 false => Flaw::ShorterMate { ply, check, length },
             }));
         }
-        if turn.is_blocked() {
-            let resistance = search.defence_length(turn.after, lasts)?.ok_or(Stopped)?;
-            if !resistance.longest.contains(&reply) {
-                return Ok(Some(Flaw::FutileDefence { ply: ply + 1 }));
-            }
+        if turn.is_blocked() && !search.is_longest_defence(turn.after, reply, lasts)? {
+            return Ok(Some(Flaw::FutileDefence { ply: ply + 1 }));
         }
     }
     Ok(None)

@@ -255,7 +255,7 @@ impl Missing {
         let length = attempt(search, NODES_FOR_THE_LENGTH, |search| {
             search.defence_length(&checked, longest.unwrap_or(LONGEST) - 1)
         });
-        let plies = length.flatten().map(|length| length.plies + 1);
+        let plies = length.flatten().map(|plies| plies + 1);
         (plies.is_some() || longest.is_none()).then_some(Missing {
             change,
             position,

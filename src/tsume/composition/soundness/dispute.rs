@@ -120,7 +120,10 @@ fn plainest_defence(search: &mut Search, checked: &Position, plies: u16) -> Resu
     let mut real = outlasting_defences(search, checked, plies)?.1;
     if real.is_empty() {
         let length = search.defence_length(checked, Search::LONGEST_EXACT)?;
-        real = length.ok_or(Stopped)?.longest;
+        let length = length.ok_or(Stopped)?;
+        real = search.filter_moves(checked.legal_moves(), |search, defence| {
+            search.is_longest_defence(checked, defence, length)
+        })?;
     }
     let cheapest = real.into_iter().min_by_key(|&it| checked.moved_kind(it));
     cheapest.ok_or(Stopped)
