@@ -83,6 +83,7 @@ action-tick = tick
 action-today = today
 action-try-again = try again
 action-try-block = try the block
+action-think-longer = think longer
 action-try-it = try it
 action-turn-over = turn over
 action-undo = undo

@@ -7,7 +7,13 @@ puzzle-step-through = Step through it with the arrows, then try it yourself.
 puzzle-try-again = Enter takes it back.
 puzzle-play-on = Play on, or press u to look for the short way.
 puzzle-no-mate = This puzzle has no mate: the defender survives every series of checks. Its position needs mending.
-puzzle-too-hard = The solver found no solution in time. `komadai solve` can search for longer.
+puzzle-doubt = { $mates ->
+    [yes] The mate is proved, but not its length: there may be a quicker way, or a longer defence.
+   *[no] Not proved: the solver has not found a mate here.
+} { $searching ->
+    [yes] The solver is still searching.
+   *[no] Let it think longer, and it may settle that.
+}
 puzzle-game-rules = As in a game, every block counts as a move.
 puzzle-solved-before = ✓ You have solved this one.
 puzzle-not-todays = This is not today's puzzle, so it leaves your streak as it is.
@@ -18,6 +24,9 @@ puzzle-solved-later = solved later
 # What is asked, for each kind of puzzle.
 puzzle-goal = { $kind ->
    *[mate] { puzzle-goal-mate }
+}
+puzzle-goal-unproved = { $kind ->
+   *[mate] Mate in about { $plies } (not proved)
 }
 puzzle-task = { $kind ->
    *[mate] { puzzle-task-mate }
@@ -35,7 +44,6 @@ puzzle-task-mate = { $plies ->
    *[other] Check on every move. You have { $checks }, and the defender { $replies }.
 }
 puzzle-two-kings = A two-king problem: it counts as any tsume does, so futile blocks add no moves.
-puzzle-unproved = Not proved: the solver has not yet found a mate here.
 puzzle-composers-line = The composer's answer mates too, by a longer way: { $line }
 puzzle-solved = Solved!
 # $helps is one or both of the next two.

@@ -6,6 +6,7 @@ verdict-mate-but-for-futile = { $check } is mate. A block on { $block } would ju
 verdict-right = { $check } is right.
 verdict-now-mate-in = Now mate in { $plies }.
 verdict-forces-mate = { $check } forces mate.
+verdict-length-unproved = The length is not proved: there may be a quicker way, or a longer defence.
 verdict-later = { $check } still mates, but { $later } moves later: in { $plies }, and there is a mate in { $shortest }.
 verdict-slower = { $shortest ->
     [none] { $check } still mates, but there is a quicker way.

@@ -8,9 +8,12 @@ worksheet-title-with-theme = { worksheet-title }: { CAPITAL(THEME($theme)) }
 worksheet-answers = Answers · { $title }
 worksheet-name = Name
 worksheet-task = Check on every move, and mate against the longest defence. Both sides' moves count in the length.
-worksheet-goal = { $side ->
-   *[black] Mate in { $plies }
-    [white] Mate in { $plies }, White to move
+worksheet-goal = { $estimated ->
+    [yes] Mate in about { $plies } (not proved)
+   *[no] Mate in { $plies }
+}{ $side ->
+   *[black] {""}
+    [white] , White to move
 }
 worksheet-empty-hand = In hand: nothing
 worksheet-the-rest = In hand: all the other pieces

@@ -95,6 +95,7 @@ pub(crate) enum Command {
     Why,
     PlayOn,
     TryBlock,
+    ThinkLonger,
     Examine,
     SwitchMode,
     Save,

@@ -289,6 +289,7 @@ fn keys_beyond_a_record(puzzle: &Puzzle, format: Format) -> impl Iterator<Item =
         ("id", puzzle.id != puzzle.derived_id()),
         ("shortest", !puzzle.shortest.is_empty()),
         ("unproved", puzzle.unproved),
+        ("estimated", puzzle.estimated),
         ("themes", !puzzle.themes.is_empty()),
         ("rating", puzzle.rating.is_some()),
         ("rules", !usual_rules),

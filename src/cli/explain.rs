@@ -15,6 +15,9 @@ use crate::tsume::explain::{Explainer, Explanation, Refutation};
 
 const WIDTH: usize = 78;
 
+/// The nodes for proving that the line to be explained is the shortest.
+const NODES_FOR_SHORTEST: u64 = 3_000_000;
+
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -42,27 +45,39 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     })
 }
 
-fn explain(puzzle: Puzzle, limits: &Limits, context: &Context) -> anyhow::Result<()> {
+fn explain(mut puzzle: Puzzle, limits: &Limits, context: &Context) -> anyhow::Result<()> {
     let wording = context.wording();
-    let (result, line, said) = match Mate::new(&puzzle).solve(&puzzle, limits) {
-        Study::Solution(line) => ("mate", line, None),
-        Study::Unsolvable => (
-            "no-mate",
-            Vec::new(),
-            Some(say!(wording, "solution-no-mate")),
-        ),
-        Study::TooHard => (
-            "unknown",
-            Vec::new(),
-            Some(say!(wording, "solution-unknown")),
-        ),
-    };
+    let (result, line, said) =
+        match Mate::new(&puzzle).solve(&mut puzzle, NODES_FOR_SHORTEST, limits) {
+            Study::Solution(line) => {
+                let said = puzzle.estimated.then(|| {
+                    say!(
+                        wording,
+                        "solution-mate",
+                        shortest = false,
+                        plies = line.len()
+                    )
+                });
+                ("mate", line, said)
+            }
+            Study::Unsolvable => (
+                "no-mate",
+                Vec::new(),
+                Some(say!(wording, "solution-no-mate")),
+            ),
+            Study::TooHard => (
+                "unknown",
+                Vec::new(),
+                Some(say!(wording, "solution-unknown")),
+            ),
+        };
     let start = puzzle.position();
     let explained =
         Explainer::new(puzzle.problem.rules(), limits).explain(start, &line, usize::MAX);
     if context.json {
         let mut answer = as_json(start, &explained, wording);
         answer["result"] = json!(result);
+        answer["shortest"] = json!(!line.is_empty() && !puzzle.estimated);
         return Ok(context.print_json(&answer)?);
     }
     let paragraphs = [context.board(&start.setup())].into_iter().chain(said);

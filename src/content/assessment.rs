@@ -34,8 +34,6 @@ pub(crate) struct Mate {
     pub(crate) other_line: Option<Vec<Move>>,
     /// Why the stored solution is no mate.
     pub(crate) refuted: Option<Flaw>,
-    /// Is the length proved, or might there be a shorter mate?
-    pub(crate) is_shortest: bool,
 }
 
 impl Mate {
@@ -117,6 +115,7 @@ impl Assessor {
                 Vec::new()
             },
             unproved: false,
+            estimated: !(proved || is_exact),
             ..puzzle.clone()
         };
         let annotation = annotate(problem, puzzle.main_line(), &self.limits);
@@ -126,7 +125,6 @@ impl Assessor {
         puzzle.rating = puzzle.rating.or(annotation.map(|it| it.rating));
         Assessment::Mate(Box::new(Mate {
             puzzle,
-            is_shortest: proved || is_exact,
             flaws: report.flaws,
             idle: report.idle,
             other_line: differs.then_some(found),
@@ -198,7 +196,7 @@ mod tests {
             let (solution, mate) = mate(&format!("4k4/9/4P4/9/9/9/9/9/9 b G moves {stored}"));
             assert_eq!(solution, "G*5b");
             assert_eq!(mate.puzzle.themes, ["head-gold"]);
-            assert!(mate.refuted.is_some() && mate.flaws.is_empty() && mate.is_shortest);
+            assert!(mate.refuted.is_some() && mate.flaws.is_empty() && !mate.puzzle.estimated);
         }
         let claimed = assess("4k4/9/9/9/9/9/9/9/9 b G moves G*5b");
         assert!(matches!(claimed, Assessment::NoMate));

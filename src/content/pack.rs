@@ -67,6 +67,8 @@ pub(crate) struct Puzzle {
     pub(crate) shortest: Vec<Move>,
     /// When it was imported, the time ran out before any mate was proved.
     pub(crate) unproved: bool,
+    /// Its main line mates, but is not proved to be the shortest mate against the longest defence.
+    pub(crate) estimated: bool,
     pub(crate) themes: Vec<String>,
     pub(crate) rating: Option<u32>,
     pub(crate) title: Option<String>,
@@ -90,6 +92,7 @@ impl Puzzle {
             solution: Vec::new(),
             shortest: Vec::new(),
             unproved: false,
+            estimated: false,
             themes: Vec::new(),
             rating: None,
             title: None,
@@ -109,6 +112,11 @@ impl Puzzle {
             true => &self.solution,
             false => &self.shortest,
         }
+    }
+
+    /// Is its length known to rest on no proof?
+    pub(crate) fn length_is_unproved(&self) -> bool {
+        self.estimated || self.unproved
     }
 
     /// The plies of its solution, if the pack gives a whole one.

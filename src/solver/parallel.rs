@@ -3,24 +3,26 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
-use super::dfpn::{Dfpn, ThreadCounts};
+use super::dfpn::{Attack, Dfpn, ThreadCounts};
 use super::horizon::Horizon;
-use super::limits::Stopped;
-use super::search::{BATCH, Search};
+use super::limits::{NodeCounter, Stopped};
+use super::transposition::TranspositionTable;
 use crate::shogi::Position;
 
+/// Each thread pauses this often, so that the table can grow and it hears what the others have decided.
+const BATCH: u64 = 512;
 /// Starting threads costs more than a search of this many nodes does.
 pub(super) const ALONE: u64 = 2_000;
 
-/// [`Search::has_mate_within`] on all the search's threads.
-pub(super) fn has_mate_within(
-    search: &mut Search,
-    position: &Position,
-    horizon: Horizon,
+/// Is there a mate within the horizon?
+pub(super) fn has_mate(
+    threads: usize,
+    table: &mut TranspositionTable,
+    counter: &mut NodeCounter,
+    (position, attack, horizon): (&Position, Attack, Horizon),
 ) -> Result<bool, Stopped> {
-    let (attack, threads, counter) = (search.attack(), search.threads, &mut search.counter);
     // Searching needs only to share the table. Growing it needs it alone.
-    let table = RwLock::new(&mut search.table);
+    let table = RwLock::new(table);
     let shared = || table.read().unwrap_or_else(PoisonError::into_inner);
     let (answer, nodes) = (OnceLock::new(), AtomicU64::new(0));
     let thread_counts = Arc::new(ThreadCounts::default());
@@ -28,7 +30,7 @@ pub(super) fn has_mate_within(
         let mut dfpn = Dfpn::sharing(thread_counts.clone());
         dfpn.start(&shared(), position, attack, horizon);
         while answer.get().is_none() {
-            let (searched, found) = dfpn.run(&shared(), 4 * BATCH);
+            let (searched, found) = dfpn.run(&shared(), BATCH);
             dfpn.unwind_decided(&shared());
             nodes.fetch_add(searched, Relaxed);
             if shared().needs_room() {

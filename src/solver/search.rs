@@ -9,7 +9,7 @@ use super::transposition::{Fact, Lookup, TranspositionTable};
 use crate::shogi::{Color, Move, Position, zobrist};
 
 /// Df-pn pauses this often, so that the table can grow and the limits are looked at.
-pub(super) const BATCH: u64 = 128;
+const BATCH: u64 = 128;
 
 /// Answers questions about one attack at a time, and remembers what it learns until it is cleared.
 /// Every position that it is asked about must come from the one given to [`Search::begin`] or [`Search::turn_to`].
@@ -157,7 +157,13 @@ impl Search {
             }
             if self.threads > 1 && self.nodes() - started > parallel::ALONE {
                 self.dfpn.abandon(&self.table);
-                return parallel::has_mate_within(self, position, horizon);
+                let question = (position, self.attack(), horizon);
+                return parallel::has_mate(
+                    self.threads,
+                    &mut self.table,
+                    &mut self.counter,
+                    question,
+                );
             }
         }
     }

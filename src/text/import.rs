@@ -36,7 +36,7 @@ pub(crate) fn name(wording: Wording, file: &str, title: Option<&String>) -> Stri
 pub(crate) fn standing(wording: Wording, mate: &Mate) -> String {
     let plies = mate.length();
     match (mate.proved_flaws().count(), mate.flaws.len()) {
-        _ if !mate.is_shortest => say!(wording, "import-length-unproved", plies),
+        _ if mate.puzzle.estimated => say!(wording, "import-length-unproved", plies),
         (0, 0) => say!(wording, "import-sound", plies),
         (0, _) => say!(wording, "import-soundness-unproved", plies),
         (flaws, _) => say!(wording, "import-flawed", plies, flaws),

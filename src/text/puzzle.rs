@@ -8,8 +8,21 @@ use crate::progress::{Daily, Level};
 use crate::trainer::library::{LONG, Topic};
 use crate::tsume::composition::Theme;
 
-pub(crate) fn goal(wording: Wording, kind: PuzzleKind, plies: Option<usize>) -> String {
+fn goal(wording: Wording, kind: PuzzleKind, plies: Option<usize>) -> String {
     say!(wording, "puzzle-goal", kind = kind.id(), plies)
+}
+
+/// The goal with the length that is known, or else with the puzzle's own if that is only an estimate.
+pub(crate) fn goal_of(wording: Wording, puzzle: &Puzzle, plies: Option<usize>) -> String {
+    match puzzle.length().filter(|_| puzzle.length_is_unproved()) {
+        Some(plies) => say!(
+            wording,
+            "puzzle-goal-unproved",
+            kind = puzzle.kind.id(),
+            plies
+        ),
+        None => goal(wording, puzzle.kind, plies),
+    }
 }
 
 pub(crate) fn task(wording: Wording, kind: PuzzleKind, plies: Option<usize>) -> String {

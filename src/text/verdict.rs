@@ -23,7 +23,10 @@ impl Wording {
                     let right = answered(say!(self, "verdict-right", check), reply);
                     self.sentences([right, say!(self, "verdict-now-mate-in", plies)])
                 }
-                None => answered(say!(self, "verdict-forces-mate", check), reply),
+                None => self.sentences([
+                    answered(say!(self, "verdict-forces-mate", check), reply),
+                    say!(self, "verdict-length-unproved"),
+                ]),
             },
             Verdict::Slower {
                 reply,

@@ -126,7 +126,13 @@ impl Sheet<'_> {
 
     fn puzzle(&self, number: usize, puzzle: &Puzzle) -> String {
         let (plies, side) = (puzzle.main_line().len(), puzzle.position().turn());
-        let task = say!(self.wording, "worksheet-goal", plies, side);
+        let task = say!(
+            self.wording,
+            "worksheet-goal",
+            plies,
+            side,
+            estimated = puzzle.estimated
+        );
         let about = [puzzle.title.clone(), puzzle.author.clone()];
         let about: Vec<_> = about.into_iter().flatten().collect();
         format!(

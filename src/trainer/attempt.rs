@@ -157,10 +157,33 @@ impl<G: Goal> Attempt<G> {
         self.study.as_ref()
     }
 
-    /// Takes the study, and the puzzle as [`Goal::study`] left it.
-    pub(crate) fn take_study(&mut self, study: Study, puzzle: Puzzle) {
+    /// Takes the study, and the puzzle as [`Goal::study`] left it. Tells whether the solution is a new one.
+    pub(crate) fn take_study(&mut self, study: Study, puzzle: Puzzle) -> bool {
+        let is_new = self.study.as_ref() != Some(&study);
         (self.study, self.puzzle) = (Some(study), puzzle);
         self.show_solution();
+        is_new
+    }
+
+    /// Is the mate, or its length, still to be proved?
+    pub(crate) fn study_is_open(&self) -> bool {
+        match self.study {
+            Some(Study::Solution(_)) | None => self.puzzle.length_is_unproved(),
+            Some(Study::TooHard) => true,
+            Some(Study::Unsolvable) => false,
+        }
+    }
+
+    /// Might more time change the latest verdict?
+    pub(crate) fn verdict_is_open(&self) -> bool {
+        let is_provisional = |judged: &Judged<G>| judged.verdict.is_provisional();
+        !self.is_over() && self.draft.is_empty() && self.latest.as_ref().is_some_and(is_provisional)
+    }
+
+    /// The latest move for the judge again, if its verdict is open. It stays on the board until the new verdict comes.
+    pub(crate) fn resubmission(&self) -> Option<Submission> {
+        let latest = self.latest.as_ref().filter(|_| self.verdict_is_open())?;
+        Some(Submission::new(latest.position.clone(), latest.mv))
     }
 
     fn show_solution(&mut self) {
@@ -169,12 +192,13 @@ impl<G: Goal> Attempt<G> {
         }
     }
 
-    /// The plies of the solution: as the solver found, or until then as the pack says.
+    /// The plies of the solution: as the solver proved, or until it has looked as the pack says.
     pub(crate) fn length(&self) -> Option<usize> {
         match &self.study {
+            _ if self.puzzle.length_is_unproved() => None,
             Some(Study::Solution(solution)) => Some(solution.len()),
-            Some(Study::Unsolvable) => None,
-            Some(Study::TooHard) | None => self.puzzle.length(),
+            Some(Study::Unsolvable | Study::TooHard) => None,
+            None => self.puzzle.length(),
         }
     }
 
@@ -191,6 +215,10 @@ impl<G: Goal> Attempt<G> {
     /// Plays the move and its reply, if the verdict lets it stand. A first solution gives an event to record.
     pub(crate) fn take_verdict(&mut self, judged: Judged<G>, now: Time) -> Option<Event> {
         let (mv, effect, reply) = (judged.mv, judged.verdict.effect(), judged.verdict.reply());
+        // A new verdict on the latest move takes the place of the old.
+        if judged.position != self.position_at(self.line.len()) {
+            self.line.truncate(self.line.len().saturating_sub(2));
+        }
         self.follow_draft(&judged.verdict);
         self.latest = Some(judged);
         let phase = match effect {

@@ -27,6 +27,11 @@ pub(crate) trait Goal: Send + Sized + 'static {
     /// Solves the puzzle, since what its pack says may be missing or wrong, and gives it what the pack left out.
     fn study(&mut self, puzzle: &mut Puzzle, limits: &Limits) -> Study;
 
+    /// Goes on with a study that found no solution, or left its length estimated, until a limit ends it.
+    fn study_further(&mut self, puzzle: &mut Puzzle, limits: &Limits) -> Study {
+        self.study(puzzle, limits)
+    }
+
     /// Of the first move of a best line.
     fn idea(
         &mut self,
@@ -43,6 +48,11 @@ pub(crate) trait Ruling: Send {
 
     /// The other side's answer, which is played at once.
     fn reply(&self) -> Option<Move>;
+
+    /// Might more time make it say more? It is never one that counts as a miss.
+    fn is_provisional(&self) -> bool {
+        false
+    }
 
     /// Once the puzzle is solved: a reply that does not count, and its answer, which the learner may ask to see.
     fn sequel(&self) -> Option<(Move, Move)> {

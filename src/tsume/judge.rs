@@ -5,9 +5,9 @@ mod tests;
 
 use super::{Verdict, defence};
 use crate::shogi::{Move, Position};
-use crate::solver::{FutilityRule, Limits, Rules, Search, Stopped};
+use crate::solver::{FutilityRule, Limits, Problem, Rules, Search, Stopped};
 
-const TABLE_BYTES: usize = 32 << 20;
+const TABLE_BYTES: usize = 256 << 20;
 /// The questions behind a verdict take turns, beginning with this many nodes each.
 const FIRST_TURN: u64 = 2_000;
 /// With no length found in a turn this long, the judge also tries to do without one.
@@ -104,11 +104,33 @@ impl Judge {
             })
     }
 
-    /// A mate for the player to move: the shortest, unless it is too long to prove that.
+    /// A mate for the player to move: the shortest, unless it is too long to prove that soon.
     pub(crate) fn best_line(&mut self, position: &Position, limits: &Limits) -> Option<Vec<Move>> {
-        self.search.begin(position, self.futility, limits);
-        let (line, _) = self.search.best_line(position, |_| 10 * DETAIL).ok()??;
+        let (line, _) = self.mate(position, DETAIL, limits).ok()??;
         Some(line)
+    }
+
+    /// A mate if there is one, and whether these nodes proved it the shortest.
+    pub(crate) fn mate(
+        &mut self,
+        position: &Position,
+        nodes_for_shortest: u64,
+        limits: &Limits,
+    ) -> Result<Option<(Vec<Move>, bool)>, Stopped> {
+        self.search.begin(position, self.futility, limits);
+        self.search.best_line(position, |_| nodes_for_shortest)
+    }
+
+    /// Does the line end in mate, with every check proved to force it? Its end helps to prove its start.
+    pub(crate) fn is_forced(&mut self, problem: &Problem, line: &[Move], limits: &Limits) -> bool {
+        let (start, search) = (problem.position(), &mut self.search);
+        search.begin(start, self.futility, limits);
+        problem.ends_in_mate(line)
+            && search.is_lost(&start.after_all(line), 0) == Ok(true)
+            && (1..line.len()).step_by(2).rev().all(|ply| {
+                let checked = start.after_all(&line[..ply]);
+                search.within(10 * DETAIL, |search| search.has_mate(&checked)) == Ok(Some(true))
+            })
     }
 }
 
@@ -128,7 +150,7 @@ impl PlayedCheck<'_> {
                             reply: defence::plainest_that_holds(search, &self.after)?,
                         });
                     }
-                    Some(true) => proved.mates_despite = Some(self.hardest_defence(search)?),
+                    Some(true) => proved.mates_despite = Some(self.hardest_defence(search, 0)?),
                     None => {}
                 }
             }
@@ -147,7 +169,9 @@ impl PlayedCheck<'_> {
             }
             match (proved.mates_despite, proved.beaten_by) {
                 (Some(reply), Some(shortest)) => return self.slower(search, reply, shortest),
-                (Some(reply), None) if turn > LENGTH_IS_HARD => {
+                (Some(_), None) if turn > LENGTH_IS_HARD => {
+                    let reply = self.hardest_defence(search, turn / 4)?;
+                    proved.mates_despite = Some(reply);
                     let verdict =
                         search.within(turn, |search| self.without_lengths(search, reply))?;
                     if let Some(verdict) = verdict.flatten() {
@@ -231,15 +255,14 @@ impl PlayedCheck<'_> {
         line.first().copied().ok_or(Stopped)
     }
 
-    /// The longest defence as far as the proof shows, for when the exact length is out of reach.
-    fn hardest_defence(&self, search: &mut Search) -> Result<Move, Stopped> {
-        let line = search.proof_line(&self.after)?;
+    /// The longest defence as far as these nodes show, for when the exact length is out of reach.
+    fn hardest_defence(&self, search: &mut Search, nodes: u64) -> Result<Move, Stopped> {
         let defences = self.after.legal_moves();
-        let preferred = self.preferred.filter(|reply| defences.contains(reply));
-        preferred
-            .or(line.first().copied())
-            .or(defences.first().copied())
-            .ok_or(Stopped)
+        if let Some(preferred) = self.preferred.filter(|reply| defences.contains(reply)) {
+            return Ok(preferred);
+        }
+        let line = search.shortened_line(&self.after, nodes / 100, nodes)?;
+        line.first().or(defences.first()).copied().ok_or(Stopped)
     }
 
     /// The block that a learner would think of first, and its capture.

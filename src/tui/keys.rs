@@ -42,6 +42,7 @@ const KEYS: &[(Command, &[Event])] = &[
     (Command::Why, &[Char('w')]),
     (Command::PlayOn, &[Char('o')]),
     (Command::TryBlock, &[Char('b')]),
+    (Command::ThinkLonger, &[Char('z')]),
     (Command::Examine, &[Char('e')]),
     (Command::SwitchMode, &[Char('m')]),
     (Command::Save, &[Char('a')]),

@@ -2,6 +2,8 @@
 
 mod view;
 
+use std::time::Duration;
+
 use super::coach::{Coach, Debrief, Remark};
 use super::interface::{Exercise, Purpose, Status};
 use super::judge::{self, STUDY_TIME, SharedJudge, VERDICT_TIME};
@@ -31,6 +33,9 @@ pub(super) struct Solving<G: Coach> {
     judging: Option<Job<Judged<G>>>,
     hinting: Option<Job<Option<Hints<G>>>>,
     studying: Option<Job<(Study, Puzzle)>>,
+    /// How long the solver goes on with a study that is open, and whether it has yet to.
+    patience: Duration,
+    studies_further: bool,
     commentary: Commentary,
     shows_insight: bool,
     /// The board stands still until the whole line has been entered.
@@ -78,6 +83,8 @@ impl<G: Coach> Solving<G> {
             judging: None,
             hinting: None,
             studying: None,
+            patience: STUDY_TIME,
+            studies_further: true,
             commentary: Commentary::default(),
             shows_insight: false,
             reads_ahead: context.settings.reading && purpose.allows_reading(),
@@ -100,9 +107,13 @@ impl<G: Coach> Solving<G> {
 
     /// The learner's move comes before the study of the puzzle, which starts again afterwards.
     fn submit(&mut self, submission: Option<Submission>, context: &Context) {
+        self.submit_for(VERDICT_TIME, submission, context);
+    }
+
+    fn submit_for(&mut self, time: Duration, submission: Option<Submission>, context: &Context) {
         if let Some(submission) = submission {
             self.studying = None;
-            self.judging = (self.judge).ask(VERDICT_TIME, context, |goal, limits| {
+            self.judging = (self.judge).ask(time, context, |goal, limits| {
                 submission.judged_by(goal, limits)
             });
         }
@@ -198,6 +209,29 @@ impl<G: Coach> Solving<G> {
         }
     }
 
+    /// Each time for twice as long: about the latest move if its verdict is open, and about the puzzle afterwards.
+    fn think_longer(&mut self, context: &Context) {
+        (self.studying, self.studies_further) = (None, true);
+        self.submit_for(self.patience, self.attempt.resubmission(), context);
+        self.patience = self.patience.saturating_mul(2);
+    }
+
+    fn go_on_studying(&mut self, context: &Context) {
+        let is_idle = self.studying.is_none() && self.judging.is_none() && self.hinting.is_none();
+        let is_first = self.attempt.study().is_none();
+        if is_idle && (is_first || self.is_studying_further()) {
+            let mut puzzle = self.attempt.puzzle().clone();
+            let study = if is_first { G::study } else { G::study_further };
+            self.studying = (self.judge).ask(self.patience, context, move |goal, limits| {
+                (study(goal, &mut puzzle, limits), puzzle)
+            });
+        }
+    }
+
+    fn is_studying_further(&self) -> bool {
+        self.studies_further && self.attempt.study_is_open()
+    }
+
     fn open_solution(&mut self, context: &Context) {
         if self.attempt.phase() == Phase::GaveUp {
             self.ply = self.attempt.line().len().min(1);
@@ -222,6 +256,7 @@ impl<G: Coach> Solving<G> {
             }
             Command::Done => self.submit(self.attempt.draft_submission(), context),
             Command::Hint => self.hint(context),
+            Command::ThinkLonger => self.think_longer(context),
             Command::Solution => self.give_up(context),
             Command::Why => {
                 (self.shows_insight, self.commentary.ahead) = (!self.shows_insight, 0);
@@ -308,16 +343,12 @@ impl<G: Coach> Screen for Solving<G> {
             self.commentary.notes = notes;
         }
         if let Some((study, puzzle)) = Job::finished(&mut self.studying) {
-            self.attempt.take_study(study, puzzle);
-            self.open_solution(context);
+            self.studies_further = self.attempt.study().is_none();
+            if self.attempt.take_study(study, puzzle) {
+                self.open_solution(context);
+            }
         }
-        let is_idle = self.studying.is_none() && self.judging.is_none() && self.hinting.is_none();
-        if is_idle && self.attempt.study().is_none() {
-            let mut puzzle = self.attempt.puzzle().clone();
-            self.studying = (self.judge).ask(STUDY_TIME, context, move |goal, limits| {
-                (goal.study(&mut puzzle, limits), puzzle)
-            });
-        }
+        self.go_on_studying(context);
     }
 
     fn end_pause(&mut self) -> bool {

@@ -12,7 +12,9 @@ use crate::solver::Limits;
 use crate::trainer::goal::{Effect, Goal, Judged, Ruling, Study, Submission};
 
 /// Capture any piece.
-pub(super) struct Capture;
+pub(super) struct Capture {
+    further_studies: u32,
+}
 
 impl Ruling for Effect {
     fn effect(&self) -> Effect {
@@ -29,7 +31,7 @@ impl Goal for Capture {
     type Idea = ();
 
     fn new(_: &Puzzle) -> Capture {
-        Capture
+        Capture { further_studies: 0 }
     }
 
     fn objection(position: &Position, mv: Move, _: bool) -> Option<Effect> {
@@ -55,6 +57,13 @@ impl Goal for Capture {
             .map_or(Study::Unsolvable, Study::Solution)
     }
 
+    /// An estimated length takes two more studies to prove.
+    fn study_further(&mut self, puzzle: &mut Puzzle, limits: &Limits) -> Study {
+        self.further_studies += 1;
+        puzzle.estimated = self.further_studies < 2;
+        self.study(puzzle, limits)
+    }
+
     fn idea(&mut self, _: &Position, _: Move, _: &[Move], _: &Limits) {}
 }
 
@@ -71,6 +80,25 @@ impl Coach for Capture {
     fn tell_idea((): &(), _: Wording) -> String {
         "Take something.".into()
     }
+}
+
+#[test]
+fn an_unproved_length_is_called_so_until_thinking_longer_proves_it() {
+    let memory = Memory::default();
+    memory.write(
+        "puzzles/club.toml",
+        "[[puzzle]]\nsfen = '4k4/9/4P4/9/1p7/1L7/9/9/9 b G'\nkind = 'capture'\nsolution = ['8f8e']\nestimated = true\n",
+    );
+    let mut learner = Learner::on(memory, |_| Vec::new());
+    learner.chooses("Solve").chooses("Puzzles").chooses("club");
+    learner
+        .sees("Mate in about 1 (not proved)")
+        .sees("The mate is proved, but not its length")
+        .sees("Let it think longer");
+    learner.app.act(ThinkLonger.into());
+    learner.sees("The solver is still searching.");
+    learner.does(&[Flip]).sees("Mate in 1");
+    assert!(learner.view().offer_of(ThinkLonger).is_none());
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Screen for Listing {
             let name = puzzle
                 .title
                 .clone()
-                .unwrap_or_else(|| words::goal(wording, puzzle.kind, puzzle.length()));
+                .unwrap_or_else(|| words::goal_of(wording, puzzle, puzzle.length()));
             let (done, rating) = (
                 summary.solved(&puzzle.id),
                 puzzle.rating.map(|it| it.to_string()).unwrap_or_default(),

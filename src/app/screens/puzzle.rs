@@ -157,7 +157,7 @@ impl Screen for PuzzleScreen {
         let (puzzle, is_daily) = (status.puzzle, matches!(self.series, Series::Daily(_)));
         (view.title, view.standing) = self.title(context);
         view.text
-            .heading(words::goal(wording, puzzle.kind, status.length));
+            .heading(words::goal_of(wording, puzzle, status.length));
         view.text.each(
             Tone::Dim,
             puzzle
@@ -170,8 +170,7 @@ impl Screen for PuzzleScreen {
             view.text
                 .gap()
                 .plain(words::task(wording, puzzle.kind, status.length));
-            let unproved = puzzle.unproved.then(|| say!(wording, "puzzle-unproved"));
-            for remark in self.remarks(puzzle, context).into_iter().chain([unproved]) {
+            for remark in self.remarks(puzzle, context) {
                 view.text.gap().each(Tone::Dim, remark);
             }
         }

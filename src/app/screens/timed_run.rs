@@ -12,7 +12,7 @@ use crate::app::exercise::{self, Exercise, Purpose};
 use crate::app::screens::stats::tell_best_runs;
 use crate::app::view::Refresh;
 use crate::content::pack::Puzzle;
-use crate::text::{practice as words, puzzle::goal};
+use crate::text::{practice as words, puzzle::goal_of};
 use crate::trainer::attempt::Phase;
 use crate::trainer::library::Set;
 use crate::trainer::timed_run::TimedRun;
@@ -85,7 +85,7 @@ impl Screen for TimedRunScreen {
         view.text
             .toned(Tone::Strong, words::clock(wording, run.left()));
         view.text
-            .heading(goal(wording, status.puzzle.kind, status.length));
+            .heading(goal_of(wording, status.puzzle, status.length));
         view.offer(Command::Next, say!(wording, "action-skip"))
             .warning = Some(say!(wording, "warning-leave"));
         current.exercise.view(view, context);

@@ -36,6 +36,8 @@ pub(in crate::content) struct PuzzleForm {
     pub(super) shortest: Vec<Spanned<String>>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) unproved: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) estimated: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) themes: Vec<Spanned<String>>,
     pub(super) rating: Option<u32>,
@@ -91,6 +93,7 @@ fn form_of(puzzle: &Puzzle) -> PuzzleForm {
         solution: written(&puzzle.solution),
         shortest: written(&puzzle.shortest),
         unproved: puzzle.unproved,
+        estimated: puzzle.estimated,
         themes: puzzle.themes.iter().cloned().map(unplaced).collect(),
         rating: puzzle.rating,
         title: puzzle.title.clone(),

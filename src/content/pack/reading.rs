@@ -135,6 +135,7 @@ impl Reader<'_> {
             solution,
             shortest,
             unproved: form.unproved,
+            estimated: form.estimated,
             themes: themes.map(Some).filter_map(given_line).collect(),
             rating: form.rating,
             title: given_line(form.title.as_ref()),

@@ -2,6 +2,7 @@ use super::*;
 use crate::content::pack::testing::{FUTILE, TWO_GOLDS, puzzle};
 use crate::solver::Limits;
 use crate::trainer::goal::Mate;
+use crate::tsume::Verdict;
 
 fn now() -> Time {
     "2027-03-10T09:30:00Z".parse().unwrap()
@@ -79,6 +80,34 @@ fn a_wrong_stored_solution_is_never_shown() {
         study(&puzzle("4k4/9/9/9/9/9/9/9/9 b G", "G*5b")),
         Study::Unsolvable
     );
+}
+
+#[test]
+fn a_length_that_the_study_could_not_prove_is_no_fact() {
+    let mut studied = puzzle("9/9/9/4k4/9/4P4/9/9/9 b 4G", "");
+    let (mut goal, mut attempt) = (Mate::new(&studied), attempt_at(studied.clone()));
+    let guess = goal.solve(&mut studied, 0, &Limits::none());
+    attempt.take_study(guess, studied.clone());
+    assert!(attempt.study_is_open() && attempt.length().is_none());
+    let proof = goal.study_further(&mut studied, &Limits::none());
+    attempt.take_study(proof, studied);
+    assert!(!attempt.study_is_open() && attempt.length() == Some(7));
+}
+
+#[test]
+fn a_verdict_with_no_length_gives_way_to_a_later_one() {
+    let mut attempt = attempt_at(puzzle(TWO_GOLDS, ""));
+    let mut hurried = judged(&attempt, attempt.submission("G*5c".parse().unwrap()));
+    let reply = hurried.verdict.reply().unwrap();
+    hurried.verdict = Verdict::OnTrack {
+        reply,
+        length: None,
+    };
+    attempt.take_verdict(hurried, now());
+    let again = attempt.resubmission().unwrap();
+    attempt.take_verdict(judged(&attempt, again), now());
+    assert_eq!((attempt.line().len(), attempt.misses()), (2, 0));
+    assert!(attempt.resubmission().is_none());
 }
 
 #[test]

@@ -3,13 +3,18 @@
 use super::{Effect, Goal, Ruling, Study, Submission};
 use crate::content::pack::Puzzle;
 use crate::shogi::{Move, Position};
-use crate::solver::{Limits, Outcome, Rules, Solver};
+use crate::solver::{Limits, Rules};
 use crate::tsume::explain::{Explainer, Idea};
 use crate::tsume::{Judge, Verdict, composition};
+
+/// The nodes that a first study spends on proving its length.
+const FIRST_STUDY: u64 = 300_000;
 
 pub(crate) struct Mate {
     judge: Judge,
     rules: Rules,
+    /// The line that the last study could not prove. Unlike a composer's, it gives way to the next guess.
+    guess: Vec<Move>,
 }
 
 impl Ruling for Verdict {
@@ -25,6 +30,13 @@ impl Ruling for Verdict {
 
     fn reply(&self) -> Option<Move> {
         Verdict::reply(*self)
+    }
+
+    fn is_provisional(&self) -> bool {
+        matches!(
+            self,
+            Verdict::Unknown | Verdict::OnTrack { length: None, .. }
+        )
     }
 
     /// A futile block, and its capture.
@@ -45,6 +57,7 @@ impl Goal for Mate {
         Mate {
             judge: Judge::new(rules),
             rules,
+            guess: Vec::new(),
         }
     }
 
@@ -69,25 +82,11 @@ impl Goal for Mate {
     }
 
     fn study(&mut self, puzzle: &mut Puzzle, limits: &Limits) -> Study {
-        let solution = match self.solve(puzzle, limits) {
-            Study::Solution(line) => line,
-            unsolved => return unsolved,
-        };
-        // A composer's line that is kept beside the shortest one stays.
-        match puzzle.shortest.is_empty() {
-            true => puzzle.solution.clone_from(&solution),
-            false => puzzle.shortest.clone_from(&solution),
-        }
-        puzzle.unproved = false;
-        if puzzle.rating.is_none()
-            && let Some(found) = composition::annotate(&puzzle.problem, &solution, limits)
-        {
-            puzzle.rating = Some(found.rating);
-            if puzzle.themes.is_empty() {
-                puzzle.themes = found.theme_ids();
-            }
-        }
-        Study::Solution(solution)
+        self.study_for(puzzle, FIRST_STUDY, limits)
+    }
+
+    fn study_further(&mut self, puzzle: &mut Puzzle, limits: &Limits) -> Study {
+        self.study_for(puzzle, u64::MAX, limits)
     }
 
     fn idea(&mut self, position: &Position, first: Move, rest: &[Move], limits: &Limits) -> Idea {
@@ -96,19 +95,58 @@ impl Goal for Mate {
 }
 
 impl Mate {
-    /// The stored solution if the judge agrees with every move of it, and otherwise the solver's.
-    pub(crate) fn solve(&mut self, puzzle: &Puzzle, limits: &Limits) -> Study {
-        let stored = self
-            .agrees_with(puzzle, limits)
-            .then(|| puzzle.main_line().to_vec());
-        match stored.or_else(|| self.best_line(puzzle.position(), limits)) {
-            Some(line) => Study::Solution(line),
-            None => match Solver::with_hash(16).solve(&puzzle.problem, limits).outcome {
-                Outcome::Mate { line, .. } => Study::Solution(line),
-                Outcome::NoMate => Study::Unsolvable,
-                Outcome::Unknown => Study::TooHard,
-            },
+    fn study_for(
+        &mut self,
+        puzzle: &mut Puzzle,
+        nodes_for_shortest: u64,
+        limits: &Limits,
+    ) -> Study {
+        let study = self.solve(puzzle, nodes_for_shortest, limits);
+        if let (Study::Solution(solution), None) = (&study, puzzle.rating)
+            && let Some(found) = composition::annotate(&puzzle.problem, solution, limits)
+        {
+            puzzle.rating = Some(found.rating);
+            if puzzle.themes.is_empty() {
+                puzzle.themes = found.theme_ids();
+            }
         }
+        study
+    }
+
+    /// The stored solution unless the solver proves a better one. The puzzle is brought up to date.
+    pub(crate) fn solve(
+        &mut self,
+        puzzle: &mut Puzzle,
+        nodes_for_shortest: u64,
+        limits: &Limits,
+    ) -> Study {
+        let stored = puzzle.main_line().to_vec();
+        let is_forced = self.judge.is_forced(&puzzle.problem, &stored, limits);
+        let (line, is_shortest) =
+            match self
+                .judge
+                .mate(puzzle.position(), nodes_for_shortest, limits)
+            {
+                Ok(Some((line, true))) => {
+                    let agrees =
+                        is_forced && stored.len() == line.len() && self.agrees_with(puzzle, limits);
+                    (if agrees { stored } else { line }, true)
+                }
+                Ok(Some((line, false))) if !is_forced || stored == self.guess => {
+                    self.guess.clone_from(&line);
+                    (line, false)
+                }
+                _ if is_forced => (stored, false),
+                Ok(None) => return Study::Unsolvable,
+                _ => return Study::TooHard,
+            };
+        // A composer's line that is kept beside the shortest one stays.
+        match puzzle.shortest.is_empty() {
+            true => puzzle.solution.clone_from(&line),
+            false => puzzle.shortest.clone_from(&line),
+        }
+        (puzzle.unproved, puzzle.estimated) = (false, !is_shortest);
+        Study::Solution(line)
     }
 
     fn agrees_with(&mut self, puzzle: &Puzzle, limits: &Limits) -> bool {

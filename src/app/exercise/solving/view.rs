@@ -20,6 +20,7 @@ impl<G: Coach> Solving<G> {
             .then(|| G::insight(&self.attempt, self.ply, wording));
         let insight = insight.flatten();
         self.tell_status(view.text.gap(), &mut board.marks, wording);
+        self.tell_doubt(view.text.gap(), wording);
         self.tell_notes(view, &mut board.marks);
         self.tell_hints(view.text.gap(), &mut board.marks, wording);
         self.tell_moves(view.text.gap(), wording);
@@ -91,7 +92,7 @@ impl<G: Coach> Solving<G> {
             (_, Some(Study::Unsolvable)) => {
                 text.toned(Tone::Bad, say!(wording, "puzzle-no-mate")).gap()
             }
-            (Phase::GaveUp, Some(Study::TooHard)) => text.plain(say!(wording, "puzzle-too-hard")),
+            (Phase::GaveUp, Some(Study::TooHard)) => text,
             (Phase::GaveUp, None) => text.dim(say!(wording, "puzzle-thinking")),
             (Phase::GaveUp, _) => text
                 .toned(Tone::Strong, say!(wording, "puzzle-solution"))
@@ -118,6 +119,15 @@ impl<G: Coach> Solving<G> {
             text.each(Tone::Dim, reading)
                 .gap()
                 .each(Tone::Dim, G::remark(attempt.puzzle(), wording));
+        }
+    }
+
+    /// What the solver has not proved of the puzzle, and whether it is still at work on it.
+    fn tell_doubt(&self, text: &mut Text, wording: Wording) {
+        let attempt = &self.attempt;
+        if attempt.study_is_open() && (attempt.is_untouched() || attempt.is_over()) {
+            let (mates, searching) = (attempt.puzzle().estimated, self.is_studying_further());
+            text.dim(say!(wording, "puzzle-doubt", mates, searching));
         }
     }
 
@@ -285,6 +295,11 @@ impl<G: Coach> Solving<G> {
         let mut playout = playout.map(|(_, label)| label);
         if let Some(label) = playout.take_if(|_| phase == Phase::Refuted) {
             view.offer(Command::PlayOn, label);
+        }
+        if is_coached
+            && (attempt.verdict_is_open() || attempt.study_is_open() && !self.studies_further)
+        {
+            view.offer(Command::ThinkLonger, say!(wording, "action-think-longer"));
         }
         if is_coached && !attempt.is_over() && attempt.study() != Some(&Study::Unsolvable) {
             if !has_draft

@@ -6,7 +6,7 @@ use crate::app::exercise;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Board, HandName, Row, View, say};
 use crate::content::pack::Puzzle;
-use crate::text::{editor as words, puzzle::goal};
+use crate::text::{editor as words, puzzle::goal_of};
 
 pub(super) struct Answer {
     pub puzzle: Puzzle,
@@ -27,7 +27,7 @@ impl Screen for Answer {
         );
         for (number, mv) in (1..).zip(wording.moves(puzzle.position(), solution)) {
             view.push_row(
-                goal(wording, puzzle.kind, Some(solution.len())),
+                goal_of(wording, puzzle, Some(solution.len())),
                 Row::new(format!("{number}. {mv}"), ""),
             );
         }
