@@ -8,7 +8,7 @@ mod training;
 use super::king_safety::{Evasions, KingSafety};
 use crate::shogi::{Color, Move, Position};
 
-const WIDTH: usize = 32;
+const WIDTH: usize = 64;
 /// One row of weights for each feature, and one for each of the two outputs.
 const ROWS: usize = features::COUNT + 2;
 /// Weights are stored as multiples of one part in this many.
@@ -16,7 +16,7 @@ const SCALE: i32 = 256;
 
 type Row = [i16; WIDTH];
 
-/// Aligned, so that a row is one cache line.
+/// Aligned, so that a row is two whole cache lines.
 #[repr(align(64))]
 struct Weights([u8; ROWS * size_of::<Row>()]);
 

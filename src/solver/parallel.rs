@@ -1,7 +1,7 @@
 //! Several df-pn searches over one transposition table.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock, TryLockError};
 
 use super::dfpn::{Attack, Dfpn, ThreadCounts};
 use super::horizon::Horizon;
@@ -33,11 +33,13 @@ pub(super) fn has_mate(
             let (searched, found) = dfpn.run(&shared(), BATCH);
             dfpn.unwind_decided(&shared());
             nodes.fetch_add(searched, Relaxed);
-            if shared().needs_room() {
-                table
-                    .write()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .make_room();
+            // A thread that slept for the lock could wait long after another had made the room.
+            while shared().needs_room() {
+                match table.try_write() {
+                    Ok(mut table) => table.make_room(),
+                    Err(TryLockError::Poisoned(table)) => table.into_inner().make_room(),
+                    Err(TryLockError::WouldBlock) => std::thread::yield_now(),
+                }
             }
             if let Some(result) = between_batches().map(|()| found).transpose() {
                 answer.get_or_init(|| found.map_or(result, Ok));

@@ -314,6 +314,21 @@ fn an_imported_problem_says_what_is_unproved_and_what_its_composer_meant() {
         .sees("Mate in 3");
 }
 
+#[test]
+fn an_estimated_length_is_called_so_until_the_solver_has_the_true_one() {
+    let memory = crate::platform::memory::Memory::default();
+    let pack = include_str!("../../../tests/samples/format-1-estimated/club.toml");
+    memory.write("puzzles/club.toml", pack);
+    let mut learner = Learner::on(memory, |_| vec![Route::Sets]);
+    learner.chooses("Estimated").app.act(Next.into());
+    learner
+        .sees("Mate in about 5 (not proved)")
+        .sees("The solver is still searching")
+        .settle()
+        .sees_no("not proved")
+        .sees("Mate in 3");
+}
+
 const LURE: (&str, &str) = ("3gk4/3bp1G2/5r3/5B3/9/9/9/9/9 b G", "4d3c+ 4c3c G*4a");
 
 fn has_a_piece_on(learner: &Learner, name: &str) -> bool {

@@ -18,18 +18,18 @@ fn softplus(x: i32) -> u32 {
 /// An attack that will soon run out of checks is not worth following to the end, unless it must be refuted.
 #[inline(always)]
 fn early_disproof_penalty(prediction: Prediction) -> u32 {
-    (96 - prediction.disproof_cost.clamp(-96, 96)) as u32
+    (86 - prediction.disproof_cost.clamp(-96, 86)) as u32
 }
 
 #[inline(always)]
 pub(super) fn check(prediction: Prediction, flights: u32) -> ProofNumbers {
     let proof_number =
-        softplus(prediction.no_mate_logit - 21) * 41 + early_disproof_penalty(prediction) * 12;
+        softplus(prediction.no_mate_logit + 7) * 62 + early_disproof_penalty(prediction) * 8;
     let disproof_number =
-        softplus(prediction.disproof_cost) * 53 + softplus(87 - prediction.no_mate_logit) * 59;
+        softplus(prediction.disproof_cost) * 52 + softplus(109 - prediction.no_mate_logit) * 60;
     ProofNumbers {
-        phi: 10 + flights * 2 + proof_number / 32,
-        delta: 4 + disproof_number / 32,
+        phi: 11 + flights * 4 + proof_number / 32,
+        delta: 6 + disproof_number / 32,
     }
 }
 
@@ -48,12 +48,11 @@ pub(super) fn within(numbers: ProofNumbers, horizon: Horizon) -> ProofNumbers {
 
 #[inline(always)]
 pub(super) fn defence(prediction: Prediction) -> ProofNumbers {
-    let proof_number =
-        softplus(prediction.no_mate_logit) * 2 + early_disproof_penalty(prediction) * 4;
+    let proof_number = softplus(prediction.no_mate_logit) + early_disproof_penalty(prediction) * 3;
     let disproof_number =
-        softplus(prediction.disproof_cost) * 41 + softplus(48 - prediction.no_mate_logit) * 5;
+        softplus(prediction.disproof_cost) * 41 + softplus(59 - prediction.no_mate_logit) * 10;
     ProofNumbers {
-        phi: 3 + disproof_number / 32,
-        delta: 4 + proof_number / 32,
+        phi: 2 + disproof_number / 32,
+        delta: 3 + proof_number / 32,
     }
 }

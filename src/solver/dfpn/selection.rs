@@ -18,23 +18,23 @@ struct Tuning {
 }
 
 const ATTACKER: Tuning = Tuning {
-    per_child: 8,
+    per_child: 11,
     share: 3,
     per_delayed: 0,
-    margin: 11,
-    margin_share: 13,
+    margin: 10,
+    margin_share: 17,
     busy_share: 2,
 };
 const DEFENDER: Tuning = Tuning {
-    per_child: 10,
-    share: 5,
+    per_child: 11,
+    share: 4,
     per_delayed: 11,
-    margin: 19,
+    margin: 30,
     margin_share: 1,
     busy_share: 4,
 };
 /// No child's share is taken of more than this.
-const SHARED_UP_TO: u32 = 600;
+const SHARED_UP_TO: u32 = 850;
 const BUSY_PENALTY: u32 = 16;
 
 #[inline(always)]

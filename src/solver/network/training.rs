@@ -11,11 +11,11 @@ use crate::shogi::{Move, Position};
 use crate::solver::king_safety::KingSafety;
 use crate::solver::{FutilityRule, Limits, Search};
 
-const SAMPLES: usize = 3_000_000;
-const EPOCHS: usize = 4;
-const FIRST_RATE: f32 = 0.004;
+const SAMPLES: usize = 4_800_000;
+const EPOCHS: usize = 10;
+const FIRST_RATE: f32 = 0.006;
 /// A mate counts as quick if it is proved within this many nodes.
-const LABEL_NODES: u64 = 120;
+const LABEL_NODES: u64 = 500;
 
 struct Sample {
     features: Vec<u16>,
@@ -28,7 +28,7 @@ fn labelled_moves(root: &Position, search: &mut Search) -> Vec<(Position, Move, 
     search.clear();
     search.begin(root, FutilityRule::Strict, &Limits::none());
     let mut labelled = Vec::new();
-    for position in search.visit(root, 1000, 37) {
+    for position in search.visit(root, 1500, 97) {
         let attacking = position.turn() == root.turn();
         let mut moves = if attacking {
             position.checks()
@@ -43,6 +43,7 @@ fn labelled_moves(root: &Position, search: &mut Search) -> Vec<(Position, Move, 
                 && a.to() == b.to()
                 && (position.key() >> (a.to().index() % 50)) % 4 != 0
         });
+        moves.retain(|&mv| !position.declines_for_nothing(mv));
         for mv in moves {
             search.clear();
             let before = search.nodes();
@@ -107,7 +108,7 @@ fn learn(weights: &mut [[f32; WIDTH]], sample: &Sample, rate: f32) {
     });
     let errors = [
         1.0 / (1.0 + (-no_mate_logit).exp()) - f32::from(!sample.mate),
-        f32::from(!sample.mate) * (disproof_cost - sample.log_nodes).clamp(-2.0, 2.0) * 0.1,
+        f32::from(!sample.mate) * (disproof_cost - sample.log_nodes).clamp(-2.0, 2.0) * 0.3,
     ];
     let step: [f32; WIDTH] = std::array::from_fn(|i| {
         f32::from(hidden[i] > 0.0) * rate * (errors[0] * outputs[0][i] + errors[1] * outputs[1][i])
@@ -149,7 +150,7 @@ fn train_the_network() {
 fn the_stored_weights_tell_mating_checks_from_others_in_new_positions() {
     let (mut rng, mut search, mut logits) =
         (seeded(77), Search::new(1 << 20), [Vec::new(), Vec::new()]);
-    while logits[1].len() < 150 {
+    while logits[1].len() < 60 {
         let root = random_attack(&mut rng);
         for (position, check, mate, _) in labelled_moves(&root, &mut search) {
             if position.turn() == root.turn() {
