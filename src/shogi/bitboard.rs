@@ -123,6 +123,18 @@ impl Bitboard {
             bits => Some(Square::from_index(bits.trailing_zeros() as usize)),
         }
     }
+
+    /// The squares that pass a test. Unlike `filter` and `collect`, it is sure to be inlined.
+    #[inline(always)]
+    pub(crate) fn only(self, test: impl Fn(Square) -> bool) -> Bitboard {
+        let mut kept = Bitboard::EMPTY;
+        for square in self {
+            if test(square) {
+                kept |= Bitboard::of(square);
+            }
+        }
+        kept
+    }
 }
 
 impl Iterator for Bitboard {
@@ -137,7 +149,6 @@ impl Iterator for Bitboard {
 }
 
 impl FromIterator<Square> for Bitboard {
-    #[inline(always)]
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Bitboard {
         squares
             .into_iter()

@@ -68,10 +68,10 @@ impl Position {
     pub(crate) fn king_escapes(&self, king: Square) -> Bitboard {
         let us = self.turn();
         let occupied = self.occupied() ^ Bitboard::of(king);
-        neighbours(king)
-            .without(self.side(us))
-            .filter(|&to| self.attackers_through(to, !us, occupied).is_empty())
-            .collect()
+        neighbours(king).without(self.side(us)).only(
+            #[inline(always)]
+            |to| self.attackers_through(to, !us, occupied).is_empty(),
+        )
     }
 
     /// Those of some empty squares where the player to move may drop a kind, if it leaves no check.

@@ -193,8 +193,7 @@ impl Position {
 
     pub(crate) fn squares_of(&self, piece: Piece) -> Bitboard {
         (self.moving_like(gait(piece.kind)) & self.sides[piece.color])
-            .filter(|&square| self.kind_at(square) == Some(piece.kind))
-            .collect()
+            .only(|square| self.kind_at(square) == Some(piece.kind))
     }
 
     /// The squares that the piece on `from` attacks, its own side's included.

@@ -65,9 +65,10 @@ pub(super) fn each_defence(position: &Position, mut emit: impl FnMut(Move, Place
             Bitboard::EMPTY
         }
     });
-    let guarded: Bitboard = gap
-        .filter(|&to| !position.attackers(to, us).is_empty())
-        .collect();
+    let guarded = gap.only(
+        #[inline(always)]
+        |to| !position.attackers(to, us).is_empty(),
+    );
     // Each guarded square leads a group. The drops that simply hang come last of all.
     let mut place = Place::Leads;
     for squares in [guarded, gap.without(guarded)] {

@@ -1,8 +1,5 @@
 //! Listing a node's children, and finding out what is already known of each.
 
-// A closure takes an attribute only where it is an argument.
-use std::convert::identity;
-
 use super::delayed_moves::{self, Place};
 use super::node::{Child, Decision, Node, ProofNumbers, Step, block_key};
 use super::repetition::Repetition;
@@ -20,21 +17,18 @@ impl Dfpn {
         let [.., node] = &self.path[..] else { return };
         let (first, salt, futility) = (node.first_child, self.salt, self.futility);
         let (children, delayed) = (&mut self.children, &mut self.delayed);
-        let mut add = identity(
-            #[inline(always)]
-            |mv: Move, step: Step, place: Place| match children[first..].last_mut() {
-                Some(leader) if place == Place::Follows && leader.step == step => {
-                    delayed.push(mv);
-                    leader.delayed.end += 1;
-                }
-                _ => {
-                    let next = delayed.len() as u32;
-                    let child = node.child(mv, step, salt, next..next);
-                    table.prefetch(child.key);
-                    children.push(child);
-                }
-            },
-        );
+        let mut add = |mv: Move, step: Step, place: Place| match children[first..].last_mut() {
+            Some(leader) if place == Place::Follows && leader.step == step => {
+                delayed.push(mv);
+                leader.delayed.end += 1;
+            }
+            _ => {
+                let next = delayed.len() as u32;
+                let child = node.child(mv, step, salt, next..next);
+                table.prefetch(child.key);
+                children.push(child);
+            }
+        };
         let position = &node.position;
         if let (Some(block), [.., parent, _]) = (node.block, &self.path[..]) {
             delayed_moves::each_capture(position, block.to(), |capture, place| {
@@ -49,20 +43,17 @@ impl Dfpn {
         let king_safety = is_last
             .then(|| KingSafety::of(position, position.turn()))
             .flatten();
-        let add_in_time = identity(
-            #[inline(always)]
-            |mv: Move, place: Place| {
-                let step = node.step(mv, futility);
-                let in_time = node.horizon >= Horizon(step.plies())
-                    && king_safety
-                        .as_ref()
-                        .is_none_or(|it| it.may_mate_with(position, mv));
-                match in_time {
-                    true => add(mv, step, place),
-                    false => beyond = Some(mv),
-                }
-            },
-        );
+        let add_in_time = |mv: Move, place: Place| {
+            let step = node.step(mv, futility);
+            let in_time = node.horizon >= Horizon(step.plies())
+                && king_safety
+                    .as_ref()
+                    .is_none_or(|it| it.may_mate_with(position, mv));
+            match in_time {
+                true => add(mv, step, place),
+                false => beyond = Some(mv),
+            }
+        };
         match node.attacking {
             true => delayed_moves::each_check(position, add_in_time),
             false => delayed_moves::each_defence(position, add_in_time),

@@ -23,7 +23,7 @@ const ATTACKER: Tuning = Tuning {
     per_delayed: 0,
     margin: 10,
     margin_share: 17,
-    busy_share: 2,
+    busy_share: 12,
 };
 const DEFENDER: Tuning = Tuning {
     per_child: 11,
@@ -31,11 +31,11 @@ const DEFENDER: Tuning = Tuning {
     per_delayed: 11,
     margin: 30,
     margin_share: 1,
-    busy_share: 4,
+    busy_share: 0,
 };
 /// No child's share is taken of more than this.
 const SHARED_UP_TO: u32 = 850;
-const BUSY_PENALTY: u32 = 16;
+const BUSY_PENALTY: u32 = 20;
 
 #[inline(always)]
 fn tuning(attacking: bool) -> Tuning {

@@ -4,6 +4,8 @@ use super::slot::{Entry, Fact, Slot};
 use super::{OVERFLOW, TranspositionTable, home, memory};
 
 const FIRST_SIZE: usize = 1 << 10;
+/// From this size on, touching new memory costs more than moving the entries.
+const LARGE: usize = 1 << 18;
 /// The slots looked at to decide what to drop.
 const SAMPLE: usize = 1 << 14;
 
@@ -27,7 +29,7 @@ impl TranspositionTable {
 
     #[inline(always)]
     pub(crate) fn needs_room(&self) -> bool {
-        let tenths = if self.size < self.full_size() { 4 } else { 6 };
+        let tenths = if self.size < self.full_size() { 5 } else { 6 };
         self.filled() * 10 > self.size * tenths
     }
 
@@ -41,7 +43,8 @@ impl TranspositionTable {
     #[cold]
     fn grow_or_collect(&mut self) {
         if self.size < self.full_size() {
-            let size = (self.size * 4).min(self.full_size());
+            let factor = if self.size < LARGE { 4 } else { 2 };
+            let size = (self.size * factor).min(self.full_size());
             memory::expect_heavy_use(&mut self.slots[..size]);
             self.rebuild(size, |_| true);
         } else {
