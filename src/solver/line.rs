@@ -10,8 +10,6 @@ use crate::shogi::{Move, Position};
 const GRACE: u64 = 50_000;
 /// The searches with and without a horizon take turns, beginning with this many nodes.
 const FIRST_TURN: u64 = 4_000;
-/// On a board with no more pieces than this, the king can be chased almost without end.
-const SPARSE: u32 = 15;
 /// Most short mates are proved shortest in these nodes, and need no shortening.
 const BEFORE_SHORTENING: u64 = 30_000;
 /// The nodes for each question in the first round of shortening. Each round has four times the last.
@@ -20,6 +18,11 @@ const FIRST_QUESTION: u64 = 30;
 const ROUNDS: std::ops::Range<usize> = 3..5;
 /// The nodes for those rounds together.
 const SHORTENING: u64 = 200_000;
+
+/// With few pieces on the board the king can be chased almost without end, and yet a composed mate is seldom long.
+fn is_sparse(position: &Position) -> bool {
+    position.occupied().len() <= 15
+}
 
 impl Search {
     /// A mating line if there is a mate, and whether it was proved shortest within the nodes that
@@ -43,28 +46,34 @@ impl Search {
     /// [`Search::has_mate`], in turns with a search for a short mate: without a horizon, df-pn can
     /// follow a promising chase for a long time before it tries the sacrifice that mates in a few moves.
     fn has_mate_perhaps_short(&mut self, position: &Position) -> Result<bool, Stopped> {
-        let (longest, share) = if position.occupied().len() <= SPARSE {
-            (17, 2)
-        } else {
-            (9, 1)
-        };
-        let mut horizons = (7..=longest).step_by(2).map(Horizon).peekable();
+        let (longest, share) = if is_sparse(position) { (17, 2) } else { (9, 1) };
         let mut turn = FIRST_TURN;
-        while horizons.peek().is_some() {
+        loop {
             if let Some(answer) = self.within(turn, |search| search.has_mate(position))? {
                 return Ok(answer);
             }
-            self.within(turn * share, |search| {
-                while let Some(&horizon) = horizons.peek()
-                    && !search.has_mate_within(position, horizon)?
-                {
-                    horizons.next();
-                }
-                Ok(())
-            })?;
-            turn *= 2;
+            if self.seek_short_mate(position, longest, turn.saturating_mul(share))? {
+                return self.has_mate(position);
+            }
+            turn = turn.saturating_mul(2);
         }
-        self.has_mate(position)
+    }
+
+    /// Widens the horizon until the table has a mate, or has none within `longest`. False if the nodes ran out first.
+    fn seek_short_mate(
+        &mut self,
+        position: &Position,
+        longest: u16,
+        nodes: u64,
+    ) -> Result<bool, Stopped> {
+        let ended = self.within(nodes, |search| {
+            let mut plies = 7;
+            while plies <= longest && !search.has_mate_within(position, Horizon(plies))? {
+                plies += 2;
+            }
+            Ok(())
+        })?;
+        Ok(ended.is_some())
     }
 
     /// Replaces the line by better ones, and says whether the last is proved shortest.
@@ -83,6 +92,9 @@ impl Search {
         }
         let (mut question, end) = (FIRST_QUESTION, self.nodes() + SHORTENING);
         for round in 1..=ROUNDS.end {
+            if round == ROUNDS.start && is_sparse(position) && line.len() > 15 {
+                self.seek_short_mate(position, 15, SHORTENING / 2)?;
+            }
             let next = self.shortened_line(position, question, end.saturating_sub(self.nodes()))?;
             let may_be_side_line = self.futility != FutilityRule::Strict
                 && !position.after_all(&next).hand(self.attacker).is_empty();
