@@ -11,6 +11,7 @@ mod edit;
 mod explain;
 mod import;
 mod man;
+mod mine;
 mod moves;
 mod perft;
 mod play;
@@ -85,7 +86,7 @@ enum Command {
     Daily(daily::Args),
     /// Solve puzzles chosen for your rating and your weak themes
     Train,
-    /// Browse the mate puzzles by length, theme and pack, or train on files of your own
+    /// Browse the mate puzzles by length and theme, or train on files of your own
     Puzzles(puzzles::Args),
     /// Take the quiz on legal drops, or a drill on moves, promotion, kanji or coordinates
     Quiz(quiz::Args),
@@ -123,6 +124,8 @@ enum Command {
     Verify(verify::Args),
     /// Compose a pack of sound mate puzzles, and print it as TOML
     Compose(compose::Args),
+    /// Find mate puzzles in games of the computer against itself, and print them as TOML
+    Mine(mine::Args),
     /// Run as a USI engine, as it also does when a shogi GUI starts it with no arguments
     Usi,
     /// Time the solver, alone or against another USI engine
@@ -176,6 +179,7 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Command::Perft(args) => perft::run(args, context),
         Command::Verify(args) => verify::run(args, context),
         Command::Compose(args) => compose::run(args, context),
+        Command::Mine(args) => mine::run(args, context),
         Command::Usi => usi::run(),
         Command::Bench(args) => bench::run(args, context),
         Command::Completions(args) => completions::run(args),

@@ -26,11 +26,12 @@ cli-see-pack = See { $path }
 cli-solving = Solving
 cli-worksheet-no-json = a worksheet is HTML, and has no --json form
 
-## compose
+## compose and mine
 
 cli-composing = Composing
+cli-mining = Playing games
 cli-theme-too-short = the theme { $id } needs a length of at least { $plies }
-cli-seed = --seed { $seed } composes this pack again
+cli-seed = --seed { $seed } makes this pack again
 cli-too-easy = no mate in { $plies } is rated that low
 cli-composed-too-few = { $count ->
     [0] found no such puzzle; try another length, theme or rating

@@ -4,6 +4,8 @@ composition-pack-title = { $theme ->
     [none] Mate in { $plies }
    *[other] Mate in { $plies }: { THEME($theme) }
 }
+composition-games-title = Mates from computer games
+composition-from-game = From computer game { $game }, move { $number }
 
 ## Each names the flaw, then its move. $played is move $number of the solution.
 

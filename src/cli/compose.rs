@@ -14,7 +14,7 @@ use crate::content::{Source, collection};
 use crate::solver::{Problem, Rules};
 use crate::text::composition::{pack_title, theme_explanation};
 use crate::text::{Wording, say};
-use crate::tsume::composition::{Composition, Request, Theme, Variety, compose};
+use crate::tsume::composition::{Annotation, Composition, Request, Theme, Variety, compose};
 
 /// Beyond this, hardly an attempt succeeds.
 const LONGEST: u16 = 15;
@@ -30,9 +30,8 @@ pub(super) struct Args {
     /// How many puzzles
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     count: u32,
-    /// The same seed gives the same pack [default: a random one, which is reported]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: Seed,
     /// Only puzzles that show this theme
     #[arg(long, value_parser = theme())]
     theme: Option<Theme>,
@@ -47,6 +46,23 @@ pub(super) struct Args {
     title: Option<String>,
     #[command(flatten)]
     threads: Threads,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Seed {
+    /// The same seed gives the same pack [default: a random one, which is reported]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    pub(super) fn or_random(&self, context: &Context) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed: u32 = rand::random();
+            context.notice(say!(context.wording(), "cli-seed", seed));
+            seed.into()
+        })
+    }
 }
 
 fn length(text: &str) -> Result<u16, String> {
@@ -73,15 +89,10 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         bail!(say!(wording, "cli-theme-too-short", id, plies));
     }
     let variety = known_puzzles(&args.unlike, context)?;
-    let seed = args.seed.unwrap_or_else(|| {
-        let seed: u32 = rand::random();
-        context.notice(say!(wording, "cli-seed", seed));
-        seed.into()
-    });
     let request = Request {
         plies: args.length,
         count: args.count as usize,
-        seed,
+        seed: args.seed.or_random(context),
         theme: args.theme,
         max_rating: args.max_rating,
     };
@@ -94,19 +105,20 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     });
     bar.finish_and_clear();
 
+    let composed = |work: Composition| {
+        let problem = Problem::literal(work.position, Rules::Tsume).ok()?;
+        Some(puzzle(problem, work.annotation))
+    };
     let pack = Pack {
         title: args.title.unwrap_or_else(|| pack_title(wording, &request)),
-        puzzles: works.into_iter().filter_map(puzzle).collect(),
+        puzzles: works.into_iter().filter_map(composed).collect(),
     };
     if pack.puzzles.len() < request.count {
         let too_few = say!(wording, "cli-composed-too-few", count = pack.puzzles.len());
         ensure!(!pack.puzzles.is_empty(), too_few);
         context.notice(too_few);
     }
-    match context.json {
-        true => print_json(&pack, context)?,
-        false => io::stdout().write_all(pack.to_toml().as_bytes())?,
-    }
+    print_pack(&pack, context)?;
     Ok(Status::Done)
 }
 
@@ -127,21 +139,19 @@ fn known_puzzles(paths: &[PathBuf], context: &Context) -> anyhow::Result<Variety
     Ok(variety)
 }
 
-fn puzzle(
-    Composition {
-        position,
-        annotation,
-    }: Composition,
-) -> Option<Puzzle> {
-    Some(Puzzle {
+pub(super) fn puzzle(problem: Problem, annotation: Annotation) -> Puzzle {
+    Puzzle {
         themes: annotation.theme_ids(),
         rating: Some(annotation.rating),
         solution: annotation.solution,
-        ..Puzzle::new(Problem::literal(position, Rules::Tsume).ok()?)
-    })
+        ..Puzzle::new(problem)
+    }
 }
 
-fn print_json(pack: &Pack, context: &Context) -> io::Result<()> {
+pub(super) fn print_pack(pack: &Pack, context: &Context) -> io::Result<()> {
+    if !context.json {
+        return io::stdout().write_all(pack.to_toml().as_bytes());
+    }
     pack.puzzles.iter().try_for_each(|puzzle| {
         let solution: Vec<_> = puzzle.solution.iter().map(ToString::to_string).collect();
         context.print_json(&json!({

@@ -7,7 +7,7 @@ use std::time::Duration;
 use web_time::Instant;
 
 use super::skill::Skill;
-use crate::solver::Limits;
+use crate::solver::{Limits, Search};
 
 pub(super) const MATE_TABLE_MIB: usize = 16;
 /// For sizing a table, and the solver's share of the work, when only a time is given.
@@ -34,6 +34,12 @@ impl SearchLimits {
     pub(super) fn expected_nodes(&self) -> u64 {
         let millis = self.time.map_or(u64::MAX, |time| time.as_millis() as u64);
         (millis.saturating_mul(NODES_A_MILLISECOND)).min(self.skill.nodes)
+    }
+
+    /// A table is zeroed when it is made, which would take longer than a weak level's whole search.
+    pub(super) fn mate_search(&self) -> Search {
+        let bytes = self.expected_nodes().saturating_mul(64);
+        Search::new(bytes.min(MATE_TABLE_MIB as u64 * (1 << 20)) as usize)
     }
 
     /// One part in `share` of the whole, for the mate solver.

@@ -93,7 +93,7 @@ fn mating_check(game: &Game, search_limits: &SearchLimits) -> Option<Move> {
             _ => return None,
         }
     } else {
-        let mut search = Search::new(MATE_TABLE_MIB << 20);
+        let mut search = search_limits.mate_search();
         search.begin(position, FutilityRule::Strict, &limits);
         let plies = search.shortest_within(position, search_limits.skill.mate_plies);
         search.mating_check(position, plies.ok()??).ok()??

@@ -1,4 +1,4 @@
-//! `compose` and `verify`.
+//! `compose`, `mine` and `verify`.
 
 use serde_json::{Value, json};
 
@@ -33,6 +33,15 @@ fn a_composed_pack_verifies_and_the_next_can_avoid_it() {
         (verified.status, &*verified.out),
         (Some(0), "6 items checked: 6 sound.\n")
     );
+}
+
+#[test]
+fn a_mined_mate_is_labelled_and_verifies_though_pieces_stay_in_hand() {
+    let home = Home::new();
+    let mined = home.run(&["mine", "--count", "1", "--seed", "1"]).out;
+    assert!(mined.contains("rules = \"game\"") && mined.contains("From computer game"));
+    home.write("mined.toml", &mined);
+    assert_eq!(home.run(&["verify", "mined.toml"]).status, Some(0));
 }
 
 #[test]

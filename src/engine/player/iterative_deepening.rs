@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::alpha_beta::{AlphaBeta, WIN, WIN_THRESHOLD, Window};
-use crate::engine::budget::{MATE_TABLE_MIB, SearchLimits};
+use crate::engine::budget::SearchLimits;
 use crate::engine::choice::{Choice, Score, SearchResult};
 use crate::engine::evaluation::evaluate;
 use crate::engine::static_exchange::{material_gain, static_exchange};
@@ -56,7 +56,7 @@ pub(super) fn search(
         position,
         search_limits,
         alpha_beta: AlphaBeta::new(game, search_limits),
-        solver: Search::new(MATE_TABLE_MIB << 20),
+        solver: search_limits.mate_search(),
         score: static_score(position, candidates[0].mv),
         candidates,
     };

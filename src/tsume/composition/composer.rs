@@ -1,5 +1,7 @@
-//! Composing a pack: numbered attempts on every core, taken in the order of their numbers.
+//! Composing a pack: rounds of numbered attempts on several cores, taken in the order of their numbers.
 
+mod balance;
+mod castle;
 mod draft;
 mod extension;
 mod generator;
@@ -14,14 +16,18 @@ mod tuning;
 use std::ops::ControlFlow;
 
 use super::in_order;
+use super::line::Line;
 use super::rating;
 use super::{Annotation, Theme, Variety};
 use crate::shogi::Position;
 use crate::solver::Search;
+use balance::Balance;
 use generator::attempt;
 use tuning::Tuning;
 
-const TABLE_BYTES: usize = 8 << 20;
+const TABLE_BYTES: usize = 32 << 20;
+/// The attempts that are made before the balance of the pack is looked at again.
+const ROUND: usize = 8;
 
 /// What to compose.
 #[derive(Clone, Copy, Debug)]
@@ -57,31 +63,42 @@ pub(crate) fn compose(
     mut progress: impl FnMut(usize),
 ) -> Vec<Composition> {
     let (mut found, mut failures) = (Vec::new(), 0);
-    let max_failures = Tuning::of(request).max_failures;
-    let new_worker = || {
-        let mut search = Search::new(TABLE_BYTES);
-        move |number| attempt(request, number as u64, &mut search)
-    };
-    in_order(
-        usize::MAX,
-        threads,
-        new_worker,
-        |work: Option<Composition>| {
+    let (mut balance, max_failures) = (
+        Balance::new(request.plies),
+        Tuning::of(request).max_failures,
+    );
+    let mut first = 0;
+    while found.len() < request.count && failures < max_failures {
+        let new_worker = || {
+            let (mut search, balance) = (Search::new(TABLE_BYTES), &balance);
+            move |number| attempt(request, balance, (first + number) as u64, &mut search)
+        };
+        let known = found.len();
+        in_order(ROUND, threads, new_worker, |work: Option<Composition>| {
             failures += 1;
             if let Some(work) = work
-                && found.len() < request.count
                 && variety.admit(&work.position, &work.annotation.solution)
             {
                 found.push(work);
                 failures = 0;
                 progress(found.len());
             }
-            match found.len() < request.count && failures < max_failures {
+            match found.len() < request.count {
                 true => ControlFlow::Continue(()),
                 false => ControlFlow::Break(()),
             }
-        },
-    );
+        });
+        for Composition {
+            position,
+            annotation,
+        } in &found[known..]
+        {
+            if let Some(line) = Line::new(position, &annotation.solution) {
+                balance.add(&line, &annotation.themes);
+            }
+        }
+        first += ROUND;
+    }
     found.sort_by_key(|work| work.annotation.rating);
     found
 }

@@ -6,6 +6,7 @@
 //! 4. Without any one board piece, the same solution would break one of these.
 //!
 //! Breaking the last is no flaw, only worth a remark: composers keep pieces for the look of a game.
+//! A position from a game needs only its length and a single right first move.
 
 mod dispute;
 #[cfg(test)]
@@ -18,7 +19,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::line::{Line, Turn, without};
 use crate::shogi::{Hand, Illegal, Move, Position, Square};
-use crate::solver::{FutilityRule, Limits, Problem, Search, Stopped};
+use crate::solver::{FutilityRule, Limits, Problem, Rules, Search, Stopped};
 
 const TABLE_BYTES: usize = 64 << 20;
 /// A whole puzzle may cost as much as this many of its questions.
@@ -123,7 +124,7 @@ impl Examiner {
         self.search.clear();
         self.search
             .begin(problem.position(), problem.rules().into(), &self.limits);
-        if self.fill(problem.position(), &mut report).is_err() {
+        if self.fill(problem, &mut report).is_err() {
             report.flaws.push(Flaw::Unknown(Query::Rest));
         }
         report
@@ -147,7 +148,8 @@ impl Examiner {
         None
     }
 
-    fn fill(&mut self, start: &Position, report: &mut Report) -> Result<(), Stopped> {
+    fn fill(&mut self, problem: &Problem, report: &mut Report) -> Result<(), Stopped> {
+        let start = problem.position();
         let Report {
             solution,
             flaws,
@@ -191,10 +193,15 @@ impl Examiner {
                 .within(self.nodes, |search| Dispute::in_line(search, &line));
             flaws.push(Flaw::DisputedLength(found.ok().flatten().flatten()));
         }
+        if problem.rules() == Rules::Game && start.king(start.turn()).is_some() {
+            return self.find_rivals(&line, line.first_turn(), flaws);
+        }
         if !line.left_over().is_empty() {
             flaws.push(Flaw::LeftInHand(line.left_over()));
         }
-        self.find_rivals(&line, flaws)?;
+        for turn in unique_turns(&line) {
+            self.find_rivals(&line, turn, flaws)?;
+        }
         // Rule 4 speaks of a solution that meets the other three.
         if flaws.is_empty() {
             idle.extend(start.occupied().filter(|&square| {
@@ -206,18 +213,21 @@ impl Examiner {
         Ok(())
     }
 
-    fn find_rivals(&mut self, line: &Line, flaws: &mut Vec<Flaw>) -> Result<(), Stopped> {
-        for turn in unique_turns(line) {
-            let (ply, mut named) = (turn.ply, Vec::new());
-            for check in turn.other_checks() {
-                if named.iter().any(|&rival| turn.same_idea(rival, check)) {
-                    continue;
-                }
-                let mates = |search: &mut Search| is_rival(search, line, turn, check);
-                if self.ask(Query::Rival { ply, check }, flaws, mates)? == Some(true) {
-                    flaws.push(Flaw::SecondSolution { ply, check });
-                    named.push(check);
-                }
+    fn find_rivals(
+        &mut self,
+        line: &Line,
+        turn: Turn,
+        flaws: &mut Vec<Flaw>,
+    ) -> Result<(), Stopped> {
+        let (ply, mut named) = (turn.ply, Vec::new());
+        for check in turn.other_checks() {
+            if named.iter().any(|&rival| turn.same_idea(rival, check)) {
+                continue;
+            }
+            let mates = |search: &mut Search| is_rival(search, line, turn, check);
+            if self.ask(Query::Rival { ply, check }, flaws, mates)? == Some(true) {
+                flaws.push(Flaw::SecondSolution { ply, check });
+                named.push(check);
             }
         }
         Ok(())
@@ -358,14 +368,34 @@ pub(super) fn is_flawless(search: &mut Search, line: &Line) -> Result<bool, Stop
     if length_flaw(search, line)?.is_some() {
         return Ok(false);
     }
-    for turn in unique_turns(line) {
-        for check in turn.other_checks() {
-            if is_rival(search, line, turn, check)? {
-                return Ok(false);
+    if rival(search, line, u64::MAX)?.is_some() {
+        return Ok(false);
+    }
+    futility_rules_agree(search, line)
+}
+
+/// A second solution, or a check that `nodes` do not refute, with its ply.
+pub(super) fn rival(
+    search: &mut Search,
+    line: &Line,
+    nodes: u64,
+) -> Result<Option<(usize, Move)>, Stopped> {
+    let checks = unique_turns(line)
+        .flat_map(|turn| turn.other_checks().into_iter().map(move |it| (turn, it)));
+    let mut open = Vec::from_iter(checks);
+    // A mate is mostly found long before the other checks are refuted.
+    for share in [30, 300, nodes] {
+        for (turn, check) in std::mem::take(&mut open) {
+            match search.within(share.min(nodes), |search| {
+                is_rival(search, line, turn, check)
+            })? {
+                Some(false) => {}
+                None if share < nodes => open.push((turn, check)),
+                _ => return Ok(Some((turn.ply, check))),
             }
         }
     }
-    futility_rules_agree(search, line)
+    Ok(None)
 }
 
 /// The same solution without the piece on `square`, if that piece is idle.

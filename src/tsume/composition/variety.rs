@@ -26,8 +26,12 @@ pub(crate) struct Variety {
 }
 
 impl Variety {
-    /// The solution may be empty.
+    /// One from another pack. The solution may be empty. Each pack may use the few ways to mate in 1 afresh.
     pub(crate) fn add(&mut self, position: &Position, solution: &[Move]) {
+        self.record(position, if solution.len() == 1 { &[] } else { solution });
+    }
+
+    fn record(&mut self, position: &Position, solution: &[Move]) {
         self.diagrams.extend(diagram(position));
         if let Some(path) = path(position, solution) {
             *self.paths.entry(path).or_default() += 1;
@@ -44,7 +48,7 @@ impl Variety {
         let is_new = uses.unwrap_or(0) < most
             && diagram(position).is_some_and(|diagram| !self.diagrams.contains(&diagram));
         if is_new {
-            self.add(position, solution);
+            self.record(position, solution);
         }
         is_new
     }

@@ -1,24 +1,32 @@
 //! Turning a line into a sound draft: solving it, mending its flaws and stripping its idle pieces.
 
+use std::ops::RangeInclusive;
+
 use rand::rngs::ChaCha8Rng;
 
-use super::mending::{hidden_flaw, mended, plain_flaw};
+use super::mending::{mended, plain_flaw};
+use super::mutation::completed;
 use super::objective::Objective;
-use crate::shogi::Position;
+use crate::shogi::{Color, Position, Square};
 use crate::solver::{FutilityRule, Limits, Search, Stopped};
+use crate::tsume::composition::Flaw;
 use crate::tsume::composition::beauty::marks_for_tries;
 use crate::tsume::composition::line::Line;
-use crate::tsume::composition::soundness::{futility_rules_agree, stripped};
+use crate::tsume::composition::soundness::{futility_rules_agree, rival, stripped};
+use crate::tsume::composition::style::{looks_like_a_game, pieces_at_home};
 
-/// The nodes, for each ply, to find a mate and to examine one.
-const NODES_TO_SOLVE: u64 = 40;
-const NODES_TO_EXAMINE: u64 = 1_600;
+/// The nodes, for each ply, to see that there is a mate, to find its main line, and to examine it.
+const NODES_TO_FIND: u64 = 15;
+const NODES_TO_SOLVE: u64 = 100;
+const NODES_TO_EXAMINE: u64 = 8_000;
 /// The nodes to refute one wrong check.
-const NODES_TO_REFUTE: u64 = 400;
+const NODES_TO_REFUTE: u64 = 3_000;
 /// The pieces that may be added to one line.
 const MOST_MENDS: u32 = 3;
 /// What one more guard may add to a score.
 const MENDING_GAIN: i32 = 4;
+/// The idle pieces that a puzzle may keep, so as to look like a game.
+const MOST_IDLE: usize = 3;
 
 /// A sound puzzle on the way to the length that is wanted.
 #[derive(Clone)]
@@ -41,34 +49,60 @@ impl Score {
     pub(super) const fn of(marks: i32) -> Score {
         Score { marks, tempts: 0 }
     }
+
+    pub(super) fn total(self) -> i32 {
+        self.marks + self.tempts
+    }
 }
 
 /// The tools of one attempt.
 pub(super) struct Drafter<'a> {
     pub(super) search: &'a mut Search,
     pub(super) rng: ChaCha8Rng,
-    pub(super) objective: Objective,
+    pub(super) objective: Objective<'a>,
 }
 
 impl Drafter<'_> {
-    /// Starts afresh, so that nothing depends on which attempts this thread made before.
+    /// A new budget. The table is kept, since drafts share most of their positions.
     pub(super) fn begin(&mut self, position: &Position, nodes: u64) {
-        self.search.clear();
-        self.go_on(position, nodes);
-    }
-
-    fn go_on(&mut self, position: &Position, nodes: u64) {
         let limits = Limits::none().nodes(nodes);
         self.search.begin(position, FutilityRule::Wide, &limits);
     }
 
-    /// The main line, if the position is a mate in just `plies` that is quickly found.
-    pub(super) fn solve(&mut self, start: &Position, plies: u16) -> Option<Line> {
-        self.begin(start, NODES_TO_SOLVE * u64::from(plies));
-        if self.search.shortest_within(start, plies) != Ok(Some(plies)) {
+    /// The main line, if the position is a mate of such a length that is quickly found.
+    /// Black is first relieved of any pieces in hand that the mate leaves over.
+    pub(super) fn solve(&mut self, start: &Position, lengths: RangeInclusive<u16>) -> Option<Line> {
+        let (least, most) = (*lengths.start(), *lengths.end());
+        self.begin(start, NODES_TO_SOLVE * u64::from(most));
+        // Most positions have no mate, and df-pn shows that soonest unless the mate would be short.
+        if most > 5
+            && self
+                .search
+                .within(NODES_TO_FIND * u64::from(most), |search| {
+                    search.has_mate(start)
+                })
+                != Ok(Some(true))
+        {
             return None;
         }
-        Line::new(start, &self.search.principal_variation(start, plies).ok()?)
+        let plies = self.search.shortest_within(start, most).ok()??;
+        if plies < least {
+            return None;
+        }
+        let line = Line::new(start, &self.search.principal_variation(start, plies).ok()?)?;
+        let hand = start.hand(Color::Black);
+        match line
+            .left_over()
+            .iter()
+            .find(|&(kind, _)| hand.count(kind) > 0)
+        {
+            Some((spare, _)) => {
+                let mut setup = start.setup();
+                setup.set_hand(Color::Black, hand.minus(spare));
+                self.solve(&completed(setup)?, lengths)
+            }
+            None => Some(line),
+        }
     }
 
     /// The line as a sound draft, mended and stripped, if that scores more than `bar`.
@@ -80,14 +114,14 @@ impl Drafter<'_> {
         while let Some(lighter) = self.lighter(&line).ok()? {
             line = lighter;
         }
-        self.go_on(line.start(), nodes_to_examine(&line));
+        self.begin(line.start(), nodes_to_examine(&line));
         let marks = self.objective.score(self.search, &line).ok()?;
         let tempts = match line.plies() == self.objective.plies {
             true => marks_for_tries(self.search, &line).ok()?,
             false => 0,
         };
         let score = Score { marks, tempts };
-        (marks + tempts > bar.marks + bar.tempts).then_some(Draft { line, score })
+        (score.total() > bar.total()).then_some(Draft { line, score })
     }
 
     /// Adds pieces until the line meets rules 1 to 3. The cheap tests come first.
@@ -102,7 +136,8 @@ impl Drafter<'_> {
                 if self.objective.score(self.search, &line)? <= floor {
                     break;
                 }
-                flaw = hidden_flaw(self.search, &line, NODES_TO_REFUTE)?;
+                let found = rival(self.search, &line, NODES_TO_REFUTE)?;
+                flaw = found.map(|(ply, check)| Flaw::SecondSolution { ply, check });
             }
             let Some(flaw) = flaw else {
                 return Ok(futility_rules_agree(self.search, &line)?.then_some(line));
@@ -115,15 +150,37 @@ impl Drafter<'_> {
         Ok(None)
     }
 
-    /// The line without one idle piece, if it has any.
+    /// The line without one idle piece, if it has any but those of its castle.
     fn lighter(&mut self, line: &Line) -> Result<Option<Line>, Stopped> {
-        for square in line.start().occupied() {
-            self.go_on(line.start(), nodes_to_examine(line));
+        let (castle, mut idle) = (self.castle(line.start()), 0);
+        let mut squares = Vec::from_iter(line.start().occupied());
+        squares.retain(|square| castle.len() > MOST_IDLE || !castle.contains(square));
+        for square in squares {
+            self.begin(line.start(), nodes_to_examine(line));
             if let Some(lighter) = stripped(self.search, line, square)? {
-                return Ok(Some(lighter));
+                idle += usize::from(castle.contains(&square));
+                if idle > MOST_IDLE || !castle.contains(&square) {
+                    return Ok(Some(lighter));
+                }
             }
         }
         Ok(None)
+    }
+
+    /// The pieces that may stay though they are idle.
+    fn castle(&self, start: &Position) -> Vec<Square> {
+        let is_kept = self.objective.has_castle && looks_like_a_game(start);
+        let at_home = pieces_at_home(start).map(|(square, _)| square);
+        at_home.filter(|_| is_kept).collect()
+    }
+
+    /// Has it no idle piece but those that it may keep? The search must have begun.
+    pub(super) fn is_economical(&mut self, line: &Line) -> Result<bool, Stopped> {
+        let (castle, mut idle) = (self.castle(line.start()), Vec::new());
+        for square in line.start().occupied() {
+            idle.extend(stripped(self.search, line, square)?.map(|_| square));
+        }
+        Ok(idle.len() <= MOST_IDLE && idle.iter().all(|square| castle.contains(square)))
     }
 }
 

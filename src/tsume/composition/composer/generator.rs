@@ -1,13 +1,17 @@
-//! One attempt at a puzzle. It finds a mate in 1 by chance and grows it backwards, two plies at a
-//! time. At each length it changes pieces at random, and keeps what raises the score.
+//! One attempt at a puzzle. It finds mates in 1 by chance and makes them longer in two ways: by putting
+//! a check and a defence before them, and by changing pieces at random until the solver finds a longer mate.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
+use super::balance::Balance;
 use super::draft::{Draft, Drafter, Score};
 use super::extension::{Extension, extensions, focal_versions};
 use super::mending::plain_flaw;
-use super::mutation::{guarded, mutated, scatter};
+use super::mutation::{guarded, lengthened, mutated, scatter};
 use super::objective::Objective;
 use super::tuning::Tuning;
 use super::{Composition, Request};
@@ -15,19 +19,23 @@ use crate::shogi::{Color, Square};
 use crate::solver::Search;
 use crate::tsume::composition::beauty::{form, marks_for_tries};
 use crate::tsume::composition::line::Line;
-use crate::tsume::composition::soundness::{is_flawless, stripped};
+use crate::tsume::composition::soundness::is_flawless;
 use crate::tsume::composition::{Annotation, Examiner, Theme};
 
 /// The nodes for examining the finished puzzle, all questions together. This is far below what
 /// `verify` gives to one, so that a change to the solver leaves the puzzle decided.
-const FINAL_NODES: u64 = Examiner::NODES / 20;
+const FINAL_NODES: u64 = Examiner::NODES / 10;
 /// The nodes, out of those, to decide whether any one check mates.
-const NODES_FOR_VERDICT: u64 = 10_000;
-/// The random positions looked at for a mate in 1.
-const SCATTERS: u32 = 200;
-/// The priority below which a new start is better than any draft.
-const LEAST_PRIORITY: i32 = -20;
-/// On one visit: the random changes made, and the extensions refined.
+const NODES_FOR_VERDICT: u64 = 30_000;
+/// The random positions looked at for each mate in 1.
+const SCATTERS: usize = 300;
+/// The visits to each draft, if they give enough longer ones and if they do not.
+const FEWEST_VISITS: usize = 2;
+const MOST_VISITS: usize = 4;
+/// How much less than a draft a longer one may score, for each visit so far.
+const TOLERANCE: i32 = 10;
+/// On one visit: the random changes tried for a longer mate and for a better one, and the extensions refined.
+const LENGTHENINGS: u32 = 160;
 const CHANGES: u32 = 25;
 const EXTENSIONS: usize = 12;
 /// The nodes, for each ply, to see whether an extra guard spoils a draft.
@@ -39,13 +47,21 @@ struct Generator<'a> {
     request: &'a Request,
     tuning: Tuning,
     drafter: Drafter<'a>,
+    /// By length, and each the best first.
+    drafts: BTreeMap<u16, Vec<Draft>>,
 }
 
-/// The result depends on the request and the number alone.
-pub(super) fn attempt(request: &Request, number: u64, search: &mut Search) -> Option<Composition> {
+/// The result depends on the request, the balance and the number alone.
+pub(super) fn attempt(
+    request: &Request,
+    balance: &Balance,
+    number: u64,
+    search: &mut Search,
+) -> Option<Composition> {
+    search.clear();
     let mut rng = ChaCha8Rng::seed_from_u64(request.seed);
     rng.set_stream(u64::from(request.plies) << 48 | number);
-    let objective = Objective::new(request, &mut rng);
+    let objective = Objective::new(request, balance, &mut rng);
     let mut generator = Generator {
         request,
         tuning: Tuning::of(request),
@@ -54,6 +70,7 @@ pub(super) fn attempt(request: &Request, number: u64, search: &mut Search) -> Op
             rng,
             objective,
         },
+        drafts: BTreeMap::new(),
     };
     let draft = generator.grow()?;
     let draft = generator.hill_climb(draft);
@@ -61,67 +78,67 @@ pub(super) fn attempt(request: &Request, number: u64, search: &mut Search) -> Op
 }
 
 impl Generator<'_> {
-    /// Works on the most promising draft so far, again and again, until one is long and good enough.
-    /// A draft that leads nowhere loses priority, and the work goes back to a shorter one.
+    /// A beam search: the best drafts of each length are worked on in turn, to give longer ones.
     fn grow(&mut self) -> Option<Draft> {
-        let (
-            plies,
-            Tuning {
-                length_bonus,
-                visit_penalty,
-                ..
-            },
-        ) = (self.request.plies, self.tuning);
-        let priority = |(draft, visits): &(Draft, i32)| {
-            draft.score.marks + length_bonus * i32::from(draft.line.plies())
-                - visit_penalty * visits
-        };
-        let (mut drafts, mut best) = (Vec::new(), None::<Draft>);
-        for _ in 0..self.tuning.visits * plies {
-            let chosen = drafts.iter_mut().max_by_key(|entry| priority(entry));
-            let found = match chosen.filter(|entry| priority(entry) > LEAST_PRIORITY) {
-                Some((draft, visits)) => {
-                    *visits += 1;
-                    self.develop(draft, *visits > 1)
-                }
-                None => Vec::from_iter(self.first_mate()),
-            };
-            for draft in found {
-                let is_twin = |(other, _): &(Draft, i32)| other.line.moves() == draft.line.moves();
-                if draft.line.plies() < plies && !drafts.iter().any(is_twin) {
-                    drafts.push((draft, 0));
-                } else if draft.line.plies() == plies
-                    && draft.score.marks > score_of(best.as_ref(), Score::LOWEST).marks
-                {
-                    best = Some(draft);
-                }
+        let (width, plies) = (self.tuning.width, self.request.plies);
+        self.find_mates_in_1();
+        loop {
+            let (length, mut drafts) = self.drafts.pop_first()?;
+            if length == plies {
+                return drafts.into_iter().next();
             }
-            let will_do =
-                |best: &Draft| plies == 1 || form(&best.line, plies) >= self.tuning.target_form;
-            if best.as_ref().is_some_and(will_do) {
-                break;
+            let count = drafts.len();
+            for visit in 0..MOST_VISITS * width {
+                if visit >= FEWEST_VISITS * width && self.bar(length + 2).is_some() {
+                    break;
+                }
+                let draft = &mut drafts[visit % count];
+                let least = draft.score.marks - TOLERANCE * (1 + visit / width) as i32;
+                self.develop(draft, visit >= count, Score::of(least));
             }
         }
-        best
     }
 
-    /// The best of those that chance gives.
-    fn first_mate(&mut self) -> Option<Draft> {
-        let (drafter, mut best) = (&mut self.drafter, None);
-        for _ in 0..SCATTERS {
-            if let Some(start) = scatter(&mut drafter.rng)
-                && let Some(line) = drafter.solve(&start, 1)
+    /// The score to beat, once there are enough drafts of this length.
+    fn bar(&self, plies: u16) -> Option<Score> {
+        Some(self.drafts.get(&plies)?.get(self.tuning.width - 1)?.score)
+    }
+
+    /// Keeps the line if it makes one of the best drafts of its length, with one for each solution.
+    fn consider(&mut self, line: Line, least: Score) {
+        let plies = line.plies();
+        if let Some(draft) = self.drafter.refine(line, self.bar(plies).unwrap_or(least)) {
+            let (drafts, mut seen) = (self.drafts.entry(plies).or_default(), HashSet::new());
+            drafts.push(draft);
+            drafts.sort_by_key(|draft| Reverse(draft.score.total()));
+            drafts.retain(|draft| seen.insert(draft.line.moves().to_vec()));
+            drafts.truncate(self.tuning.width);
+        }
+    }
+
+    fn find_mates_in_1(&mut self) {
+        for _ in 0..SCATTERS * self.tuning.width {
+            let Drafter { objective, rng, .. } = &mut self.drafter;
+            if let Some(start) = scatter(objective.has_castle, objective.shield(), rng)
+                && let Some(line) = self.drafter.solve(&start, 1..=1)
             {
-                best = (drafter.refine(line, score_of(best.as_ref(), Score::LOWEST))).or(best);
+                self.consider(line, Score::LOWEST);
             }
         }
-        best
     }
 
-    /// Longer drafts that this one leads to, each better than the last. The draft itself is changed
-    /// on the way: if it is `stale`, even for the worse, so that this visit differs from the last.
-    fn develop(&mut self, draft: &mut Draft, mut stale: bool) -> Vec<Draft> {
-        let low = Score::of(draft.score.marks - self.tuning.tolerance);
+    /// Looks for the longer drafts that this one leads to. The draft itself is changed on the way:
+    /// if it is `stale`, even for the worse, so that this visit differs from the last.
+    fn develop(&mut self, draft: &mut Draft, mut stale: bool, least: Score) {
+        let low = Score::of(draft.score.marks - self.tuning.stale_cost);
+        let longer = draft.line.plies() + 2..=self.request.plies;
+        for _ in 0..LENGTHENINGS {
+            if let Some(start) = lengthened(draft.line.start(), &mut self.drafter.rng)
+                && let Some(line) = self.drafter.solve(&start, longer.clone())
+            {
+                self.consider(line, least);
+            }
+        }
         for _ in 0..CHANGES {
             let bar = if stale { low } else { draft.score };
             if let Some(line) = self.varied(&draft.line)
@@ -131,14 +148,11 @@ impl Generator<'_> {
                 *draft = other;
             }
         }
-        let mut found = Vec::new();
         for extension in self.extensions(&draft.line).into_iter().take(EXTENSIONS) {
             // Mending is by chance, and is worth a second go.
-            for line in [extension.line.clone(), extension.line] {
-                found.extend(self.drafter.refine(line, score_of(found.last(), low)));
-            }
+            self.consider(extension.line.clone(), least);
+            self.consider(extension.line, least);
         }
-        found
     }
 
     /// The line after each check and defence that could have come before it, the most promising first.
@@ -173,7 +187,7 @@ impl Generator<'_> {
         }
         found.sort_by_cached_key(|extension| {
             // A demanded theme is too rare among the extensions to be taken on trust.
-            let score = (self.request.theme).and_then(|_| {
+            let score = objective.wants_a_theme().then_some(()).and_then(|()| {
                 search
                     .within(nodes, |search| objective.score(search, &extension.line))
                     .ok()?
@@ -199,7 +213,7 @@ impl Generator<'_> {
         let start = mutated(line.start(), &mut self.drafter.rng)?;
         let varied = match self.drafter.rng.random_ratio(2, 3) {
             true => Line::new(&start, line.moves())?,
-            false => self.drafter.solve(&start, line.plies())?,
+            false => self.drafter.solve(&start, line.plies()..=line.plies())?,
         };
         let only_adds = varied.moves() == line.moves()
             && start.occupied().len() > line.start().occupied().len();
@@ -212,7 +226,9 @@ impl Generator<'_> {
             true => mirrored(line)?,
             false => line.clone(),
         };
+        self.drafter.search.clear();
         self.drafter.begin(line.start(), FINAL_NODES);
+        let is_economical = self.drafter.is_economical(&line).ok()?;
         let (search, start, request) = (&mut *self.drafter.search, line.start(), self.request);
         // Whichever check a learner tries, the last move's included, the verdict must come at once.
         for turn in line.turns() {
@@ -227,10 +243,7 @@ impl Generator<'_> {
                     .ok()??;
             }
         }
-        let mut is_sound = is_flawless(search, &line).ok()?;
-        for square in start.occupied() {
-            is_sound &= stripped(search, &line, square).ok()?.is_none();
-        }
+        let is_sound = is_economical && is_flawless(search, &line).ok()?;
         let beauty = form(&line, line.plies()) + marks_for_tries(search, &line).ok()?;
         let annotation = Annotation::of(search, &line);
         // A theme is missing if the nodes ran out.
@@ -247,10 +260,6 @@ impl Generator<'_> {
             annotation,
         })
     }
-}
-
-fn score_of(draft: Option<&Draft>, otherwise: Score) -> Score {
-    draft.map_or(otherwise, |draft| draft.score)
 }
 
 fn mirrored(line: &Line) -> Option<Line> {

@@ -10,7 +10,7 @@ use crate::shogi::{Bitboard, Color, Kind, Move, Piece, Square};
 use crate::solver::{Search, Stopped};
 use crate::tsume::composition::Flaw;
 use crate::tsume::composition::line::Line;
-use crate::tsume::composition::soundness::{is_rival, length_flaw, unique_turns};
+use crate::tsume::composition::soundness::{length_flaw, unique_turns};
 
 /// A flaw that a shallow search shows.
 pub(super) fn plain_flaw(search: &mut Search, line: &Line) -> Result<Option<Flaw>, Stopped> {
@@ -20,24 +20,6 @@ pub(super) fn plain_flaw(search: &mut Search, line: &Line) -> Result<Option<Flaw
     for turn in unique_turns(line) {
         for check in turn.other_checks() {
             if search.is_lost(&turn.before.after(check), (turn.left - 1).min(4))? {
-                let ply = turn.ply;
-                return Ok(Some(Flaw::SecondSolution { ply, check }));
-            }
-        }
-    }
-    Ok(None)
-}
-
-/// A second solution of any length. A check that takes more than `nodes` to refute counts as one,
-/// since a learner who plays it is owed a quick answer.
-pub(super) fn hidden_flaw(
-    search: &mut Search,
-    line: &Line,
-    nodes: u64,
-) -> Result<Option<Flaw>, Stopped> {
-    for turn in unique_turns(line) {
-        for check in turn.other_checks() {
-            if search.within(nodes, |search| is_rival(search, line, turn, check))? != Some(false) {
                 let ply = turn.ply;
                 return Ok(Some(Flaw::SecondSolution { ply, check }));
             }

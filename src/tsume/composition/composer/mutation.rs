@@ -4,29 +4,14 @@ use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use crate::shogi::{Color, Hand, Kind, Piece, Position, Setup, Square};
+use super::castle;
+use crate::shogi::attacks::{attacking, between, neighbours};
+use crate::shogi::{Bitboard, Color, Hand, Kind, Piece, Position, Setup, Square};
+use crate::tsume::composition::style::{IN_HAND, KING_FILES, KING_RANKS, ON_BOARD};
 
-use Kind::{Bishop, Dragon, Gold, Horse, King, Knight, Lance, Pawn, Rook, Silver, Tokin};
-
-/// What may stand on the board, as often as it is listed. The promoted lance, knight and silver
-/// would only be golds that are harder to read.
-const ATTACKERS: [Kind; 14] = [
-    Pawn, Pawn, Lance, Knight, Knight, Silver, Silver, Gold, Gold, Tokin, Bishop, Rook, Horse,
-    Dragon,
-];
-const DEFENDERS: [Kind; 16] = [
-    Pawn, Pawn, Pawn, Pawn, Lance, Lance, Knight, Knight, Silver, Silver, Gold, Gold, Bishop, Rook,
-    Horse, Dragon,
-];
-/// The king's first square, as file and rank: mostly near the corner, as in a game.
-const KING_FILES: [u8; 10] = [1, 1, 1, 2, 2, 2, 3, 3, 4, 5];
-const KING_RANKS: [u8; 9] = [1, 1, 1, 2, 2, 2, 3, 3, 4];
-
-pub(super) fn may_stand(piece: Piece) -> bool {
-    match piece.color {
-        Color::Black => ATTACKERS.contains(&piece.kind),
-        Color::White => piece.kind == King || DEFENDERS.contains(&piece.kind),
-    }
+/// The promoted lance, knight and silver would only be golds that are harder to read.
+pub(super) fn may_stand(kind: Kind) -> bool {
+    ON_BOARD.iter().any(|&(usual, _)| usual == kind)
 }
 
 /// The position, if it is a possible one, with every spare piece in White's hand.
@@ -36,18 +21,62 @@ pub(super) fn completed(mut setup: Setup) -> Option<Position> {
     setup.validate().ok()
 }
 
-/// A king with a few pieces round it, and perhaps one in Black's hand.
-pub(super) fn scatter(rng: &mut ChaCha8Rng) -> Option<Position> {
-    let king = Square::new(*KING_FILES.choose(rng)?, *KING_RANKS.choose(rng)?)?;
-    let mut setup = Setup::default();
-    setup.set(king, Some(Piece::new(Color::White, King)));
-    for _ in 0..rng.random_range(3..=7) {
-        add(&mut setup, king, rng);
+/// A king, alone or in what is left of a castle, with a few pieces round it and perhaps one in Black's hand.
+pub(super) fn scatter(
+    has_castle: bool,
+    shield: Option<Color>,
+    rng: &mut ChaCha8Rng,
+) -> Option<Position> {
+    let (mut setup, king) = match has_castle {
+        true => castle::remains(rng)?,
+        false => lone_king(rng)?,
+    };
+    let guards = if has_castle { 0..=1 } else { 1..=4 };
+    if let Some(color) = shield {
+        line_up(&mut setup, color, king, rng)?;
     }
-    if rng.random_ratio(2, 5) {
-        setup.set_hand(Color::Black, Hand::EMPTY.plus(*Kind::IN_HAND.choose(rng)?));
+    for (color, count) in [(Color::Black, 2..=4), (Color::White, guards)] {
+        for _ in u8::from(shield.is_some())..rng.random_range(count) {
+            add(&mut setup, color, king, rng);
+        }
+    }
+    if rng.random_ratio(1, 4) {
+        add_to_hand(&mut setup, rng)?;
     }
     completed(setup)
+}
+
+/// Aims one of Black's sliders at the king, with a piece of `shield`'s between.
+fn line_up(setup: &mut Setup, shield: Color, king: Square, rng: &mut ChaCha8Rng) -> Option<()> {
+    let slider =
+        (0..8).find_map(|_| any_piece(Color::Black, rng).filter(|it| it.kind.is_slider()))?;
+    let posts = attacking(slider, king, Bitboard::EMPTY);
+    let post = (posts.filter(|post| (2..=4).contains(&post.distance(king)))).choose(rng)?;
+    setup.set(post, Some(slider));
+    setup.set(
+        between(post, king).choose(rng)?,
+        Some(any_piece(shield, rng)?),
+    );
+    Some(())
+}
+
+fn lone_king(rng: &mut ChaCha8Rng) -> Option<(Setup, Square)> {
+    let rank = match by_share(&KING_RANKS, rng)? {
+        5 => rng.random_range(5..=8),
+        rank => rank,
+    };
+    let file = match by_share(&KING_FILES, rng)? {
+        4 => rng.random_range(4..=5),
+        file => file,
+    };
+    let (mut setup, king) = (Setup::default(), Square::new(file, rank)?);
+    setup.set(king, Some(Piece::new(Color::White, Kind::King)));
+    Some((setup, king))
+}
+
+fn by_share<T: Copy>(shares: &[(T, i32)], rng: &mut ChaCha8Rng) -> Option<T> {
+    let chosen = shares.choose_weighted(rng, |&(_, share)| share);
+    Some(chosen.ok()?.0)
 }
 
 /// The position with one change, or sometimes two.
@@ -60,28 +89,48 @@ pub(super) fn mutated(position: &Position, rng: &mut ChaCha8Rng) -> Option<Posit
     completed(setup).filter(|changed| changed != position)
 }
 
+/// The position with a change, and often with one more piece in hand for it.
+pub(super) fn lengthened(position: &Position, rng: &mut ChaCha8Rng) -> Option<Position> {
+    let mut setup = mutated(position, rng)?.setup();
+    if rng.random_bool(0.5) {
+        add_to_hand(&mut setup, rng)?;
+    }
+    completed(setup)
+}
+
+fn add_to_hand(setup: &mut Setup, rng: &mut ChaCha8Rng) -> Option<()> {
+    let hand = setup.hand(Color::Black).plus(by_share(&IN_HAND, rng)?);
+    setup.set_hand(Color::Black, hand);
+    Some(())
+}
+
 /// The position with one more of White's pieces near the king.
 pub(super) fn guarded(position: &Position, rng: &mut ChaCha8Rng) -> Option<Position> {
     let mut setup = position.setup();
-    let square = empty_near(&setup, position.king(Color::White)?, rng)?;
+    let king = position.king(Color::White)?;
+    let square = match rng.random_ratio(2, 3) {
+        true => neighbours(king).without(position.occupied()).choose(rng)?,
+        false => empty_near(&setup, king, rng)?,
+    };
     setup.set(square, Some(any_piece(Color::White, rng)?));
     completed(setup)
 }
 
 fn change(setup: &mut Setup, rng: &mut ChaCha8Rng) -> Option<()> {
     let pieces: Vec<_> = setup.pieces().collect();
-    let &(king, _) = pieces.iter().find(|(_, piece)| piece.kind == King)?;
+    let &(king, _) = pieces.iter().find(|(_, piece)| piece.kind == Kind::King)?;
     let &(square, piece) = pieces.choose(rng)?;
     let hand = setup.hand(Color::Black);
+    let color = *[Color::Black, Color::White, Color::White].choose(rng)?;
     match rng.random_range(0..21) {
-        0..4 => add(setup, king, rng)?,
+        0..4 => add(setup, color, king, rng)?,
         4..6 if square != king => setup.set(square, None),
         6..10 if square != king => setup.set(square, Some(any_piece(piece.color, rng)?)),
         10 => {
             let (held, _) = hand.iter().choose(rng)?;
             setup.set_hand(
                 Color::Black,
-                hand.minus(held).plus(*Kind::IN_HAND.choose(rng)?),
+                hand.minus(held).plus(by_share(&IN_HAND, rng)?),
             );
         }
         11 => {
@@ -97,7 +146,7 @@ fn change(setup: &mut Setup, rng: &mut ChaCha8Rng) -> Option<()> {
         }
         12..15 if square != king => {
             setup.set(square, None);
-            add(setup, king, rng)?;
+            add(setup, color, king, rng)?;
         }
         _ => {
             let to = empty_near(setup, square, rng)?;
@@ -108,19 +157,15 @@ fn change(setup: &mut Setup, rng: &mut ChaCha8Rng) -> Option<()> {
     Some(())
 }
 
-fn add(setup: &mut Setup, king: Square, rng: &mut ChaCha8Rng) -> Option<()> {
-    let color = *[Color::Black, Color::White, Color::White].choose(rng)?;
+fn add(setup: &mut Setup, color: Color, king: Square, rng: &mut ChaCha8Rng) -> Option<()> {
     let piece = any_piece(color, rng)?;
     setup.set(empty_near(setup, king, rng)?, Some(piece));
     Some(())
 }
 
 pub(super) fn any_piece(color: Color, rng: &mut ChaCha8Rng) -> Option<Piece> {
-    let kinds: &[Kind] = match color {
-        Color::Black => &ATTACKERS,
-        Color::White => &DEFENDERS,
-    };
-    Some(Piece::new(color, *kinds.choose(rng)?))
+    let shares = ON_BOARD.map(|(kind, shares)| (kind, shares[usize::from(color == Color::White)]));
+    Some(Piece::new(color, by_share(&shares, rng)?))
 }
 
 fn empty_near(setup: &Setup, centre: Square, rng: &mut ChaCha8Rng) -> Option<Square> {

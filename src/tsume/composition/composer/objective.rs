@@ -1,58 +1,79 @@
-//! What one attempt maximises. With one objective for all, every attempt would climb to the same few puzzles.
+//! What one attempt maximises: beauty, and whatever the pack lacks.
+
+use std::collections::HashMap;
 
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
-use rand::seq::IteratorRandom;
+use rand::seq::IndexedRandom;
 
 use super::Request;
-use crate::shogi::{ByColor, Color, Kind};
+use super::balance::Balance;
+use crate::shogi::{Color, Kind};
 use crate::solver::{Search, Stopped};
 use crate::tsume::composition::Theme;
 use crate::tsume::composition::beauty::form;
 use crate::tsume::composition::line::Line;
 use crate::tsume::composition::rating::rating;
+use crate::tsume::composition::style::{Trait, traits};
 
 /// The marks for a theme that the attempt prefers, and for one that the request requires.
-const PREFERRED: i32 = 20;
-const REQUIRED: i32 = 60;
+const PREFERRED: i32 = 36;
+const REQUIRED: i32 = 70;
+/// The marks for keeping the castle that an attempt began with.
+const CASTLE: i32 = 16;
+/// The chance of preferring no theme, beside each theme's marks.
+const NO_THEME_WEIGHT: i32 = 40;
 
-pub(super) struct Objective {
+pub(super) struct Objective<'a> {
     pub(super) plies: u16,
+    /// The puzzle is to look like a game, and may keep idle pieces for that.
+    pub(super) has_castle: bool,
     theme: Option<(Theme, i32)>,
     max_rating: Option<u32>,
-    /// Marks for each kind on the board at the start.
-    pieces: ByColor<[i32; Kind::ALL.len()]>,
-    /// Marks for the kind that makes the last move.
-    finishers: [i32; Kind::ALL.len()],
-    /// Each guard of the king earns marks, up to this many.
-    guards: u32,
-    /// Marks for each check that the solver has to choose from.
-    choice: i32,
+    marks: HashMap<Trait, i32>,
+    balance: &'a Balance,
 }
 
-impl Objective {
-    pub(super) fn new(request: &Request, rng: &mut ChaCha8Rng) -> Objective {
-        let mut marks = |most: i32| Kind::ALL.map(|_| rng.random_range(-most..=most));
-        let (pieces, finishers) = (ByColor([marks(3), marks(2)]), marks(6));
-        let possible =
-            (Theme::ALL.into_iter()).filter(|theme| theme.fewest_plies() <= request.plies);
+impl<'a> Objective<'a> {
+    pub(super) fn new(request: &Request, balance: &'a Balance, rng: &mut ChaCha8Rng) -> Self {
+        let marks = balance.marks(rng);
+        // A theme takes a search to find, so an attempt looks for one at most.
+        let mut themes = vec![(None, NO_THEME_WEIGHT)];
+        themes.extend(marks.iter().filter_map(|&(wanted, marks)| match wanted {
+            Trait::Shows(theme) => Some((Some(theme), marks.max(0))),
+            _ => None,
+        }));
+        let preferred = themes.choose_weighted(rng, |&(_, weight)| weight);
+        let preferred = preferred.ok().and_then(|&(theme, _)| theme);
+        let marks = HashMap::from_iter(marks);
+        let castle_percent = 25 + 2 * marks.get(&Trait::GameLike).unwrap_or(&0);
         Objective {
-            theme: match request.theme {
-                Some(theme) => Some((theme, REQUIRED)),
-                None => possible.choose(rng).map(|theme| (theme, PREFERRED)),
-            },
             plies: request.plies,
+            has_castle: request.max_rating.is_none() && rng.random_range(0..100) < castle_percent,
+            theme: (request.theme.map(|theme| (theme, REQUIRED)))
+                .or(preferred.map(|theme| (theme, PREFERRED))),
             max_rating: request.max_rating,
-            pieces,
-            finishers,
-            guards: rng.random_range(1..=5),
-            choice: rng.random_range(0..=2),
+            marks,
+            balance,
         }
     }
 
     /// The score with the theme taken for granted, which needs no search.
     pub(super) fn upper_bound(&self, line: &Line) -> i32 {
         self.plain_score(line) + self.theme.map_or(0, |(_, marks)| marks)
+    }
+
+    /// Whose piece has to stand between the king and a slider, for the theme.
+    pub(super) fn shield(&self) -> Option<Color> {
+        match self.theme? {
+            (Theme::Pin | Theme::Interposition, _) => Some(Color::White),
+            (Theme::DiscoveredCheck | Theme::DoubleCheck, _) => Some(Color::Black),
+            _ => None,
+        }
+    }
+
+    pub(super) fn wants_a_theme(&self) -> bool {
+        self.theme.is_some()
     }
 
     pub(super) fn score(&self, search: &mut Search, line: &Line) -> Result<i32, Stopped> {
@@ -62,26 +83,33 @@ impl Objective {
             Some((Theme::PawnDropMate, REQUIRED)) if drops_pawn(line) => {
                 self.plain_score(line) + REQUIRED / 2
             }
+            // Likewise, a piece that shields the king may have been dropped there.
+            Some((Theme::Interposition, marks)) if line.plies() < self.plies => {
+                self.plain_score(line) + marks * 3 / 5 * i32::from(has_shield(line))
+            }
             _ => self.plain_score(line),
         })
     }
 
     fn plain_score(&self, line: &Line) -> i32 {
-        let start = line.start();
-        let pieces = start.occupied().filter_map(|square| start.piece_at(square));
-        let piece_marks: i32 = pieces
-            .map(|piece| self.pieces[piece.color][piece.kind as usize])
-            .sum();
-        let finisher = line.last_turn().piece();
-        let guards = (start.side(Color::White).len() - 1).min(self.guards);
+        let found = traits(line, self.plies);
+        let marks: i32 = found.iter().filter_map(|it| self.marks.get(it)).sum();
+        let castle = self.has_castle && found.contains(&Trait::GameLike);
         let excess = (self.max_rating).map_or(0, |most| rating(line, &[]).saturating_sub(most));
-        form(line, self.plies)
-            + piece_marks
-            + finisher.map_or(0, |kind| self.finishers[kind as usize])
-            + 4 * guards as i32
-            + self.choice * start.checks().len().min(8) as i32
+        form(line, self.plies) + marks + CASTLE * i32::from(castle)
+            - self.balance.repetition_cost(line)
             - excess as i32 / 2
     }
+}
+
+fn has_shield(line: &Line) -> bool {
+    let start = line.start();
+    let mut pinned = start.shields(Color::White) & start.side(Color::White);
+    pinned.any(|square| {
+        start
+            .kind_at(square)
+            .is_some_and(|kind| kind == kind.unpromoted())
+    })
 }
 
 fn drops_pawn(line: &Line) -> bool {

@@ -5,7 +5,7 @@ use crate::shogi::attacks::attacking;
 use crate::shogi::{Bitboard, Color, Kind, Move, Piece, Position, Setup, Square};
 
 /// A piece comes from no further than this.
-const LONGEST_MOVE: u8 = 4;
+const LONGEST_MOVE: u8 = 5;
 
 /// Positions with Black to move, each with the check that gives `checked`.
 pub(super) fn undo_checks(checked: &Position) -> Vec<(Position, Move)> {
@@ -34,7 +34,8 @@ pub(super) fn undo_defences(later: &Position, defenders: Bitboard) -> Vec<(Posit
     for to in defenders {
         let offers = Kind::ALL.map(|kind| Piece::new(Color::Black, kind));
         let checks_from_there = |&offer: &Piece| {
-            may_stand(offer) && (to == king || attacking(offer, king, later.occupied()).has(to))
+            may_stand(offer.kind)
+                && (to == king || attacking(offer, king, later.occupied()).has(to))
         };
         let offers = offers.into_iter().filter(checks_from_there).map(Some);
         for (setup, defence) in undo_moves(later, to) {

@@ -76,7 +76,7 @@ fn known_puzzles_do_not_come_again_even_mirrored() {
 #[test]
 fn a_retracted_check_and_defence_play_forward_to_the_same_position() {
     let (mut rng, mut played, mut illegal) = (seeded(2), 0, 0);
-    for later in (0..30).filter_map(|_| scatter(&mut rng)) {
+    for later in (0..30).filter_map(|_| scatter(false, None, &mut rng)) {
         for (checked, defence) in undo_defences(&later, later.side(Color::White)) {
             for (earlier, check) in undo_checks(&checked) {
                 // Pawn drops have rules of their own, which are left to the replay.

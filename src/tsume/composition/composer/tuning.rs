@@ -4,20 +4,14 @@ use super::Request;
 
 #[derive(Clone, Copy)]
 pub(super) struct Tuning {
-    /// How often drafts are visited, for each ply that is wanted.
-    pub(super) visits: u16,
+    /// The drafts that are kept at each length.
+    pub(super) width: usize,
     /// The extra guards tried on one visit.
     pub(super) guards: u32,
     /// Random changes to the puzzle once it has its full length.
     pub(super) last_changes: u32,
-    /// A longer draft may score this much less than the one it grew from.
-    pub(super) tolerance: i32,
-    /// What a ply of length is worth, in choosing the draft to work on.
-    pub(super) length_bonus: i32,
-    /// What each visit takes from a draft in that choice.
-    pub(super) visit_penalty: i32,
-    /// Growing stops at the first puzzle of full length with this much form.
-    pub(super) target_form: i32,
+    /// What a draft may lose by the change that makes it worth another visit.
+    pub(super) stale_cost: i32,
     /// A finished puzzle with less beauty is thrown away.
     pub(super) least_beauty: i32,
     /// After this many attempts in a row without a new puzzle, there are taken to be no more.
@@ -35,27 +29,21 @@ impl Tuning {
         };
         match request.plies {
             ..=5 => Tuning {
-                visits: 8,
+                width: 5,
                 guards: if request.theme.is_some() { 18 } else { 6 },
-                last_changes: 150,
-                tolerance: 10,
-                length_bonus: 4,
-                visit_penalty: 20,
-                target_form: 18 + 8 * replies,
+                last_changes: 1200,
+                stale_cost: 10,
                 least_beauty: least_beauty(if replies == 0 { 0 } else { 22 }),
                 // A mate in 1 is left to chance, and an attempt at one takes next to no time.
                 max_failures: if replies == 0 { 5_000 } else { 500 },
             },
             // Every search costs more here, and few drafts can be made longer at all.
             _ => Tuning {
-                visits: 6,
+                width: 8,
                 guards: 3,
-                last_changes: 60,
-                tolerance: 16,
-                length_bonus: 8,
-                visit_penalty: 10,
-                target_form: 10 + 6 * replies,
-                least_beauty: least_beauty(if replies == 3 { 15 } else { 10 }),
+                last_changes: 800,
+                stale_cost: 16,
+                least_beauty: least_beauty(20),
                 max_failures: 500,
             },
         }

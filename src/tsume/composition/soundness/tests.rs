@@ -31,6 +31,25 @@ fn a_sound_puzzle_has_no_flaw_with_its_solution_or_without() {
 }
 
 #[test]
+fn a_position_from_a_game_needs_only_its_one_first_move() {
+    let spare_pawn = "4k4/9/4P4/9/9/9/9/9/4K4 b GP";
+    let under = |rules, sfen: &str| {
+        let problem = Problem::literal(sfen.parse().unwrap(), rules).unwrap();
+        Examiner::new(Examiner::NODES).examine(&problem, &[]).flaws
+    };
+    assert_eq!(under(Rules::Game, spare_pawn), []);
+    assert!(matches!(
+        under(Rules::Tsume, spare_pawn)[..],
+        [Flaw::LeftInHand(_)]
+    ));
+    let two_mates = under(Rules::Game, "8k/9/7S1/9/9/9/9/9/4K4 b G");
+    assert!(matches!(
+        two_mates[..],
+        [Flaw::SecondSolution { ply: 0, .. }]
+    ));
+}
+
+#[test]
 fn a_solution_that_is_no_run_of_checks_is_named() {
     assert_eq!(flaws(TWO_GOLDS, "G*5c 5b4a"), [Flaw::Unfinished]);
     assert_eq!(
