@@ -1,6 +1,6 @@
 //! How much the coach explains, and how fast, through the JSON of the real binary.
 //!
-//! `cargo bench --bench coach` takes an even sample of the built-in puzzles. After `--`, a file of tab-separated
+//! `cargo bench --bench coach` takes an even sample of the composed puzzles. After `--`, a file of tab-separated
 //! values with the columns `sfen` and `length` gives the problems instead.
 
 use std::collections::BTreeMap;
@@ -19,13 +19,15 @@ const LONGEST: usize = 9;
 fn built_in() -> Vec<String> {
     let folder = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("puzzles")).unwrap();
     let mut files: Vec<_> = folder.map(|it| it.unwrap().path()).collect();
-    files.retain(|path| path.is_file());
+    files.retain(|path| path.extension().is_some_and(|end| end == "toml"));
     files.sort();
     let mut all = Vec::new();
     for file in files {
         let pack: toml::Table = fs::read_to_string(file).unwrap().parse().unwrap();
         let puzzles = pack["puzzle"].as_array().unwrap().iter();
-        all.extend(puzzles.map(|it| it["sfen"].as_str().unwrap().to_owned()));
+        let composed = puzzles.filter(|it| it.get("rules").is_none());
+        let short = composed.filter(|it| it["solution"].as_array().unwrap().len() <= LONGEST);
+        all.extend(short.map(|it| it["sfen"].as_str().unwrap().to_owned()));
     }
     Vec::from_iter((0..SAMPLE).map(|index| all[index * all.len() / SAMPLE].clone()))
 }

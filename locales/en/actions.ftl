@@ -70,6 +70,7 @@ action-skip = skip
 action-solution = solution
 action-solve = solve
 action-solve-next = solve the next
+action-train-on = train on these
 action-start = start
 action-start-again = start again
 action-stay = stay as it is

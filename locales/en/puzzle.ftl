@@ -32,6 +32,7 @@ puzzle-task = { $kind ->
    *[mate] { puzzle-task-mate }
 }
 puzzle-in-set = { $set } · No. { $number }
+puzzle-with-hand = With { $hand }
 puzzle-tried = tried { $rating }
 puzzle-goal-mate = { $plies ->
     [none] Find the mate
@@ -91,8 +92,15 @@ puzzle-long = Mate in { $plies } or more
 puzzle-by-length = By length
 puzzle-by-theme = By theme
 puzzle-own-packs = Your packs
-puzzle-built-in-packs = Built-in packs
+puzzle-in-order = Step by step
+puzzle-for-games = As in your games
+puzzle-path = The path
+puzzle-game-like = Game-like
+puzzle-from-games = From games
+puzzle-about-path = Computer-made puzzles in a fixed order, from your first mate in 1 to long and hard ones. Each differs from the one before.
+puzzle-about-game-like = The king stands in what is left of its castle, with a lance, a knight or pawns at home. These mates come up in real play. Composed by computer.
+puzzle-about-from-games = Whole boards from games of the computer against itself. Only one first move mates, and often not the one that looks best. Pieces may be left in your hand.
 puzzle-about-own-theme = A theme from your own packs.
 puzzle-about-own-pack = From the puzzles folder in your data folder.
-puzzle-about-built-in-pack = Composed and checked by computer.
+puzzle-about-training = You get the ones that suit your rating. The list has them all.
 puzzle-tally = { $solved } of { $total } solved

@@ -7,7 +7,7 @@ use super::view::Offer;
 use crate::content::lesson::{Audience, Lesson};
 use crate::notation::record::Record;
 use crate::platform::Location;
-use crate::progress::Daily;
+use crate::progress::{Daily, Summary};
 use crate::shogi::Position;
 use crate::trainer::editor::{Editor, Origin};
 use crate::trainer::library::Set;
@@ -63,6 +63,14 @@ pub(crate) enum Series {
 }
 
 impl Route {
+    /// To the set's next unsolved puzzle, or to one that suits the learner if it has no order.
+    pub(crate) fn of_set(set: Arc<Set>, summary: &Summary) -> Route {
+        match (set.topic.is_ordered(), set.next_from(0, summary)) {
+            (true, next) => Route::in_set(set, next, true),
+            (false, _) => Route::Puzzle(Series::Training(Some(set), None)),
+        }
+    }
+
     pub(crate) fn in_set(set: Arc<Set>, index: usize, is_recorded: bool) -> Route {
         Route::Puzzle(Series::Set {
             set,

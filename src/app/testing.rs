@@ -73,7 +73,7 @@ impl App {
         });
         let library = self.context.library();
         let of_packs = library.sets.iter().filter_map(|set| match &set.topic {
-            Topic::Pack { title, .. } => Some(title),
+            Topic::Pack(title) => Some(title),
             _ => None,
         });
         of_lessons.cloned().chain(of_packs.cloned()).collect()

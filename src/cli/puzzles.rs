@@ -32,10 +32,6 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     }
     let set = Set::titled(title, puzzles.into_iter().map(Arc::new).collect());
     context.open_despite(&faults, |app| {
-        vec![Route::in_set(
-            Arc::clone(&set),
-            set.next_from(0, app.summary()),
-            true,
-        )]
+        vec![Route::of_set(Arc::clone(&set), app.summary())]
     })
 }

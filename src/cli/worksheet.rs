@@ -17,7 +17,7 @@ use super::{Context, Status, record};
 use crate::content::assessment::{Assessment, Assessor};
 use crate::content::collection;
 use crate::content::pack::{self, Pack, Puzzle};
-use crate::solver::Limits;
+use crate::solver::{Limits, Rules};
 use crate::text::say;
 use crate::text::worksheet::{self as words, Sheet};
 use crate::tsume::composition::Theme;
@@ -37,7 +37,7 @@ Examples:
   komadai worksheet --theme head-gold --letters -o beginners.html
   komadai worksheet club.toml -o club.html")]
 pub(super) struct Args {
-    /// Packs, records or folders [default: a choice of the built-in puzzles]
+    /// Packs, records or folders [default: a choice of the built-in composed puzzles]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Only mates of this many plies
@@ -125,8 +125,9 @@ impl Args {
 
     /// A random choice, the easiest first.
     fn built_in(&self, context: &Context) -> Pack {
+        let is_composed = |puzzle: &Puzzle| puzzle.problem.rules() == Rules::Tsume;
         let all = pack::built_in().flat_map(|source| Pack::read(&source).0.puzzles);
-        let mut puzzles: Vec<_> = all.filter(|puzzle| self.fits(puzzle)).collect();
+        let mut puzzles: Vec<_> = all.filter(|it| is_composed(it) && self.fits(it)).collect();
         puzzles.shuffle(&mut ChaCha8Rng::seed_from_u64(
             self.seed.unwrap_or_else(rand::random),
         ));

@@ -23,6 +23,16 @@ use crate::shogi::{Move, Position, Square};
 use crate::solver::Problem;
 
 pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
+/// The built-in packs whose names come before this are the early ones.
+const FIRST_LATER_PACK: &str = "12";
+
+/// Whose a pack is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Provenance {
+    EarlyBuiltIn,
+    BuiltIn,
+    Own,
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pack {
@@ -69,6 +79,8 @@ pub(crate) struct Puzzle {
     pub(crate) unproved: bool,
     /// Its main line mates, but is not proved to be the shortest mate against the longest defence.
     pub(crate) estimated: bool,
+    /// It is from the early built-in packs, whose puzzles are much alike. No file states this.
+    pub(crate) is_early: bool,
     pub(crate) themes: Vec<String>,
     pub(crate) rating: Option<u32>,
     pub(crate) title: Option<String>,
@@ -93,6 +105,7 @@ impl Puzzle {
             shortest: Vec::new(),
             unproved: false,
             estimated: false,
+            is_early: false,
             themes: Vec::new(),
             rating: None,
             title: None,
@@ -197,14 +210,26 @@ fn built_in_texts() -> impl Iterator<Item = (impl std::fmt::Display, &'static st
     packs.filter_map(|file| Some((file.path().display(), file.contents_utf8()?)))
 }
 
-/// The built-in packs and those in `folder`, each with whether it is the learner's own.
+/// The built-in packs and those in `folder`.
 pub(crate) fn sources(
     folder: &Location,
-) -> impl Iterator<Item = Result<(Source, bool), FileError>> {
+) -> impl Iterator<Item = Result<(Source, Provenance), FileError>> {
     let own = toml_files(folder)
         .into_iter()
-        .map(|file| Ok((Source::read(file?)?, true)));
-    built_in().map(|source| Ok((source, false))).chain(own)
+        .map(|file| Ok((Source::read(file?)?, Provenance::Own)));
+    let with_provenance = |source: Source| match source.name() < FIRST_LATER_PACK {
+        true => Ok((source, Provenance::EarlyBuiltIn)),
+        false => Ok((source, Provenance::BuiltIn)),
+    };
+    built_in().map(with_provenance).chain(own)
+}
+
+/// The ids of the graded path, in order.
+pub(crate) fn graded_path() -> impl Iterator<Item = &'static str> {
+    let text = BUILT_IN
+        .get_file("path.txt")
+        .and_then(|it| it.contents_utf8());
+    (text.unwrap_or_default().lines()).filter(|line| !line.starts_with('#'))
 }
 
 /// The packs in the binary, in order of name.

@@ -9,7 +9,7 @@ use super::{Attempt, Daily, Entry, Event, Outcome, Rating, Tally};
 use crate::platform::Time;
 
 /// Mates of this length and longer are counted together.
-pub(crate) const LONG: u16 = 11;
+pub(crate) const LONG: u16 = 13;
 const BEST_RUNS: usize = 5;
 const LATEST_PUZZLES: usize = 2;
 

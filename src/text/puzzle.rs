@@ -88,12 +88,27 @@ pub(crate) fn credit(wording: Wording, puzzle: &Puzzle) -> Option<String> {
     }
 }
 
+/// Among mates of one length, the hand tells them apart and gives nothing away.
+pub(crate) fn in_list(wording: Wording, puzzle: &Puzzle, topic: &Topic) -> String {
+    let hand = puzzle.position().hand(puzzle.position().turn());
+    match (&puzzle.title, topic) {
+        (Some(title), _) => title.clone(),
+        (None, Topic::Length(..LONG)) => {
+            say!(wording, "puzzle-with-hand", hand = wording.hand(hand))
+        }
+        (None, _) => goal_of(wording, puzzle, puzzle.length()),
+    }
+}
+
 pub(crate) fn topic(wording: Wording, topic: &Topic) -> String {
     match topic {
+        Topic::Path => say!(wording, "puzzle-path"),
+        Topic::GameLike => say!(wording, "puzzle-game-like"),
+        Topic::FromGames => say!(wording, "puzzle-from-games"),
         Topic::Length(LONG) => say!(wording, "puzzle-long", plies = LONG),
         Topic::Length(plies) => goal(wording, PuzzleKind::Mate, Some(*plies)),
         Topic::Theme(id) => say!(wording, "as-heading", text = theme_name(wording, id)),
-        Topic::Pack { title, .. } => title.clone(),
+        Topic::Pack(title) => title.clone(),
     }
 }
 
@@ -101,8 +116,9 @@ pub(crate) fn topic_group(wording: Wording, topic: &Topic) -> String {
     match topic {
         Topic::Length(_) => say!(wording, "puzzle-by-length"),
         Topic::Theme(_) => say!(wording, "puzzle-by-theme"),
-        Topic::Pack { own: true, .. } => say!(wording, "puzzle-own-packs"),
-        Topic::Pack { own: false, .. } => say!(wording, "puzzle-built-in-packs"),
+        Topic::Pack(_) => say!(wording, "puzzle-own-packs"),
+        Topic::Path => say!(wording, "puzzle-in-order"),
+        Topic::GameLike | Topic::FromGames => say!(wording, "puzzle-for-games"),
     }
 }
 
@@ -114,8 +130,10 @@ pub(crate) fn about_topic(wording: Wording, topic: &Topic) -> String {
             Some(theme) => composition::theme_explanation(wording, theme),
             None => say!(wording, "puzzle-about-own-theme"),
         },
-        Topic::Pack { own: true, .. } => say!(wording, "puzzle-about-own-pack"),
-        Topic::Pack { own: false, .. } => say!(wording, "puzzle-about-built-in-pack"),
+        Topic::Pack(_) => say!(wording, "puzzle-about-own-pack"),
+        Topic::Path => say!(wording, "puzzle-about-path"),
+        Topic::GameLike => say!(wording, "puzzle-about-game-like"),
+        Topic::FromGames => say!(wording, "puzzle-about-from-games"),
     }
 }
 

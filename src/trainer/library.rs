@@ -1,20 +1,36 @@
 //! Every puzzle there is, built in or the learner's own, and the sets in which they are browsed.
 
 use std::collections::{BTreeMap, HashMap};
+use std::iter;
 use std::sync::Arc;
 
-use crate::content::pack::{Pack, Puzzle};
+use crate::content::pack::{self, Pack, Provenance, Puzzle};
 use crate::content::{FileError, Source};
 use crate::progress::{self, Summary};
+use crate::solver::Rules;
+use crate::tsume::composition::looks_like_a_game;
 
 /// Mates of this length and longer make one set.
 pub(crate) const LONG: usize = progress::LONG as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
+    /// The graded path from first mates to hard ones.
+    Path,
+    /// Composed, in what is left of a castle.
+    GameLike,
+    FromGames,
     Length(usize),
     Theme(String),
-    Pack { title: String, own: bool },
+    /// One of the learner's own, with its title.
+    Pack(String),
+}
+
+impl Topic {
+    /// Did someone choose the order? If not, the set is too large to go through, and is trained on.
+    pub(crate) fn is_ordered(&self) -> bool {
+        matches!(self, Topic::Path | Topic::Pack(_))
+    }
 }
 
 /// Never empty.
@@ -27,7 +43,7 @@ pub(crate) struct Set {
 impl Set {
     /// One that is not in the library.
     pub(crate) fn titled(title: String, puzzles: Vec<Arc<Puzzle>>) -> Arc<Set> {
-        let topic = Topic::Pack { title, own: true };
+        let topic = Topic::Pack(title);
         Arc::new(Set { topic, puzzles })
     }
 
@@ -50,7 +66,7 @@ impl Set {
 
 #[derive(Debug)]
 pub(crate) struct Library {
-    /// By length, then by theme, then by pack.
+    /// The path, the learner's packs, the two kinds that are like games, and those by length and by theme.
     pub(crate) sets: Vec<Arc<Set>>,
     /// Each puzzle once, the easiest first.
     pub(crate) all: Vec<Arc<Puzzle>>,
@@ -59,17 +75,19 @@ pub(crate) struct Library {
 }
 
 impl Library {
-    /// Of packs, each with whether it is the learner's own.
-    pub(crate) fn of(sources: impl Iterator<Item = Result<(Source, bool), FileError>>) -> Library {
+    pub(crate) fn of(
+        sources: impl Iterator<Item = Result<(Source, Provenance), FileError>>,
+    ) -> Library {
         let (mut packs, mut faults) = (Vec::new(), Vec::new());
         let mut by_id: HashMap<String, Arc<Puzzle>> = HashMap::new();
-        let mut distinct = Vec::new();
+        let (mut distinct, mut from_games) = (Vec::new(), Vec::new());
         for source in sources {
-            let Ok((source, own)) = source.map_err(|fault| faults.push(fault)) else {
+            let Ok((source, provenance)) = source.map_err(|fault| faults.push(fault)) else {
                 continue;
             };
             let (Pack { title, puzzles }, found) = Pack::read(&source);
             faults.extend(found);
+            let is_own = provenance == Provenance::Own;
             let mut admit = |mut puzzle: Puzzle| {
                 // Progress goes by id, so a second position under one id gets the id of its position.
                 if by_id.get(&puzzle.id).is_some_and(|first| {
@@ -77,26 +95,38 @@ impl Library {
                 }) {
                     puzzle.id = puzzle.derived_id();
                 }
+                puzzle.is_early = provenance == Provenance::EarlyBuiltIn;
                 let puzzle = Arc::new(puzzle);
                 by_id.entry(puzzle.id.clone()).or_insert_with(|| {
-                    distinct.push(Arc::clone(&puzzle));
+                    match !is_own && puzzle.problem.rules() == Rules::Game {
+                        true => from_games.push(Arc::clone(&puzzle)),
+                        false => distinct.push(Arc::clone(&puzzle)),
+                    }
                     Arc::clone(&puzzle)
                 });
                 puzzle
             };
             let puzzles: Vec<_> = puzzles.into_iter().map(&mut admit).collect();
-            if !puzzles.is_empty() {
-                packs.push(Set {
-                    topic: Topic::Pack { title, own },
-                    puzzles,
-                });
-            }
+            packs.extend(is_own.then_some((Topic::Pack(title), puzzles)));
         }
-        packs.sort_by_key(|pack| !matches!(pack.topic, Topic::Pack { own: true, .. }));
-        distinct.sort_by_key(|puzzle| puzzle.rating.unwrap_or(u32::MAX));
+        let all = easiest_first([&distinct[..], &from_games].concat());
+        let distinct = easiest_first(distinct);
+        let path = pack::graded_path().filter_map(|id| by_id.get(id).cloned());
+        let game_like = (distinct.iter())
+            .filter(|it| it.problem.rules() == Rules::Tsume && looks_like_a_game(it.position()));
+        let sets = iter::once((Topic::Path, path.collect()))
+            .chain(packs)
+            .chain([
+                (Topic::GameLike, game_like.cloned().collect()),
+                (Topic::FromGames, easiest_first(from_games)),
+            ])
+            .chain(by_length_and_theme(distinct))
+            .filter(|(_, puzzles)| !puzzles.is_empty());
         Library {
-            sets: group(distinct.clone()).chain(packs).map(Arc::new).collect(),
-            all: distinct,
+            sets: sets
+                .map(|(topic, puzzles)| Arc::new(Set { topic, puzzles }))
+                .collect(),
+            all,
             by_id,
             faults,
         }
@@ -115,8 +145,19 @@ impl Library {
     }
 }
 
-/// The sets by length and by theme, each in the order of `puzzles`.
-fn group(puzzles: Vec<Arc<Puzzle>>) -> impl Iterator<Item = Set> {
+/// Among equals, the ids mix the packs.
+fn easiest_first(mut puzzles: Vec<Arc<Puzzle>>) -> Vec<Arc<Puzzle>> {
+    puzzles.sort_by(|a, b| match (a.rating, b.rating) {
+        (Some(one), Some(other)) => (one, &a.id).cmp(&(other, &b.id)),
+        (one, other) => other.cmp(&one),
+    });
+    puzzles
+}
+
+/// Each in the order of `puzzles`.
+fn by_length_and_theme(
+    puzzles: Vec<Arc<Puzzle>>,
+) -> impl Iterator<Item = (Topic, Vec<Arc<Puzzle>>)> {
     let mut lengths: BTreeMap<usize, Vec<_>> = BTreeMap::new();
     let mut themes: BTreeMap<String, Vec<_>> = BTreeMap::new();
     for puzzle in puzzles {
@@ -139,9 +180,7 @@ fn group(puzzles: Vec<Arc<Puzzle>>) -> impl Iterator<Item = Set> {
     let themes = themes
         .into_iter()
         .map(|(theme, puzzles)| (Topic::Theme(theme), puzzles));
-    lengths
-        .chain(themes)
-        .map(|(topic, puzzles)| Set { topic, puzzles })
+    lengths.chain(themes)
 }
 
 #[cfg(test)]
@@ -154,7 +193,7 @@ mod tests {
             let text = format!(
                 "[[puzzle]]\nid = '1'\nsfen = '{sfen}/9/9/9/9/9/9 b G'\nsolution = ['G*5b']"
             );
-            Ok((Source::new("a.toml", &text), true))
+            Ok((Source::new("a.toml", &text), Provenance::Own))
         };
         let broken = Err(FileError::new("b.toml", "cannot be read"));
         let sources = [

@@ -18,6 +18,8 @@ use crate::shogi::Kind;
 const TARGET: f64 = 0.75;
 /// The choice is among this many puzzles, those rated nearest to the aim.
 const CHOICE: usize = 24;
+/// How often an early built-in puzzle is chosen, beside any other.
+const EARLY_WEIGHT: f64 = 0.25;
 const WEAKEST: usize = 3;
 /// Fewer answers than this show no weakness.
 const EVIDENCE: u32 = 3;
@@ -36,6 +38,10 @@ pub(super) fn nearest(
     near.sort_by_key(|puzzle| rating(puzzle).abs_diff(aim));
     near.truncate(CHOICE);
     near
+}
+
+pub(super) fn favour(puzzle: &Puzzle) -> f64 {
+    if puzzle.is_early { EARLY_WEIGHT } else { 1.0 }
 }
 
 /// The share of misses lately. With little evidence it stays near what training aims at.
@@ -81,7 +87,7 @@ pub(crate) fn choose<'a>(
             .iter()
             .map(|theme| summary.by_theme.get(theme));
         let rates = tallies.map(|tally| miss_rate(tally.copied().unwrap_or_default()));
-        rates.reduce(f64::max).unwrap_or(1.0 - TARGET).powi(2)
+        rates.reduce(f64::max).unwrap_or(1.0 - TARGET).powi(2) * favour(puzzle)
     };
     near.choose_weighted(rng, weight)
         .ok()

@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
-use super::practice::nearest;
+use super::practice::{favour, nearest};
 use crate::content::pack::Puzzle;
 use crate::platform::Time;
 use crate::progress::Event;
@@ -71,7 +71,8 @@ impl TimedRun {
         }
         let aim = FIRST_RATING + RATING_STEP * self.solved;
         let fresh = |puzzle: &Puzzle| puzzle.rating.is_some() && !self.served.contains(&puzzle.id);
-        let puzzle = Arc::clone(nearest(pool, aim, fresh).choose(&mut self.rng)?);
+        let near = nearest(pool, aim, fresh);
+        let puzzle = Arc::clone(near.choose_weighted(&mut self.rng, |it| favour(it)).ok()?);
         self.served.insert(puzzle.id.clone());
         Some(puzzle)
     }

@@ -34,6 +34,9 @@ impl Screen for Sets {
                 view.text
                     .heading(&name)
                     .plain(words::about_topic(wording, &set.topic));
+                if !set.topic.is_ordered() {
+                    view.text.gap().dim(say!(wording, "puzzle-about-training"));
+                }
                 view.text.gap().dim(words::tally(wording, solved, total));
             }
             let row = Row {
@@ -42,23 +45,23 @@ impl Screen for Sets {
             };
             view.push_row(words::topic_group(wording, &set.topic), row);
         }
-        view.focus_on(self.focus, say!(wording, "action-solve-next"));
+        let is_ordered = |set: &Arc<Set>| set.topic.is_ordered();
+        let action = match library.sets.get(self.focus).is_some_and(is_ordered) {
+            true => say!(wording, "action-solve-next"),
+            false => say!(wording, "action-train-on"),
+        };
+        view.focus_on(self.focus, action);
         view.offer(Command::Expand, say!(wording, "action-list"));
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
-        let chosen = || {
-            let set = Arc::clone(&context.library().sets[self.focus]);
-            (set.next_from(0, context.summary()), set)
-        };
+        let chosen = || Arc::clone(&context.library().sets[self.focus]);
         match action {
             Action::Focus(index) => self.focus = index,
-            Action::Choose(_) => {
-                let (next, set) = chosen();
-                return Response::Open(Route::in_set(set, next, true));
-            }
+            Action::Choose(_) => return Response::Open(Route::of_set(chosen(), context.summary())),
             Action::Do(_) => {
-                let (focus, set) = chosen();
+                let set = chosen();
+                let focus = set.next_from(0, context.summary());
                 return Response::Push(Box::new(Listing { set, focus }));
             }
             _ => {}
@@ -81,10 +84,7 @@ impl Screen for Listing {
         let (wording, summary, puzzles) = (view.wording, context.summary(), &self.set.puzzles);
         let digits = puzzles.len().to_string().len();
         for (number, puzzle) in (1..).zip(puzzles) {
-            let name = puzzle
-                .title
-                .clone()
-                .unwrap_or_else(|| words::goal_of(wording, puzzle, puzzle.length()));
+            let name = words::in_list(wording, puzzle, &self.set.topic);
             let (done, rating) = (
                 summary.solved(&puzzle.id),
                 puzzle.rating.map(|it| it.to_string()).unwrap_or_default(),

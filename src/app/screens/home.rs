@@ -9,9 +9,11 @@ use crate::app::screens::stats::{activity, tell_figures};
 use crate::app::view::{Row, Tabs, View, say};
 use crate::shogi::{Color, Position};
 use crate::text::{home as words, play, practice, puzzle};
+use crate::trainer::library::Topic;
 use crate::trainer::play::{Opponent, Terms};
 use crate::trainer::settings::Experience;
 use std::rc::Rc;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Place {
@@ -94,6 +96,21 @@ fn train(context: &Context) -> Entry {
         Route::Puzzle(Series::Training(None, None))
     )
     .detail(rating.unwrap_or_default())
+}
+
+/// Until the library has been read, it leads to the list that has the path first.
+fn path(context: &Context) -> Entry {
+    let (wording, summary) = (context.wording(), context.summary());
+    let mut entry = entry!(wording, "puzzle-path", "puzzle-about-path", Route::Sets);
+    if let Some(set) = context
+        .library_if_read()
+        .and_then(|it| it.set(&Topic::Path))
+    {
+        let (solved, total) = (set.solved(summary), set.puzzles.len());
+        (entry.row.detail, entry.row.done) = (format!("{solved} / {total}"), solved == total);
+        entry.route = Route::of_set(Arc::clone(set), summary);
+    }
+    entry
 }
 
 fn is_first_run(context: &Context) -> bool {
@@ -198,6 +215,7 @@ impl Home {
             Place::Solve => vec![
                 daily(context),
                 train(context),
+                path(context),
                 entry!(wording, "home-puzzles", "home-puzzles-about", Route::Sets),
                 entry!(wording, "home-run", "home-run-about", Route::TimedRun),
                 entry!(

@@ -107,7 +107,7 @@ fn a_saved_puzzle_joins_the_library_once_and_unsaved_work_is_not_left_by_acciden
         library
             .sets
             .iter()
-            .filter(|set| matches!(set.topic, Topic::Pack { own: true, .. }))
+            .filter(|set| matches!(set.topic, Topic::Pack(_)))
             .count()
     };
     assert_eq!(own_sets(&mut learner), 0);

@@ -271,7 +271,7 @@ fn a_missed_mate_can_be_solved_and_saved_for_review() {
     let own = library
         .sets
         .iter()
-        .find(|set| matches!(set.topic, Topic::Pack { own: true, .. }));
+        .find(|set| matches!(set.topic, Topic::Pack(_)));
     let puzzle = &own.unwrap().puzzles[0];
     assert_eq!(puzzle.problem.rules(), crate::solver::Rules::Game);
     assert_eq!(

@@ -112,3 +112,17 @@ fn a_run_gets_harder_ends_on_three_misses_or_on_time_and_keeps_the_best() {
     );
     assert_eq!(summary.rating.history(), []);
 }
+
+#[test]
+fn the_path_goes_on_in_order_and_a_shelf_trains() {
+    let mut learner = Learner::at(Route::Sets);
+    learner.chooses("The path").sees("The path · No. 1");
+    let first = crate::content::pack::graded_path().next().unwrap();
+    let first = learner.context().library().puzzle(first).unwrap().solution[0];
+    learner.plays(&first.to_string()).sees("1 of 200 solved");
+    learner.does(&[Next]).sees("The path · No. 2");
+
+    let mut learner = Learner::at(Route::Sets);
+    learner.chooses("From games").sees("From computer game");
+    learner.sees_no("No. ");
+}

@@ -90,9 +90,25 @@ fn a_learner_of_fixed_strength_settles_there_and_solves_three_in_four() {
     }
 }
 
+fn built_in() -> Library {
+    let memory = crate::platform::memory::Memory::default();
+    Library::of(pack::sources(&memory.root()))
+}
+
+#[test]
+fn training_draws_on_every_kind_of_pack_and_least_on_the_early_ones() {
+    let (_, served) = train((&built_in().all, 900), 1, 200, |_| 1300.0);
+    let count = |test: fn(&Puzzle) -> bool| served.iter().filter(|(it, _)| test(it)).count();
+    let (early, from_games) = (count(|it| it.is_early), count(|it| it.source.is_some()));
+    assert!(
+        (1..50).contains(&early) && from_games > 0,
+        "{early} {from_games}"
+    );
+}
+
 #[test]
 fn one_piece_never_gives_mate_twice_running_in_the_built_in_puzzles() {
-    let library = Library::of(pack::built_in().map(|source| Ok((source, false))));
+    let library = built_in();
     for (start, strength) in [(400, 300.0), (400, 600.0), (900, 1200.0)] {
         let (_, served) = train((&library.all, start), 1, 60, |_| strength);
         let finishes = Vec::from_iter(served.iter().map(|(puzzle, _)| finish(puzzle).unwrap()));
