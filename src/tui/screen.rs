@@ -123,11 +123,8 @@ impl Page<'_> {
         let Some(notice) = question.or(self.view.notice.clone()) else {
             return;
         };
-        let column = self.column(Area {
-            width: prompt.width - 1,
-            ..prompt
-        });
-        let mut notice = PaddedView::lrtb(1, 1, 0, 0, column.paragraph(&[(Tone::Accent, notice)]));
+        let column = self.column(prompt);
+        let mut notice = PaddedView::lrtb(1, 2, 0, 0, column.paragraph(&[(Tone::Accent, notice)]));
         let rows = column.rows_of(&mut notice).min(NOTICE_ROWS);
         let top = prompt.bottom() - usize::from(self.local.typed.is_some()) - rows;
         let notice = Layer::with_color(notice, self.theme.raised().color);

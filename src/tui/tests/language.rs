@@ -52,14 +52,10 @@ fn beside_the_board(window: &Window) -> String {
 fn assert_sound_layout(window: &Window) {
     let (view, screen): (&View, _) = (&window.shell.view, window.screen());
     let keys = screen.lines().last().unwrap();
-    assert!(
-        keys.contains("Esc")
-            && window
-                .rows
-                .iter()
-                .all(|row| row.concat().width() == row.len()),
-        "{screen}"
-    );
+    assert!(keys.contains("Esc"), "{screen}");
+    for row in &window.rows {
+        assert_eq!(row.concat().width(), row.len(), "{row:?} in\n{screen}");
+    }
     if let Some(board) = window.shell.board.as_ref().filter(|it| it.board.has_labels) {
         let all = board.geometry.squares;
         let labels = window.rows[all.y..all.bottom()]
