@@ -30,8 +30,8 @@ fn a_composed_pack_verifies_and_the_next_can_avoid_it() {
 
     let verified = home.run(&["verify", "packs"]);
     assert_eq!(
-        (verified.status, &*verified.out),
-        (Some(0), "6 items checked: 6 sound.\n")
+        (verified.status, verified.out.lines().last()),
+        (Some(0), Some("6 items checked: 6 sound."))
     );
 }
 

@@ -97,12 +97,18 @@ fn built_in() -> Library {
 
 #[test]
 fn training_draws_on_every_kind_of_pack_and_least_on_the_early_ones() {
-    let (_, served) = train((&built_in().all, 900), 1, 200, |_| 1300.0);
-    let count = |test: fn(&Puzzle) -> bool| served.iter().filter(|(it, _)| test(it)).count();
-    let (early, from_games) = (count(|it| it.is_early), count(|it| it.source.is_some()));
+    let library = built_in();
+    let (_, served) = train((&library.all, 900), 1, 200, |_| 1300.0);
+    assert!(served.iter().any(|(it, _)| it.source.is_some()));
+    let early = served.iter().filter(|(it, _)| it.is_early).count() as f64;
+    let early_share = |(puzzle, _): &(Arc<Puzzle>, bool)| {
+        let peers = Vec::from_iter(library.all.iter().filter(|it| it.rating == puzzle.rating));
+        peers.iter().filter(|it| it.is_early).count() as f64 / peers.len() as f64
+    };
+    let by_chance: f64 = served.iter().map(early_share).sum();
     assert!(
-        (1..50).contains(&early) && from_games > 0,
-        "{early} {from_games}"
+        0.0 < early && early < 0.7 * by_chance,
+        "{early} {by_chance}"
     );
 }
 

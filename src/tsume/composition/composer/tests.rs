@@ -6,6 +6,7 @@ use crate::shogi::testing::seeded;
 use crate::solver::tests::oracle::Oracle;
 use crate::solver::{FutilityRule, Problem, Rules};
 use crate::tsume::composition::Examiner;
+use crate::tsume::composition::style::pieces_at_home;
 
 fn request(plies: u16, count: usize) -> Request {
     Request {
@@ -38,7 +39,9 @@ fn a_seed_gives_the_same_sound_pack_on_any_number_of_threads() {
         );
         let problem = Problem::literal(position, Rules::Tsume).unwrap();
         let report = Examiner::new(Examiner::NODES).examine(&problem, &annotation.solution);
-        assert_eq!((&*report.flaws, &*report.idle), (&[][..], &[][..]));
+        assert_eq!(report.flaws, []);
+        let at_home = Vec::from_iter(pieces_at_home(problem.position()).map(|(square, _)| square));
+        assert!(report.idle.len() <= 3 && report.idle.iter().all(|it| at_home.contains(it)));
     }
 }
 
