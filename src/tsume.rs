@@ -1,7 +1,8 @@
-//! Mate problems: judging a move, soundness, themes and composing.
+//! Mate problems: judging a move, soundness, themes and composing; brinkmates and defences.
 
 pub(crate) mod composition;
 mod defence;
+pub(crate) mod endgame;
 pub(crate) mod explain;
 mod judge;
 pub(crate) mod two_kings;

@@ -23,6 +23,8 @@ cli-unread-move = move { $number }: { $why }
 cli-only-drops-print = only questions on drops can be printed; leave out --json and --count to take this drill on screen
 cli-oversight = Move { $number }: { $oversight }
 cli-see-pack = See { $path }
+cli-plies-without-brinkmate = --plies is the length of a brinkmate, so it needs --goal brinkmate
+cli-no-king-to-defend = there is no king to defend: the side to move has none
 cli-solving = Solving
 cli-worksheet-no-json = a worksheet is HTML, and has no --json form
 

@@ -1,7 +1,10 @@
 //! `komadai solve`
 
+mod endgame;
+
 use std::time::{Duration, Instant};
 
+use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use serde_json::json;
@@ -18,13 +21,30 @@ use crate::tsume::two_kings::looks_composed;
 Examples:
   komadai solve '4k4/9/4P4/9/9/9/9/9/9 b G'
   komadai solve problem.kif --shortest
-  komadai solve positions.txt --time-limit 5 --json")]
+  komadai solve positions.txt --time-limit 5 --json
+  komadai solve '5RSk1/6g1l/6s1p/9/9/9/9/9/9 b S' --goal brinkmate")]
 pub(super) struct Args {
     /// A SFEN or `startpos`, a file, or - for standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     position: String,
+    /// What the player to move is to do
+    #[arg(long, value_enum, default_value_t = Goal::Mate)]
+    goal: Goal,
+    /// The length of a brinkmate: one move, or two with a reply between [default: 1]
+    #[arg(long, value_parser = PossibleValuesParser::new(["1", "3"]).try_map(|it| it.parse::<u16>()))]
+    plies: Option<u16>,
     #[command(flatten)]
     effort: Effort,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Goal {
+    /// Force mate by checks
+    Mate,
+    /// Threaten a mate that no reply can stop; lists every first move that does
+    Brinkmate,
+    /// Leave the other side without a mate; lists every move that does
+    Defend,
 }
 
 /// How a problem is to be solved.
@@ -84,6 +104,15 @@ impl Effort {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    match (args.goal, args.plies) {
+        (Goal::Brinkmate, plies) => endgame::brinkmates(&args, plies.unwrap_or(1), context),
+        (_, Some(_)) => bail!(text::say!(context.wording(), "cli-plies-without-brinkmate")),
+        (Goal::Defend, None) => endgame::defences(&args, context),
+        (Goal::Mate, None) => mates(&args, context),
+    }
+}
+
+fn mates(args: &Args, context: &Context) -> anyhow::Result<Status> {
     let (mut solver, mut said, mut first) = (args.effort.solver(), false, true);
     let mut told_of_rules = false;
     context.each_puzzle(&args.position, args.effort.rules, |puzzle| {
@@ -94,11 +123,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
                 "notices-defender-got-the-rest"
             ));
         }
-        let bar = ProgressBar::new_spinner().with_style(spinner());
-        let (show, wording) = (bar.clone(), context.wording());
-        let limits = Limits::none().reporting(Duration::from_millis(250), move |nodes, elapsed| {
-            show.set_message(text::solution::progress(wording, nodes, elapsed));
-        });
+        let (wording, (bar, limits)) = (context.wording(), spinner(context));
         let started = Instant::now();
         let solution = args
             .effort
@@ -124,8 +149,15 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     })
 }
 
-fn spinner() -> indicatif::ProgressStyle {
-    indicatif::ProgressStyle::default_spinner().tick_chars("|/-\\ ")
+/// With limits that keep it up to date.
+fn spinner(context: &Context) -> (ProgressBar, Limits) {
+    let style = indicatif::ProgressStyle::default_spinner().tick_chars("|/-\\ ");
+    let bar = ProgressBar::new_spinner().with_style(style);
+    let (show, wording) = (bar.clone(), context.wording());
+    let limits = Limits::none().reporting(Duration::from_millis(250), move |nodes, elapsed| {
+        show.set_message(text::solution::progress(wording, nodes, elapsed));
+    });
+    (bar, limits)
 }
 
 pub(super) fn result_name(outcome: &Outcome) -> &'static str {

@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use crate::shogi::{Move, Position};
+use crate::shogi::{Color, Move, Position};
 
 /// How the length of a mate is counted. Under both, the attacker must check on every move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,10 +18,24 @@ pub enum Rules {
 impl Rules {
     /// Game rules if the player to move has a king, and tsume rules if not.
     pub fn default_for(position: &Position) -> Rules {
-        match position.king(position.turn()) {
+        Rules::for_attacker(position, position.turn())
+    }
+
+    pub(crate) fn for_attacker(position: &Position, attacker: Color) -> Rules {
+        match position.king(attacker) {
             Some(_) => Rules::Game,
             None => Rules::Tsume,
         }
+    }
+
+    /// Under tsume rules, fills a defender's empty hand with the pieces that are nowhere else. Were there any?
+    pub(crate) fn give_the_rest(self, position: &mut Position, defender: Color) -> bool {
+        let rest = position.setup().unused();
+        let is_due = self == Rules::Tsume && position.hand(defender).is_empty() && !rest.is_empty();
+        if is_due {
+            position.set_hand(defender, rest);
+        }
+        is_due
     }
 }
 
@@ -83,11 +97,7 @@ impl Problem {
         let rules = rules.unwrap_or_else(|| Rules::default_for(&position));
         let mut problem = Problem::literal(position, rules)?;
         let defender = !problem.position.turn();
-        if rules == Rules::Tsume && problem.position.hand(defender).is_empty() {
-            let rest = problem.position.setup().unused();
-            problem.position.set_hand(defender, rest);
-            problem.defender_got_the_rest = !rest.is_empty();
-        }
+        problem.defender_got_the_rest = rules.give_the_rest(&mut problem.position, defender);
         Ok(problem)
     }
 

@@ -63,9 +63,22 @@ impl Search {
 
     /// Turns to another attack, perhaps with other pieces, on the same clock and node count.
     pub(crate) fn turn_to(&mut self, position: &Position) {
-        self.attacker = position.turn();
+        self.set_attack(position, position.turn());
+    }
+
+    /// Likewise, to the attack on the player to move.
+    pub(crate) fn turn_against(&mut self, position: &Position) {
+        self.set_attack(position, !position.turn());
+    }
+
+    fn set_attack(&mut self, position: &Position, attacker: Color) {
+        self.attacker = attacker;
         let absent = u64::from(position.setup().unused().bits());
         self.salt = zobrist::mix(!(absent << 1 | self.attacker as u64));
+    }
+
+    pub(crate) fn attacker(&self) -> Color {
+        self.attacker
     }
 
     /// The nodes searched since [`Search::begin`].

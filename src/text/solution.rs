@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{Wording, padded, say};
+use crate::shogi::Position;
 use crate::solver::{Outcome, Problem, Solution};
+use crate::tsume::endgame::{Analysis, Finding};
 
 /// "1,234,567".
 fn grouped(wording: Wording, number: u64) -> String {
@@ -21,6 +23,25 @@ fn grouped(wording: Wording, number: u64) -> String {
 pub(crate) fn progress(wording: Wording, nodes: u64, elapsed: Duration) -> String {
     let (nodes, seconds) = (grouped(wording, nodes), elapsed.as_secs());
     say!(wording, "solution-progress", nodes, seconds)
+}
+
+pub(crate) fn analysis(wording: Wording, position: &Position, analysis: &Analysis) -> String {
+    let moves = wording.and(analysis.moves.iter().map(|&mv| wording.mv(position, mv)));
+    let count = analysis.moves.len();
+    match analysis.finding {
+        Finding::Brinkmate => say!(wording, "solution-brinkmate", count, moves),
+        Finding::NoBrinkmate => say!(
+            wording,
+            "solution-no-brinkmate",
+            has_king = position.king(position.turn()).is_some()
+        ),
+        Finding::Mate => say!(wording, "solution-mate-already"),
+        Finding::Defence => say!(wording, "solution-defence", count, moves),
+        Finding::Lost => say!(wording, "solution-lost"),
+        Finding::Safe => say!(wording, "solution-safe"),
+        Finding::Unknown if count == 0 => say!(wording, "solution-unknown"),
+        Finding::Unknown => say!(wording, "solution-some-moves", moves),
+    }
 }
 
 impl Wording {

@@ -228,3 +228,49 @@ fn explain_gives_notes_variations_and_every_try() {
             .contains("no king")
     );
 }
+
+#[test]
+fn solve_lists_the_brinkmates_or_the_defences() {
+    let home = Home::new();
+    let solve = |args: &[&str]| {
+        pick(
+            &home.json(&[&["solve", "--goal"], args].concat()),
+            ["result", "moves"],
+        )
+    };
+    let belly_silver = "5RSk1/6g1l/6s1p/9/9/9/9/9/9 b S";
+    assert_eq!(
+        solve(&["brinkmate", belly_silver]),
+        json!(["brinkmate", ["S*2c"]])
+    );
+    assert_eq!(
+        solve(&["brinkmate", HEAD_GOLD, "--plies", "3"]),
+        json!(["mate", []])
+    );
+    assert_eq!(
+        solve(&["brinkmate", OPEN_BOARD, "--time-limit", "0"])[0],
+        "unknown"
+    );
+    // Only with the rest of the pieces in hand can White block.
+    let lance_check = "6glk/7p1/9/9/9/9/9/9/8L w -";
+    assert_eq!(solve(&["defend", lance_check])[0], "defence");
+    assert_eq!(
+        solve(&["defend", lance_check, "--rules", "game"]),
+        json!(["lost", []])
+    );
+    assert_eq!(solve(&["defend", "startpos"]), json!(["safe", []]));
+
+    assert!(
+        home.run(&["solve", belly_silver, "--goal", "brinkmate"])
+            .out
+            .contains("after S*2c no defence")
+    );
+    assert!(
+        home.refusal(&["solve", HEAD_GOLD, "--goal", "defend"])
+            .contains("no king to defend")
+    );
+    assert!(
+        home.refusal(&["solve", HEAD_GOLD, "--plies", "3"])
+            .contains("--goal brinkmate")
+    );
+}
