@@ -22,6 +22,7 @@ fn main() {
         let share = 100.0 * time.as_secs_f64() / BUDGET.as_secs_f64();
         println!("ten mates in 5, seed {seed}: {time:.1?}, {share:.0}% of {BUDGET:?}");
     }
-    let (time, summary) = timed(&["verify", concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")]);
-    println!("verify puzzles: {time:.1?}, {}", summary.trim());
+    let (time, report) = timed(&["verify", concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")]);
+    let summary = report.lines().last().unwrap();
+    println!("verify puzzles: {time:.1?}, {summary}");
 }
