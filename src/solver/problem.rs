@@ -30,12 +30,12 @@ impl Rules {
 
     /// Under tsume rules, fills a defender's empty hand with the pieces that are nowhere else. Were there any?
     pub(crate) fn give_the_rest(self, position: &mut Position, defender: Color) -> bool {
-        let rest = position.setup().unused();
-        let is_due = self == Rules::Tsume && position.hand(defender).is_empty() && !rest.is_empty();
-        if is_due {
-            position.set_hand(defender, rest);
+        if self != Rules::Tsume || !position.hand(defender).is_empty() {
+            return false;
         }
-        is_due
+        let rest = position.setup().unused();
+        position.set_hand(defender, rest);
+        !rest.is_empty()
     }
 }
 
