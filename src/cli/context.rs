@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::sync::Once;
 
 use anyhow::{Context as _, anyhow, bail, ensure};
 use serde::Serialize;
@@ -26,6 +27,7 @@ pub(super) struct Context {
     pub(super) settings: Settings,
     pub(super) folder: DataFolder,
     settings_faults: Vec<FileError>,
+    told_of_the_rest: Once,
 }
 
 impl Context {
@@ -44,6 +46,7 @@ impl Context {
             settings,
             folder,
             settings_faults,
+            told_of_the_rest: Once::new(),
         };
         for fault in &context.settings_faults {
             let fault = fault.to_string();
@@ -135,6 +138,12 @@ impl Context {
         if let Some(backup) = backup {
             self.notice(text::notices::backed_up(self.wording(), &backup));
         }
+    }
+
+    /// Says that a defender's empty hand was filled, once for a whole file.
+    pub(super) fn tell_of_the_rest(&self) {
+        self.told_of_the_rest
+            .call_once(|| self.notice(say!(self.wording(), "notices-defender-got-the-rest")));
     }
 
     pub(super) fn tell_of_rules(&self, name: Option<&String>, notice: RulesNotice) {

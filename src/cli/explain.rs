@@ -36,10 +36,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let (limits, mut said) = (Limits::none().time(args.time_limit), false);
+    let limits = Limits::none().time(args.time_limit);
     context.each_puzzle(&args.position, args.rules, |puzzle| {
-        if puzzle.problem.defender_got_the_rest() && !std::mem::replace(&mut said, true) {
-            context.notice(say!(context.wording(), "notices-defender-got-the-rest"));
+        if puzzle.problem.defender_got_the_rest() {
+            context.tell_of_the_rest();
         }
         explain(puzzle, &limits, context)
     })

@@ -2,6 +2,7 @@
 
 mod endgame;
 
+use std::io;
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
@@ -11,7 +12,7 @@ use serde_json::json;
 
 use super::{Context, Status};
 use crate::content::pack::RulesFrom;
-use crate::shogi::Move;
+use crate::shogi::{Move, Position};
 use crate::solver::{Limits, Outcome, Problem, Rules, Solution, Solver};
 use crate::text;
 use crate::tsume::two_kings::looks_composed;
@@ -113,23 +114,17 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
 }
 
 fn mates(args: &Args, context: &Context) -> anyhow::Result<Status> {
-    let (mut solver, mut said, mut first) = (args.effort.solver(), false, true);
+    let (mut solver, mut first) = (args.effort.solver(), true);
     let mut told_of_rules = false;
     context.each_puzzle(&args.position, args.effort.rules, |puzzle| {
         let problem = &puzzle.problem;
-        if problem.defender_got_the_rest() && !std::mem::replace(&mut said, true) {
-            context.notice(text::say!(
-                context.wording(),
-                "notices-defender-got-the-rest"
-            ));
+        if problem.defender_got_the_rest() {
+            context.tell_of_the_rest();
         }
-        let (wording, (bar, limits)) = (context.wording(), spinner(context));
-        let started = Instant::now();
-        let solution = args
-            .effort
-            .solve(&mut solver, Solver::solve, problem, limits);
-        let elapsed = started.elapsed();
-        bar.finish_and_clear();
+        let (solution, elapsed) = with_spinner(context, |limits| {
+            args.effort
+                .solve(&mut solver, Solver::solve, problem, limits)
+        });
         // Each comparison costs a search, so in a file of game endings one notice has to do.
         let is_due = puzzle.rules_from == RulesFrom::TwoKings
             || matches!(solution.outcome, Outcome::Mate { .. })
@@ -142,22 +137,41 @@ fn mates(args: &Args, context: &Context) -> anyhow::Result<Status> {
         if context.json {
             return Ok(context.print_json(&as_json(problem, &solution, elapsed))?);
         }
-        let gap = if std::mem::take(&mut first) { "" } else { "\n" };
-        let board = context.board(&problem.position().setup());
-        let answer = wording.solution(problem, &solution, elapsed);
-        Ok(context.print(format!("{gap}{board}\n\n{answer}"))?)
+        let answer = context.wording().solution(problem, &solution, elapsed);
+        Ok(print_answer(
+            context,
+            &mut first,
+            problem.position(),
+            &answer,
+        )?)
     })
 }
 
-/// With limits that keep it up to date.
-fn spinner(context: &Context) -> (ProgressBar, Limits) {
+/// Times a search, whose limits keep the spinner up to date.
+fn with_spinner<T>(context: &Context, search: impl FnOnce(Limits) -> T) -> (T, Duration) {
     let style = indicatif::ProgressStyle::default_spinner().tick_chars("|/-\\ ");
     let bar = ProgressBar::new_spinner().with_style(style);
     let (show, wording) = (bar.clone(), context.wording());
     let limits = Limits::none().reporting(Duration::from_millis(250), move |nodes, elapsed| {
         show.set_message(text::solution::progress(wording, nodes, elapsed));
     });
-    (bar, limits)
+    let started = Instant::now();
+    let found = search(limits);
+    let elapsed = started.elapsed();
+    bar.finish_and_clear();
+    (found, elapsed)
+}
+
+/// Below its board, and after a blank line unless it is the first.
+fn print_answer(
+    context: &Context,
+    first: &mut bool,
+    position: &Position,
+    answer: &str,
+) -> io::Result<()> {
+    let gap = if std::mem::take(first) { "" } else { "\n" };
+    let board = context.board(&position.setup());
+    context.print(format!("{gap}{board}\n\n{answer}"))
 }
 
 pub(super) fn result_name(outcome: &Outcome) -> &'static str {

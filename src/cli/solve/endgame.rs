@@ -1,11 +1,9 @@
 //! `komadai solve --goal brinkmate` and `--goal defend`
 
-use std::time::Instant;
-
 use anyhow::ensure;
 use serde_json::json;
 
-use super::{Args, Context, Status, spinner};
+use super::{Args, Context, Status, print_answer, with_spinner};
 use crate::shogi::{Move, Position};
 use crate::solver::{Limits, Rules};
 use crate::text::{self, say};
@@ -14,12 +12,13 @@ use crate::tsume::endgame::{Analysis, EndgameSolver};
 pub(super) fn brinkmates(args: &Args, plies: u16, context: &Context) -> anyhow::Result<Status> {
     let mut report = Report::new(args, context);
     context.each_puzzle(&args.position, args.effort.rules, |puzzle| {
-        let (problem, position) = (&puzzle.problem, puzzle.position());
-        report.add(
-            problem.defender_got_the_rest(),
-            position,
-            |solver, limits| solver.brinkmates(position, plies, limits),
-        )
+        if puzzle.problem.defender_got_the_rest() {
+            context.tell_of_the_rest();
+        }
+        let position = puzzle.position();
+        report.add(position, |solver, limits| {
+            solver.brinkmates(position, plies, limits)
+        })
     })
 }
 
@@ -27,11 +26,15 @@ pub(super) fn defences(args: &Args, context: &Context) -> anyhow::Result<Status>
     let mut report = Report::new(args, context);
     context.each_position(&args.position, |mut position| {
         let defender = position.turn();
-        let no_king = say!(context.wording(), "cli-no-king-to-defend");
-        ensure!(position.king(defender).is_some(), no_king);
+        ensure!(
+            position.king(defender).is_some(),
+            say!(context.wording(), "cli-no-king-to-defend")
+        );
         let rules = (args.effort.rules).unwrap_or(Rules::for_attacker(&position, !defender));
-        let got_the_rest = rules.give_the_rest(&mut position, defender);
-        report.add(got_the_rest, &position, |solver, limits| {
+        if rules.give_the_rest(&mut position, defender) {
+            context.tell_of_the_rest();
+        }
+        report.add(&position, |solver, limits| {
             solver.defences(&position, limits)
         })
     })
@@ -41,8 +44,7 @@ struct Report<'a> {
     args: &'a Args,
     context: &'a Context,
     solver: EndgameSolver,
-    is_empty: bool,
-    told_of_hand: bool,
+    first: bool,
 }
 
 impl<'a> Report<'a> {
@@ -51,39 +53,28 @@ impl<'a> Report<'a> {
             args,
             context,
             solver: EndgameSolver::new((args.effort.hash as usize).saturating_mul(1 << 20)),
-            is_empty: true,
-            told_of_hand: false,
+            first: true,
         }
     }
 
     fn add(
         &mut self,
-        got_the_rest: bool,
         position: &Position,
         analyse: impl FnOnce(&mut EndgameSolver, &Limits) -> Analysis,
     ) -> anyhow::Result<()> {
-        let (context, wording) = (self.context, self.context.wording());
-        if got_the_rest && !std::mem::replace(&mut self.told_of_hand, true) {
-            context.notice(say!(wording, "notices-defender-got-the-rest"));
-        }
-        let ((bar, limits), started) = (spinner(context), Instant::now());
-        let analysis = analyse(&mut self.solver, &limits.time(self.args.effort.time_limit));
-        bar.finish_and_clear();
+        let context = self.context;
+        let (analysis, elapsed) = with_spinner(context, |limits| {
+            analyse(&mut self.solver, &limits.time(self.args.effort.time_limit))
+        });
         if context.json {
             return Ok(context.print_json(&json!({
                 "result": analysis.finding.id(),
                 "moves": Vec::from_iter(analysis.moves.iter().map(Move::to_string)),
                 "nodes": self.solver.nodes(),
-                "seconds": started.elapsed().as_micros() as f64 / 1e6,
+                "seconds": elapsed.as_micros() as f64 / 1e6,
             }))?);
         }
-        let gap = if std::mem::take(&mut self.is_empty) {
-            ""
-        } else {
-            "\n"
-        };
-        let board = context.board(&position.setup());
-        let answer = text::solution::analysis(wording, position, &analysis);
-        Ok(context.print(format!("{gap}{board}\n\n{answer}"))?)
+        let answer = text::solution::analysis(context.wording(), position, &analysis);
+        Ok(print_answer(context, &mut self.first, position, &answer)?)
     }
 }
