@@ -10,6 +10,7 @@ mod daily;
 mod edit;
 mod explain;
 mod import;
+mod kinds;
 mod man;
 mod mine;
 mod moves;

@@ -6,6 +6,7 @@ pub(crate) mod coach;
 pub(crate) mod composition;
 mod diagram;
 pub(crate) mod editor;
+mod endgame;
 pub(crate) mod home;
 mod illegal;
 pub(crate) mod import;

@@ -31,6 +31,7 @@ action-hide = hide
 action-hint = hint
 action-into-hand = into hand
 action-invert = invert
+action-kind = kind
 action-last = to the end
 action-later = later
 action-level = level

@@ -3,7 +3,7 @@
 coach-why-mate = Why it is mate
 coach-why-held = Around the king
 coach-crosses = × marks a square that you cover.
-coach-no-hint = The solver found no mate from here in time.
+coach-no-hint = The solver found no way on from here in time.
 
 ## Why a check fails. These all open with coach-after. $plies is none if no mate at all is left
 ## after $check, and otherwise the length that the check does not achieve.
@@ -145,7 +145,7 @@ coach-tree = The solution explained
 coach-main-line = Main line
 coach-variations = Other defences
 coach-tries = Checks that fail
-coach-tries-follow = Still looking at the checks that fail…
+coach-tries-follow = Still looking at the moves that fail…
 coach-numbered = { $number }. { $played }
 coach-variation = If { $defence } in place of { $usual }, then { $moves } mates.
 coach-undecided = Neither a mate nor an escape was proved after { $moves }.

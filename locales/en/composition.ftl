@@ -1,10 +1,13 @@
 ### Composed packs, and what is wrong with an unsound puzzle.
 
 composition-pack-title = { $theme ->
-    [none] Mate in { $plies }
-   *[other] Mate in { $plies }: { THEME($theme) }
+    [none] { $title }
+   *[other] { $title }: { THEME($theme) }
 }
-composition-games-title = Mates from computer games
+composition-games-title = { $kind ->
+    [defend] Defences from computer games
+   *[mate] Mates from computer games
+}
 composition-from-game = From computer game { $game }, move { $number }
 
 ## Each names the flaw, then its move. $played is move $number of the solution.

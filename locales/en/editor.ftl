@@ -18,11 +18,12 @@ editor-unused = Press o to play from this position, or the same key again to dro
 editor-solving = Solving…
 editor-no-mate = No mate
 editor-no-mate-about = The king escapes from every run of checks.
+editor-nothing-to-solve = Nothing to solve
 editor-unknown = Not solved in time
 editor-unknown-about = There may still be a mate. The command komadai solve searches for longer.
 editor-game-rules = Game rules apply, as at the end of a game: the hands are as shown, and every block counts.
 editor-two-king-problem = This is taken for a two-king problem, so tsume rules apply: futile blocks do not count.
-editor-needs-a-mate = That needs a position in which the solver has found a mate.
+editor-needs-a-mate = That needs a position in which the solver has found a mate, or what else the puzzle asks for.
 editor-unsaved = This position is not saved. Press the key again to leave all the same.
 editor-paste = Paste a position
 editor-paste-about = A SFEN, a board diagram, or a whole KIF, KI2 or CSA record. If you type it, end with Tab.
@@ -47,7 +48,13 @@ editor-no-title = No title
 editor-in-its-place = Its old place in { $pack }
 editor-amended = Saved, in its old place in "{ $pack }".
 editor-saved = Saved. The pack "{ $pack }" is under Puzzles.
-editor-attacker = { SIDE($side) } attacks
+# $side is to move.
+editor-attacker = { $kind ->
+    [brinkmate] Brinkmate: { SIDE($side) } attacks
+    [defend] Defend: { SIDE($side) } defends
+    [mate-or-not] Mate or not: { SIDE($side) } attacks
+   *[mate] { SIDE($side) } attacks
+}
 editor-first-to-move = { SIDE($side) } moves first
 editor-tray = Pieces
 editor-holding = Holding { SIDE($side) }'s { PIECE($piece) }

@@ -15,11 +15,11 @@ home-knows-rules-about = Go straight to today's mate puzzle. The lessons stay op
 home-next-lesson = Next lesson
 home-next-lesson-about = The first lesson that you have not finished.
 home-daily = Daily puzzle
-home-daily-about = One mate puzzle a day, the same for everyone. Solve it on its day, at any level, to keep your streak.
+home-daily-about = One puzzle a day, the same for everyone. Solve it on its day, at any level, to keep your streak.
 home-reviews = Reviews
 home-reviews-about = Puzzles and quiz rules that you missed come back just before you would forget them.
 home-train = Train
-home-train-about = New puzzles chosen for your rating, so that you solve about three in four. Your weak themes come more often.
+home-train-about = New puzzles chosen for your rating, so that you solve about three in four. Weak themes come more often, and each kind of endgame joins once you have taken its lesson.
 home-rating = { $provisional ->
     [yes] rating { $points }, provisional
    *[no] rating { $points }
@@ -59,7 +59,7 @@ home-colours-about = Choose 256 if the board's colours look wrong.
 home-ascii = ASCII only
 home-ascii-about = Turn this on if the board is ragged or kanji are missing.
 home-level = Daily
-home-level-about = The daily puzzle is a mate in 1, in 3, or longer.
+home-level-about = The daily puzzle is a mate in 1, in 3, or longer; or a brinkmate, a defence and a mate-or-not in turn.
 
 home-title = komadai · a shogi trainer
 home-title-with-profile = komadai · { $profile }
@@ -83,4 +83,5 @@ settings-value = { $value ->
     [beginner] beginner
     [intermediate] intermediate
     [advanced] advanced
+    [endgame] endgame
 }

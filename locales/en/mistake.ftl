@@ -35,6 +35,10 @@ mistake-direct-check = The { PIECE($moved) } on { $moved-at } gives that check i
 mistake-single-check = Only one piece gives check.
 mistake-uncovers-nothing = Moving the { PIECE($piece) } to { $to } uncovers no check.
 mistake-no-check = The { PIECE($moved) } on { $moved-at } does not attack the enemy king, so that is not check.
+mistake-no-threat = { $checks ->
+    [yes] { $played } is a check. A threat gives no check: it prepares the mate.
+   *[no] { $played } threatens nothing: even with a second move in a row you would have no mate.
+}
 mistake-no-block = That is legal, but it puts nothing between the king and the check.
 # $targets is a list of the-piece-on.
 mistake-no-attack = The { PIECE($moved) } on { $moved-at } does not reach { $targets }.

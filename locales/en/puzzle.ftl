@@ -6,7 +6,12 @@ puzzle-solution = The solution
 puzzle-step-through = Step through it with the arrows, then try it yourself.
 puzzle-try-again = Enter takes it back.
 puzzle-play-on = Play on, or press u to look for the short way.
-puzzle-no-mate = This puzzle has no mate: the defender survives every series of checks. Its position needs mending.
+puzzle-unsolvable = { $kind ->
+    [brinkmate] This puzzle has a mate already, or no brinkmate within 3 moves.
+    [defend] In this puzzle the king is in no danger, or nothing saves it.
+   *[mate] This puzzle has no mate: the defender survives every series of checks.
+} Its position needs mending.
+puzzle-endgame-doubt = Not proved: the solver could not check this puzzle to the end. It follows the stored line, and judges what it can.
 puzzle-doubt = { $mates ->
     [yes] The mate is proved, but not its length: there may be a quicker way, or a longer defence.
    *[no] Not proved: the solver has not found a mate here.
@@ -23,14 +28,28 @@ puzzle-solved-later = solved later
 
 # What is asked, for each kind of puzzle.
 puzzle-goal = { $kind ->
+    [brinkmate] { $plies ->
+        [none] Find the brinkmate
+       *[other] Brinkmate in { $plies }
+    }
+    [defend] Defend
+    [mate-or-not] Mate or not?
    *[mate] { puzzle-goal-mate }
 }
 puzzle-goal-unproved = { $kind ->
+    [brinkmate] Brinkmate in { $plies } (not proved)
    *[mate] Mate in about { $plies } (not proved)
 }
-puzzle-task = { $kind ->
-   *[mate] { puzzle-task-mate }
+puzzle-task-brinkmate = { $plies ->
+    [1] There is no mate yet. Find the quiet move that threatens mate and leaves no defence. Then mate.
+    [3] There is no mate yet. Check or threaten, meet the reply, and make a threat that has no defence. Then mate.
+   *[other] There is no mate yet. Check or threaten on every move, until a threat has no defence. Then mate.
 }
+puzzle-task-defend = { $checked ->
+    [yes] Your king is in check. Find an answer after which no run of checks mates it.
+   *[no] Your king is threatened with mate. Find a move after which no run of checks mates it.
+}
+puzzle-task-mate-or-not = Can you force mate, with a check on every move? Read it out, decide, and then show it.
 puzzle-in-set = { $set } · No. { $number }
 puzzle-with-hand = With { $hand }
 puzzle-tried = tried { $rating }
@@ -66,6 +85,7 @@ puzzle-level = { $level ->
    *[beginner] Beginner
     [intermediate] Intermediate
     [advanced] Advanced
+    [endgame] Endgame
 }
 puzzle-level-on-a-day = { $solved ->
     [yes] { puzzle-level }: solved
@@ -76,6 +96,7 @@ puzzle-level-length = { $level ->
    *[beginner] mate in 1
     [intermediate] mate in 3
     [advanced] mate in 5 or more
+    [endgame] endgame
 }
 puzzle-daily-title = Daily puzzle · { $date } · { puzzle-level }
 puzzle-themes = { $count ->
@@ -94,6 +115,18 @@ puzzle-by-theme = By theme
 puzzle-own-packs = Your packs
 puzzle-in-order = Step by step
 puzzle-for-games = As in your games
+puzzle-endgames = Endgame school
+puzzle-kind = { $kind ->
+    [brinkmate] Brinkmate
+    [defend] Defend
+    [mate-or-not] Mate or not
+   *[mate] Mate
+}
+puzzle-about-kind = { $kind ->
+    [brinkmate] No mate yet? Make a threat that has no defence (hisshi). Composed by computer, with a rating of its own.
+    [defend] Your king is in check or threatened: find the move that survives. Computer-made, with a rating of its own.
+   *[mate-or-not] In a game nobody tells you that there is a mate. Decide, then show it. Composed by computer, with a rating of its own.
+}
 puzzle-path = The path
 puzzle-game-like = Game-like
 puzzle-from-games = From games

@@ -1,17 +1,22 @@
 ### A sheet of puzzles to print.
 
-worksheet-title = { $plies ->
-    [none] Mate puzzles
-   *[other] Mate in { $plies }
+worksheet-title = { $kind ->
+    [brinkmate] Brinkmates
+    [defend] Defences
+    [mate-or-not] Mate or not?
+   *[mate] Mate puzzles
 }
-worksheet-title-with-theme = { worksheet-title }: { CAPITAL(THEME($theme)) }
+worksheet-title-with-theme = { $title }: { CAPITAL(THEME($theme)) }
 worksheet-answers = Answers · { $title }
 worksheet-name = Name
-worksheet-task = Check on every move, and mate against the longest defence. Both sides' moves count in the length.
-worksheet-goal = { $estimated ->
-    [yes] Mate in about { $plies } (not proved)
-   *[no] Mate in { $plies }
-}{ $side ->
+worksheet-task = { $kind ->
+    [brinkmate] Brinkmate: there is no mate yet. End on a threat of mate that has no defence.
+    [defend] Defend: your king is in check or threatened. Find a move after which no run of checks mates it.
+    [mate-or-not] Mate or not: write down a mate by checks, or else the answer to the best try.
+   *[mate] Check on every move, and mate against the longest defence. Both sides' moves count in the length.
+}
+worksheet-no-mate = No mate.
+worksheet-goal = { $goal }{ $side ->
    *[black] {""}
     [white] , White to move
 }

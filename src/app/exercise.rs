@@ -1,6 +1,8 @@
 //! A puzzle on the board, of any kind. The puzzle screen, the timed run and the lessons all show one.
 
 mod coach;
+mod deciding;
+mod endgame;
 mod interface;
 mod judge;
 mod mate;
@@ -16,8 +18,9 @@ use super::context::Context;
 use super::view::Board;
 use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::shogi::Move;
-use crate::trainer::goal::Mate;
+use crate::trainer::goal::{Endgame, Mate};
 use coach::Coach;
+use deciding::Deciding;
 use solving::Solving;
 
 /// The two things that are asked of a kind of puzzle from outside.
@@ -36,6 +39,11 @@ fn entry(kind: PuzzleKind) -> Entry {
     }
     match kind {
         PuzzleKind::Mate => of::<Mate>(),
+        PuzzleKind::Brinkmate | PuzzleKind::Defend => of::<Endgame>(),
+        PuzzleKind::MateOrNot => Entry {
+            open: |puzzle, purpose, context| Box::new(Deciding::new(puzzle, purpose, context)),
+            board: Mate::board,
+        },
         #[cfg(test)]
         PuzzleKind::Capture => of::<tests::Capture>(),
     }

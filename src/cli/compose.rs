@@ -4,17 +4,20 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure};
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::workers::{Threads, progress_bar};
-use super::{Context, Status};
-use crate::content::pack::{Pack, Puzzle};
+use super::{Context, Status, kinds};
+use crate::content::pack::{Pack, Puzzle, PuzzleKind};
 use crate::content::{Source, collection};
 use crate::solver::{Problem, Rules};
-use crate::text::composition::{pack_title, theme_explanation};
-use crate::text::{Wording, say};
-use crate::tsume::composition::{Annotation, Composition, Request, Theme, Variety, compose};
+use crate::text::composition::pack_title;
+use crate::text::say;
+use crate::tsume::composition::{
+    Aim, Annotation, Composition, Endgame, Gathering, Request, Theme, Variety, compose,
+    with_near_misses,
+};
+use crate::tsume::endgame::Shape;
 
 /// Beyond this, hardly an attempt succeeds.
 const LONGEST: u16 = 15;
@@ -22,19 +25,23 @@ const LONGEST: u16 = 15;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  komadai compose --length 5 --count 10 --seed 1 > mine.toml")]
+  komadai compose --length 5 --count 10 --seed 1 > mine.toml
+  komadai compose --kind brinkmate --length 1 --count 10 > brinkmates.toml")]
 pub(super) struct Args {
-    /// The plies of each mate, both sides' moves together: 1, 3, 5 and so on to 15
-    #[arg(long, value_name = "N", value_parser = length)]
-    length: u16,
+    /// What the puzzles ask for
+    #[arg(long, default_value = "mate", value_parser = kinds::kind())]
+    kind: PuzzleKind,
+    /// The plies of each mate, both sides' moves together: 1, 3, 5 and so on to 15; of a brinkmate, 1 or 3
+    #[arg(long, value_name = "N", value_parser = length, required_unless_present = "kind")]
+    length: Option<u16>,
     /// How many puzzles
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     count: u32,
     #[command(flatten)]
     seed: Seed,
     /// Only puzzles that show this theme
-    #[arg(long, value_parser = theme())]
-    theme: Option<Theme>,
+    #[arg(long, value_parser = kinds::theme())]
+    theme: Option<String>,
     /// Only puzzles whose estimated rating is at most this
     #[arg(long, value_name = "RATING")]
     max_rating: Option<u32>,
@@ -72,48 +79,83 @@ fn length(text: &str) -> Result<u16, String> {
         .ok_or_else(|| format!("a length counts both sides' moves: an odd number up to {LONGEST}"))
 }
 
-fn theme() -> impl TypedValueParser<Value = Theme> {
-    let described = |theme: Theme| {
-        PossibleValue::new(theme.id()).help(theme_explanation(Wording::default(), theme))
-    };
-    PossibleValuesParser::new(Theme::ALL.map(described))
-        .try_map(|id| Theme::from_id(&id).ok_or("no such theme"))
-}
-
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let wording = context.wording();
-    if let Some(theme) = args.theme
-        && args.length < theme.fewest_plies()
-    {
-        let (id, plies) = (theme.id(), theme.fewest_plies());
-        bail!(say!(wording, "cli-theme-too-short", id, plies));
-    }
+    let (wording, kind, count) = (context.wording(), args.kind, args.count as usize);
+    let plies = match (kind, args.length) {
+        (PuzzleKind::Brinkmate, Some(5..)) => bail!(say!(wording, "cli-brinkmate-too-long")),
+        (PuzzleKind::Defend, Some(_)) => bail!(say!(wording, "cli-defence-has-no-length")),
+        (PuzzleKind::Mate, None) => bail!(say!(wording, "cli-mate-needs-length")),
+        (PuzzleKind::MateOrNot, None) => 3,
+        (_, length) => length.unwrap_or(1),
+    };
+    let id = args.theme.as_deref();
+    let (theme, shape) = (id.and_then(Theme::from_id), id.and_then(Shape::from_id));
+    let fits = match (kind, shape) {
+        (PuzzleKind::Brinkmate, Some(shape)) => Shape::OF_BRINKMATES.contains(&shape),
+        (PuzzleKind::Defend, Some(shape)) => Shape::OF_DEFENCES.contains(&shape),
+        (PuzzleKind::Brinkmate | PuzzleKind::Defend, None) => id.is_none(),
+        (_, shape) => shape.is_none(),
+    };
+    ensure!(fits, say!(wording, "cli-theme-of-another-kind", id, kind));
+    let fewest = if shape == Some(Shape::CheckFirst) {
+        3
+    } else {
+        theme.map_or(1, Theme::fewest_plies)
+    };
+    ensure!(
+        plies >= fewest,
+        say!(wording, "cli-theme-too-short", id, plies = fewest)
+    );
     let variety = known_puzzles(&args.unlike, context)?;
     let request = Request {
-        plies: args.length,
-        count: args.count as usize,
+        plies,
+        count,
         seed: args.seed.or_random(context),
-        theme: args.theme,
+        theme,
         max_rating: args.max_rating,
     };
     if request.is_too_easy() {
-        bail!(say!(wording, "cli-too-easy", plies = request.plies));
+        bail!(say!(wording, "cli-too-easy", plies));
     }
-    let bar = progress_bar(say!(wording, "cli-composing"), request.count);
-    let works = compose(&request, variety, args.threads.count(), |found| {
-        bar.set_position(found as u64)
-    });
+    let (bar, threads) = (
+        progress_bar(say!(wording, "cli-composing"), count),
+        args.threads.count(),
+    );
+    let progress = &mut |found| bar.set_position(found as u64);
+    let aim = match kind {
+        PuzzleKind::Brinkmate => Some(Aim::Brinkmate(plies)),
+        PuzzleKind::Defend => Some(Aim::Defence),
+        _ => None,
+    };
+    let puzzles = if let Some(aim) = aim {
+        let max_rating = args.max_rating;
+        let gathering = Gathering {
+            count,
+            max_rating,
+            threads,
+            variety,
+            progress,
+        };
+        let works = gathering.compose(aim, shape, request.seed).into_iter();
+        works.map(|work| endgame(kind, work)).collect()
+    } else {
+        let mut works = compose(&request, variety, threads, progress);
+        if kind == PuzzleKind::MateOrNot {
+            works = with_near_misses(works, request.seed);
+        }
+        let composed = |work: Composition| {
+            let problem = Problem::literal(work.position, Rules::Tsume).ok()?;
+            Some(puzzle(kind, problem, work.annotation))
+        };
+        works.into_iter().filter_map(composed).collect()
+    };
     bar.finish_and_clear();
-
-    let composed = |work: Composition| {
-        let problem = Problem::literal(work.position, Rules::Tsume).ok()?;
-        Some(puzzle(problem, work.annotation))
-    };
+    let title = || pack_title(wording, kind, Some(plies.into()), id);
     let pack = Pack {
-        title: args.title.unwrap_or_else(|| pack_title(wording, &request)),
-        puzzles: works.into_iter().filter_map(composed).collect(),
+        title: args.title.clone().unwrap_or_else(title),
+        puzzles,
     };
-    if pack.puzzles.len() < request.count {
+    if pack.puzzles.len() < count {
         let too_few = say!(wording, "cli-composed-too-few", count = pack.puzzles.len());
         ensure!(!pack.puzzles.is_empty(), too_few);
         context.notice(too_few);
@@ -139,12 +181,21 @@ fn known_puzzles(paths: &[PathBuf], context: &Context) -> anyhow::Result<Variety
     Ok(variety)
 }
 
-pub(super) fn puzzle(problem: Problem, annotation: Annotation) -> Puzzle {
+pub(super) fn puzzle(kind: PuzzleKind, problem: Problem, annotation: Annotation) -> Puzzle {
     Puzzle {
         themes: annotation.theme_ids(),
         rating: Some(annotation.rating),
         solution: annotation.solution,
-        ..Puzzle::new(problem)
+        ..Puzzle::of_kind(kind, problem)
+    }
+}
+
+pub(super) fn endgame(kind: PuzzleKind, Endgame { problem, survey }: Endgame) -> Puzzle {
+    Puzzle {
+        themes: Vec::from_iter(survey.shapes.iter().map(|shape| shape.id().to_owned())),
+        rating: survey.rating,
+        solution: survey.solution,
+        ..Puzzle::of_kind(kind, problem)
     }
 }
 
@@ -156,6 +207,7 @@ pub(super) fn print_pack(pack: &Pack, context: &Context) -> io::Result<()> {
         let solution: Vec<_> = puzzle.solution.iter().map(ToString::to_string).collect();
         context.print_json(&json!({
             "id": puzzle.id,
+            "kind": puzzle.kind,
             "sfen": puzzle.position().to_string(),
             "solution": solution,
             "themes": puzzle.themes,

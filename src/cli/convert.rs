@@ -10,7 +10,7 @@ use clap::ValueEnum;
 
 use super::{Context, Status, record};
 use crate::content::collection::{is_pack, title_of};
-use crate::content::pack::{Pack, Puzzle, RulesFrom, RulesNotice};
+use crate::content::pack::{Pack, Puzzle, PuzzleKind, RulesFrom, RulesNotice};
 use crate::content::{Source, saving};
 use crate::notation::record::{Encoding, Format, Loss, Record};
 use crate::solver::Problem;
@@ -244,7 +244,7 @@ impl Converter<'_> {
             context.each_record(source, |reading| {
                 pack.room_for_more(source)?;
                 let record = context.kept(source, reading);
-                let mut puzzle = Puzzle::in_file(source, &record)?;
+                let mut puzzle = Puzzle::in_file(source, &record, None)?;
                 if puzzle.rules_from == RulesFrom::TwoKings {
                     context.tell_of_rules(puzzle.title.as_ref(), RulesNotice::TwoKings);
                 }
@@ -279,14 +279,18 @@ fn lost_in_a_puzzle(record: &Record, puzzle: &Puzzle) -> Vec<Loss> {
 
 fn keys_beyond_a_record(puzzle: &Puzzle, format: Format) -> impl Iterator<Item = Loss> {
     let record = puzzle.to_record();
-    let usual = Puzzle::from_record(&record).ok().map(|read| match format {
-        Format::Sfen | Format::Usi | Format::Json => read.problem,
-        _ => read.with_rules_of(&record).problem,
+    let is_bare = matches!(format, Format::Sfen | Format::Usi | Format::Json);
+    let keeps_kind = puzzle.kind.is_mate() || puzzle.kind == PuzzleKind::Brinkmate && !is_bare;
+    let read = Puzzle::from_record(Some(puzzle.kind), &record);
+    let usual = read.ok().map(|read| match is_bare {
+        true => read.problem,
+        false => read.with_rules_of(&record).problem,
     });
     let usual_is = |same: &dyn Fn(&Problem) -> bool| usual.as_ref().is_some_and(same);
     let usual_rules = usual_is(&|usual| usual.rules() == puzzle.problem.rules());
     let keys = [
         ("id", puzzle.id != puzzle.derived_id()),
+        ("kind", !keeps_kind),
         ("shortest", !puzzle.shortest.is_empty()),
         ("unproved", puzzle.unproved),
         ("estimated", puzzle.estimated),

@@ -19,7 +19,7 @@ pub(super) struct Args {
     /// Another day's puzzle, which does not count toward the streak
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
     date: Option<NaiveDate>,
-    /// Mate in 1, in 3, or longer [default: your last choice, at first beginner]
+    /// Mate in 1, in 3, or longer; or a brinkmate, a defence and a mate-or-not in turn [default: your last choice, at first beginner]
     #[arg(long, value_parser = levels())]
     level: Option<Level>,
 }
@@ -50,6 +50,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let puzzle = daily::puzzle(daily);
     context.print_json(&json!({
         "id": puzzle.id,
+        "kind": puzzle.kind,
         "sfen": puzzle.position().to_string(),
         "solution": puzzle.solution.iter().map(Move::to_string).collect::<Vec<_>>(),
         "date": daily.date,

@@ -18,6 +18,7 @@ use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
 use crate::content::assessment::Assessor;
 use crate::content::collection::Found;
+use crate::content::pack::PuzzleKind;
 use crate::content::{FileError, collection, saving, toml_files};
 use crate::platform::Location;
 use crate::solver::Rules;
@@ -46,6 +47,9 @@ pub(super) struct Args {
     /// The pack to make or add to [default: the name of the folder or pack, or else Imported]
     #[arg(long, value_name = "NAME")]
     pack: Option<String>,
+    /// What the records ask for [default: a mate, or a brinkmate if one calls itself so; a pack names its own]
+    #[arg(long, value_parser = super::kinds::kind())]
+    kind: Option<PuzzleKind>,
     /// How length is counted [default: as for solve]
     #[arg(long, value_parser = super::solve::rules())]
     rules: Option<Rules>,
@@ -162,7 +166,7 @@ fn save(
 fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
     let own = Origin::in_packs(toml_files(context.folder.puzzles())).0;
     let mut own: HashMap<_, _> = (own.into_iter())
-        .map(|it| (it.puzzle.position().to_string(), it))
+        .map(|it| (it.puzzle.derived_id(), it))
         .collect();
     // The file in which each position came first.
     let mut seen = HashMap::<_, String>::new();
@@ -177,7 +181,9 @@ fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
             faults,
             notices,
             assumed,
-        } = source.map_or_else(Found::from, |source| collection::found_in(&source));
+        } = source.map_or_else(Found::from, |source| {
+            collection::found_as(args.kind, &source)
+        });
         context.tell_of_reading(&assumed);
         notices.iter().for_each(|notice| context.notice(notice));
         match &args.paths[..] {
@@ -187,7 +193,7 @@ fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
         }
         let puzzles = pack.puzzles.into_iter().map(|puzzle| {
             let puzzle = Box::new(puzzle.under(args.rules));
-            let position = puzzle.position().to_string();
+            let position = puzzle.derived_id();
             match own
                 .get(&position)
                 .map(|it| (it.puzzle.unproved, it.puzzle.problem.rules()))

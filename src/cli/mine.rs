@@ -1,18 +1,23 @@
 //! `komadai mine`
 
-use super::compose::{Seed, print_pack, puzzle};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::compose::{Seed, endgame, print_pack, puzzle};
 use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
-use crate::content::pack::{Pack, Puzzle, RulesFrom};
+use crate::content::pack::{Pack, Puzzle, PuzzleKind, RulesFrom};
 use crate::engine::self_play;
 use crate::text::say;
-use crate::tsume::composition::{GameMate, mine};
+use crate::tsume::composition::{GameMate, Gathering, Variety, mine};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   komadai mine --count 20 --seed 1 > endings.toml")]
 pub(super) struct Args {
+    /// What the puzzles ask for
+    #[arg(long, default_value = "mate", value_parser = kind())]
+    kind: PuzzleKind,
     /// How many puzzles, each from a game of its own
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
     count: u32,
@@ -25,26 +30,48 @@ pub(super) struct Args {
     threads: Threads,
 }
 
+fn kind() -> impl TypedValueParser<Value = PuzzleKind> {
+    PossibleValuesParser::new([PuzzleKind::Mate, PuzzleKind::Defend].map(PuzzleKind::id))
+        .try_map(|id| PuzzleKind::from_id(&id).ok_or("no such kind"))
+}
+
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let (wording, seed) = (context.wording(), args.seed.or_random(context));
+    let (wording, kind, seed) = (context.wording(), args.kind, args.seed.or_random(context));
     let play = |game: usize| (self_play(seed.rotate_left(32) ^ game as u64).positions()).to_vec();
     let bar = progress_bar(say!(wording, "cli-mining"), args.count as usize);
-    let mates = mine(args.count as usize, play, args.threads.count(), |found| {
-        bar.set_position(found as u64)
-    });
-    bar.finish_and_clear();
-    let labelled = |mate: GameMate| Puzzle {
+    let (count, threads) = (args.count as usize, args.threads.count());
+    let progress = &mut |found| bar.set_position(found as u64);
+    let labelled = |puzzle, (game, number): (usize, usize)| Puzzle {
         rules_from: RulesFrom::Choice,
-        source: Some(say!(
-            wording,
-            "composition-from-game",
-            game = mate.game,
-            number = mate.move_number
-        )),
-        ..puzzle(mate.problem, mate.annotation)
+        source: Some(say!(wording, "composition-from-game", game, number)),
+        ..puzzle
     };
-    let title = (args.title).unwrap_or_else(|| say!(wording, "composition-games-title"));
-    let puzzles = mates.into_iter().map(labelled).collect();
+    let puzzles = if kind.is_mate() {
+        let found = mine(count, play, threads, progress).into_iter();
+        let of = |it: GameMate| {
+            labelled(
+                puzzle(kind, it.problem, it.annotation),
+                (it.game, it.move_number),
+            )
+        };
+        found.map(of).collect()
+    } else {
+        let (max_rating, variety) = (None, Variety::default());
+        let found = Gathering {
+            count,
+            max_rating,
+            threads,
+            variety,
+            progress,
+        }
+        .mine(play)
+        .into_iter();
+        found
+            .map(|(work, place)| labelled(endgame(kind, work), place))
+            .collect()
+    };
+    bar.finish_and_clear();
+    let title = (args.title).unwrap_or_else(|| say!(wording, "composition-games-title", kind));
     print_pack(&Pack { title, puzzles }, context)?;
     Ok(Status::Done)
 }

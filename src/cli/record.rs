@@ -123,7 +123,8 @@ impl Context {
                 self.notice(words::last_position_taken(self.wording(), file, plies));
             }
             let plies = chosen.unwrap_or(if is_start { 0 } else { plies });
-            let puzzle = (is_start || plies == 0).then(|| Puzzle::in_file(&source, &record).ok());
+            let puzzle =
+                (is_start || plies == 0).then(|| Puzzle::in_file(&source, &record, None).ok());
             answer(
                 at(&record, plies)?,
                 puzzle.flatten().and_then(|it| it.after(plies)),

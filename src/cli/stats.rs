@@ -1,11 +1,13 @@
 //! `komadai stats`
 
+use std::collections::BTreeMap;
+
 use chrono::Local;
 use serde_json::json;
 
 use super::{Context, Status};
 use crate::app::Route;
-use crate::content::pack;
+use crate::content::pack::{self, PuzzleKind};
 use crate::progress::Journal;
 use crate::text::{notices, padded, say, stats};
 use crate::trainer::library::Library;
@@ -33,6 +35,7 @@ pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
             "lessons_done": summary.lessons_done(),
             "streak": summary.streak(today),
             "rating": summary.rating.points(),
+            "ratings": BTreeMap::from(PuzzleKind::ALL.map(|it| (it.id(), summary.rating_for(it.id()).points()))),
             "due": due,
         }))?;
     } else {
@@ -45,6 +48,7 @@ pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
             });
         for (name, figure) in stats::figures(wording, summary, today)
             .into_iter()
+            .chain(stats::other_ratings(wording, summary))
             .chain(weak)
         {
             context.print(format!("{}  {figure}", padded(&name, 12)))?;

@@ -10,8 +10,10 @@ use serde::Serialize;
 use super::context::complain;
 use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
+use crate::content::assessment::Surveyed;
 use crate::content::pack::{Puzzle, RulesNotice};
 use crate::content::{FileError, Source, collection, lesson};
+use crate::shogi::Move;
 use crate::solver::{Limits, Rules};
 use crate::text::composition::flaw_in_usi;
 use crate::text::{Wording, import as words, say};
@@ -92,7 +94,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (items, wording) = (&items, context.wording());
     let new_worker = || {
         let mut examiner = Examiner::new(args.nodes);
-        move |index: usize| items[index].examine(&mut examiner, wording)
+        move |index: usize| items[index].examine(&mut examiner, args.nodes, wording)
     };
     let (bar, mut tally) = (
         progress_bar(say!(wording, "cli-verifying"), items.len()),
@@ -180,9 +182,12 @@ fn read(
 }
 
 impl Item {
-    fn examine(&self, examiner: &mut Examiner, wording: Wording) -> Checked {
+    fn examine(&self, examiner: &mut Examiner, nodes: u64, wording: Wording) -> Checked {
         match &self.content {
-            Content::Puzzle(puzzle) => self.examine_puzzle(puzzle, examiner, wording),
+            Content::Puzzle(puzzle) if puzzle.kind.is_mate() => {
+                self.examine_puzzle(puzzle, examiner, wording)
+            }
+            Content::Puzzle(puzzle) => self.survey(puzzle, nodes, wording),
             Content::Lesson {
                 source,
                 id_is_taken,
@@ -191,6 +196,39 @@ impl Item {
                 self.with_faults(&report.id, &report.flaws)
             }
             Content::Broken(fault) => self.with_faults(&self.file, std::slice::from_ref(fault)),
+        }
+    }
+
+    /// The puzzle's name, and its solution if it has one.
+    fn heading(&self, puzzle: &Puzzle, solution: &[Move], wording: Wording) -> Vec<String> {
+        let name = match &puzzle.title {
+            Some(title) => format!("{}: {} ({title})", self.file, puzzle.id),
+            None => format!("{}: {}", self.file, puzzle.id),
+        };
+        let line = (!solution.is_empty()).then(|| wording.line(puzzle.position(), solution));
+        let line = line.map(|line| format!("  {}", say!(wording, "cli-solution", line)));
+        [name].into_iter().chain(line).collect()
+    }
+
+    fn survey(&self, puzzle: &Puzzle, nodes: u64, wording: Wording) -> Checked {
+        let surveyed = Surveyed::of(puzzle, &Limits::none().nodes(nodes));
+        let flaws = |write: &dyn Fn(&[Move], usize) -> String| {
+            Vec::from_iter(
+                surveyed
+                    .flaws
+                    .iter()
+                    .map(|&flaw| wording.endgame_flaw(&surveyed, flaw, write)),
+            )
+        };
+        let mut for_people = self.heading(puzzle, &surveyed.puzzle.solution, wording);
+        let named = flaws(&|line, ply| wording.moves(puzzle.position(), line).swap_remove(ply));
+        for_people.extend(named.iter().map(|flaw| format!("  {flaw}")));
+        Checked {
+            ok: surveyed.flaws.is_empty(),
+            flaws: flaws(&|line, ply| line[ply].to_string()),
+            undecided: surveyed.puzzle.unproved && surveyed.proved_flaws().next().is_none(),
+            for_people,
+            ..self.with_faults(&puzzle.id, &[])
         }
     }
 
@@ -203,15 +241,8 @@ impl Item {
         let report = examiner.examine(&puzzle.problem, &puzzle.solution);
         let (start, solution) = (puzzle.position(), &report.solution);
         let flaws = || report.flaws.iter().copied();
-        let name = match &puzzle.title {
-            Some(title) => format!("{}: {} ({title})", self.file, puzzle.id),
-            None => format!("{}: {}", self.file, puzzle.id),
-        };
-        let mut for_people = vec![name.clone()];
-        if !solution.is_empty() {
-            let line = wording.line(start, solution);
-            for_people.push(format!("  {}", say!(wording, "cli-solution", line)));
-        }
+        let mut for_people = self.heading(puzzle, solution, wording);
+        let name = for_people[0].clone();
         for_people.extend(flaws().map(|flaw| format!("  {}", wording.flaw(start, solution, flaw))));
         let is_open = |flaw: &Flaw| matches!(flaw, Flaw::Unknown(_));
         let undecided = !report.flaws.is_empty() && report.flaws.iter().all(is_open);

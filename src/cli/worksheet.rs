@@ -6,26 +6,27 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{bail, ensure};
-use clap::builder::PossibleValuesParser;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 use super::convert::write_file;
 use super::workers::progress_bar;
-use super::{Context, Status, record};
-use crate::content::assessment::{Assessment, Assessor};
+use super::{Context, Status, kinds, record};
+use crate::content::assessment::Assessor;
 use crate::content::collection;
-use crate::content::pack::{self, Pack, Puzzle};
+use crate::content::pack::{self, Pack, Puzzle, PuzzleKind};
 use crate::solver::{Limits, Rules};
 use crate::text::say;
-use crate::text::worksheet::{self as words, Sheet};
-use crate::tsume::composition::Theme;
+use crate::text::worksheet::{self as words, Answer, Sheet};
+use crate::tsume::endgame::EndgameSolver;
 use crate::tsume::explain::Explainer;
 
 const BUILT_IN_COUNT: usize = 12;
 /// An answer has room for the most tempting try.
 const TRIES: usize = 1;
+const TRIES_WITHOUT_A_MATE: usize = 2;
+const NODES_FOR_AN_ANSWER: u64 = 3_000_000;
 const TIME_FOR_EACH: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
@@ -35,16 +36,20 @@ Open the file in a browser and print it, on A4 or Letter.
 Examples:
   komadai worksheet --length 3 --count 12 -o week-1.html
   komadai worksheet --theme head-gold --letters -o beginners.html
+  komadai worksheet --kind defend -o defences.html
   komadai worksheet club.toml -o club.html")]
 pub(super) struct Args {
     /// Packs, records or folders [default: a choice of the built-in composed puzzles]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Only mates of this many plies
+    /// Only puzzles of this kind [default: all of yours, or built-in mates]
+    #[arg(long, value_parser = kinds::kind())]
+    kind: Option<PuzzleKind>,
+    /// Only mates or brinkmates of this many plies
     #[arg(long, value_name = "N")]
     length: Option<usize>,
     /// Only puzzles with this theme
-    #[arg(long, value_parser = PossibleValuesParser::new(Theme::ALL.map(Theme::id)))]
+    #[arg(long, value_parser = kinds::theme())]
     theme: Option<String>,
     /// How many puzzles [default: all of yours, or 12 built-in ones]
     #[arg(long, value_name = "N")]
@@ -80,14 +85,10 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         _ => {}
     }
     let bar = progress_bar(say!(context.wording(), "cli-solving"), pack.puzzles.len());
-    let explain = |puzzle: &Puzzle| {
-        let mut explainer = Explainer::new(puzzle.problem.rules(), &Limits::none());
-        explainer.explain(puzzle.position(), puzzle.main_line(), TRIES)
-    };
-    let explanations: Vec<_> = bar.wrap_iter(pack.puzzles.iter()).map(explain).collect();
+    let answers: Vec<_> = bar.wrap_iter(pack.puzzles.iter()).map(answer).collect();
     bar.finish_and_clear();
     let sheet = Sheet {
-        explanations: &explanations,
+        answers: &answers,
         title: args.title.as_deref().unwrap_or(&pack.title),
         puzzles: &pack.puzzles,
         wording: context.wording(),
@@ -108,6 +109,24 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     Ok(status)
 }
 
+fn answer(puzzle: &Puzzle) -> Answer {
+    let (start, line) = (puzzle.position(), puzzle.main_line());
+    if !matches!(puzzle.kind, PuzzleKind::Brinkmate | PuzzleKind::Defend) {
+        let tries = if line.is_empty() {
+            TRIES_WITHOUT_A_MATE
+        } else {
+            TRIES
+        };
+        let mut explainer = Explainer::new(puzzle.problem.rules(), &Limits::none());
+        return Answer::Mate(explainer.explain(start, line, tries));
+    }
+    let mut solver = EndgameSolver::on(&puzzle.problem, &Limits::none().nodes(NODES_FOR_AN_ANSWER));
+    Answer::Endgame(
+        solver.notes(start, line),
+        solver.account(start, line, TRIES_WITHOUT_A_MATE),
+    )
+}
+
 fn unused_name() -> Option<PathBuf> {
     let mut names = (1..).map(|number| match number {
         1 => PathBuf::from("worksheet.html"),
@@ -119,22 +138,26 @@ fn unused_name() -> Option<PathBuf> {
 impl Args {
     fn fits(&self, puzzle: &Puzzle) -> bool {
         self.length
-            .is_none_or(|plies| puzzle.main_line().len() == plies)
+            .is_none_or(|plies| puzzle.length() == Some(plies))
+            && self.kind.is_none_or(|kind| puzzle.kind == kind)
             && (self.theme.as_ref()).is_none_or(|theme| puzzle.themes.contains(theme))
     }
 
     /// A random choice, the easiest first.
     fn built_in(&self, context: &Context) -> Pack {
-        let is_composed = |puzzle: &Puzzle| puzzle.problem.rules() == Rules::Tsume;
+        // A shape belongs to one kind, so it needs no `--kind`.
+        let is_wanted =
+            |it: &Puzzle| self.kind.is_some() || self.theme.is_some() || it.kind.is_mate();
+        let is_composed = |it: &Puzzle| it.problem.rules() == Rules::Tsume && is_wanted(it);
         let all = pack::built_in().flat_map(|source| Pack::read(&source).0.puzzles);
         let mut puzzles: Vec<_> = all.filter(|it| is_composed(it) && self.fits(it)).collect();
         puzzles.shuffle(&mut ChaCha8Rng::seed_from_u64(
             self.seed.unwrap_or_else(rand::random),
         ));
         puzzles.truncate(self.count.map_or(BUILT_IN_COUNT, usize::from));
-        puzzles.sort_by_key(|puzzle| (puzzle.solution.len(), puzzle.rating));
-        let theme = self.theme.as_deref().and_then(Theme::from_id);
-        let title = words::title(context.wording(), self.length, theme);
+        puzzles.sort_by_key(|puzzle| (puzzle.length(), puzzle.rating));
+        let kind = puzzles.first().map(|it| it.kind).unwrap_or_default();
+        let title = words::title(context.wording(), kind, self.length, self.theme.as_deref());
         Pack { title, puzzles }
     }
 
@@ -162,10 +185,11 @@ impl Args {
             if let Some(remark) = words::remark(puzzle, &assessment, context.wording()) {
                 bar.suspend(|| context.notice(remark));
             }
-            match assessment {
-                Assessment::Mate(mate) => Some(mate.puzzle),
-                _ => None,
-            }
+            // An empty answer that is unproved would be printed as "no mate".
+            assessment
+                .puzzle()
+                .filter(|it| !(it.unproved && it.solution.is_empty()))
+                .cloned()
         });
         let fitting = solved.filter(|puzzle| self.fits(puzzle));
         pack.puzzles = fitting

@@ -1,5 +1,9 @@
 //! What the solver makes of a puzzle that a user brings. Its stored solution is only a claim.
 
+mod endgame;
+
+pub(crate) use endgame::Surveyed;
+
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -20,6 +24,19 @@ pub(crate) enum Assessment {
     /// Time ran out.
     Unknown,
     Mate(Box<Mate>),
+    /// Of any other kind of puzzle.
+    Endgame(Box<Surveyed>),
+}
+
+impl Assessment {
+    /// With what the solver has found, if there is something to solve.
+    pub(crate) fn puzzle(&self) -> Option<&Puzzle> {
+        match self {
+            Assessment::NoMate | Assessment::Unknown => None,
+            Assessment::Mate(mate) => Some(&mate.puzzle),
+            Assessment::Endgame(it) => it.is_playable().then_some(&it.puzzle),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -83,6 +100,9 @@ impl Assessor {
     }
 
     pub(crate) fn assess(&mut self, puzzle: &Puzzle) -> Assessment {
+        if !puzzle.kind.is_mate() {
+            return Assessment::Endgame(Box::new(Surveyed::of(puzzle, &self.limits)));
+        }
         let problem = &puzzle.problem;
         let (found, proved) = match self.solver.shortest(problem, &self.limits).outcome {
             Outcome::Mate { line, shortest, .. } => (line, shortest),
@@ -174,7 +194,7 @@ mod tests {
     fn assess(line: &str) -> Assessment {
         let record = Record::read_all(line).next().unwrap().unwrap().record;
         let mut assessor = Assessor::new(Duration::from_secs(600), Arc::default());
-        assessor.assess(&Puzzle::from_record(&record).unwrap())
+        assessor.assess(&Puzzle::from_record(None, &record).unwrap())
     }
 
     fn mate(line: &str) -> (String, Mate) {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::folders::{has_extension, is_toml, stem, walk};
-use super::pack::{Pack, Puzzle};
+use super::pack::{NO_KING_TO_DEFEND, Pack, Puzzle, PuzzleKind};
 use super::record::FileNotice;
 use super::{FileError, Source, one_line};
 use crate::notation::record::{Format, ParsedRecord, Record};
@@ -85,6 +85,11 @@ pub(crate) fn pack_of(source: &Source) -> (Pack, Vec<FileError>) {
 }
 
 pub(crate) fn found_in(source: &Source) -> Found {
+    found_as(None, source)
+}
+
+/// The records in it make puzzles of this kind, if one is given. A pack names its own.
+pub(crate) fn found_as(kind: Option<PuzzleKind>, source: &Source) -> Found {
     if is_pack(source) {
         let (pack, faults) = Pack::read(source);
         return Found {
@@ -105,7 +110,7 @@ pub(crate) fn found_in(source: &Source) -> Found {
         assumed.extend(reading.iter().flat_map(|it| source.notices_of(it)));
         let puzzle = reading
             .map_err(|error| source.error(error.span, error.cause))
-            .and_then(|reading| puzzle_of(source, reading, &mut notices));
+            .and_then(|reading| puzzle_of(source, reading, kind, &mut notices));
         match puzzle {
             Ok(mut puzzle) => {
                 puzzle
@@ -134,6 +139,7 @@ pub(crate) fn found_in(source: &Source) -> Found {
 fn puzzle_of(
     source: &Source,
     reading: ParsedRecord,
+    kind: Option<PuzzleKind>,
     notices: &mut Vec<FileError>,
 ) -> Result<Puzzle, FileError> {
     let record = reading.record;
@@ -148,11 +154,15 @@ fn puzzle_of(
                 ..Record::new(last, &[])
             };
             let chosen = (!source.is_bare_sfen()).then_some(Rules::Game);
-            Puzzle::from_record(&ending).map(|puzzle| puzzle.under(chosen))
+            let kind = kind.or(Some(PuzzleKind::Mate));
+            Puzzle::from_record(kind, &ending).map(|puzzle| puzzle.under(chosen))
         }
-        None => Puzzle::in_file(source, &record),
+        None => Puzzle::in_file(source, &record, kind),
     };
-    puzzle.map_err(|cause| source.error(reading.span, cause))
+    puzzle.map_err(|cause| match kind {
+        Some(PuzzleKind::Defend) => source.error(reading.span, NO_KING_TO_DEFEND),
+        _ => source.error(reading.span, cause),
+    })
 }
 
 /// All the puzzles in these files and folders as one pack, each position once.
@@ -167,7 +177,7 @@ pub(crate) fn read(paths: &[PathBuf]) -> Found {
         all.assumed.extend(found.assumed);
         all.pack.title = found.pack.title;
         for mut puzzle in found.pack.puzzles {
-            if positions.insert(puzzle.position().to_string()) {
+            if positions.insert(puzzle.derived_id()) {
                 puzzle.take_a_free_id(&mut ids);
                 all.pack.puzzles.push(puzzle);
             }

@@ -23,6 +23,7 @@ use std::ops::Range;
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
+use super::pack::{Puzzle, PuzzleKind};
 use super::{FileError, Source, toml_files};
 use crate::platform::Location;
 use crate::shogi::{Bitboard, Move, Piece, Position, Square};
@@ -95,6 +96,8 @@ pub(crate) enum Task {
     Mate {
         length: u16,
     },
+    /// Played as a puzzle of this kind, which is no mate.
+    Endgame(PuzzleKind),
     Choose(Vec<Choice>),
     /// Put each of `pieces` on a square where `goal` has one.
     Place {
@@ -127,6 +130,19 @@ enum Trigger {
 }
 
 impl Step {
+    /// If it is played just as a puzzle is.
+    pub(crate) fn puzzle(&self) -> Option<Puzzle> {
+        let kind = match self.task {
+            Task::Mate { .. } => PuzzleKind::Mate,
+            Task::Endgame(kind) => kind,
+            _ => return None,
+        };
+        Some(Puzzle::of_kind(
+            kind,
+            kind.problem(self.position.clone(), None).ok()?,
+        ))
+    }
+
     /// The trap that a failed move from the step's position falls into.
     pub(crate) fn trap_for_move(&self, mv: Move) -> Option<&Trap> {
         self.traps.iter().find(|trap| match &trap.trigger {

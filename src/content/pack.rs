@@ -1,6 +1,7 @@
-//! Packs of mate puzzles, and their TOML form.
+//! Packs of puzzles, and their TOML form.
 
 pub(super) mod form;
+mod kind;
 #[cfg(test)]
 mod library_tests;
 mod reading;
@@ -10,21 +11,24 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use kind::PuzzleKind;
 pub(crate) use rules::{RulesFrom, RulesNotice};
 
 use std::collections::HashSet;
 
 use include_dir::{Dir, include_dir};
-use serde::{Deserialize, Serialize};
 
 use super::{FileError, Source, toml_files};
 use crate::platform::Location;
 use crate::shogi::{Move, Position, Square};
 use crate::solver::Problem;
+use crate::tsume::endgame::up_to_brinkmate;
 
 pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
 /// The built-in packs whose names come before this are the early ones.
 const FIRST_LATER_PACK: &str = "12";
+
+pub(super) const NO_KING_TO_DEFEND: &str = "there is no king to defend: the side to move has none";
 
 /// Whose a pack is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,31 +42,6 @@ pub(crate) enum Provenance {
 pub(crate) struct Pack {
     pub(crate) title: String,
     pub(crate) puzzles: Vec<Puzzle>,
-}
-
-/// What a puzzle asks for. These names are a stored format.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum PuzzleKind {
-    #[default]
-    Mate,
-    #[cfg(test)]
-    Capture,
-}
-
-impl PuzzleKind {
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            PuzzleKind::Mate => "mate",
-            #[cfg(test)]
-            PuzzleKind::Capture => "capture",
-        }
-    }
-
-    /// A pack does not name it, and an id does not depend on it.
-    fn is_default(&self) -> bool {
-        *self == PuzzleKind::default()
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,9 +111,24 @@ impl Puzzle {
         self.estimated || self.unproved
     }
 
-    /// The plies of its solution, if the pack gives a whole one.
+    /// The plies of its mate or brinkmate, if the pack gives a whole line and the task tells them.
     pub(crate) fn length(&self) -> Option<usize> {
-        Some(self.main_line().len()).filter(|plies| plies % 2 == 1)
+        let plies = match self.kind {
+            PuzzleKind::Brinkmate => up_to_brinkmate(self.position(), &self.solution).len(),
+            PuzzleKind::Defend | PuzzleKind::MateOrNot => 0,
+            _ => self.main_line().len(),
+        };
+        Some(plies).filter(|plies| plies % 2 == 1)
+    }
+
+    /// The same exercise, at a position that it has led to.
+    pub(crate) fn at(&self, position: Position) -> Puzzle {
+        Puzzle {
+            problem: self.problem.at(position),
+            solution: Vec::new(),
+            shortest: Vec::new(),
+            ..self.clone()
+        }
     }
 
     /// The id that it has unless it is given one.
@@ -156,7 +150,7 @@ impl Puzzle {
         let mirrored =
             |line: &[Move]| Vec::from_iter(line.iter().map(|mv| mv.map_squares(Square::mirrored)));
         Some(Puzzle {
-            problem: Problem::literal(position, self.problem.rules()).ok()?,
+            problem: self.problem.at(position),
             solution: mirrored(&self.solution),
             shortest: mirrored(&self.shortest),
             note: None,
@@ -183,7 +177,7 @@ impl Puzzle {
 
 /// FNV-1a of the SFEN. Journals store the result, so it must never change.
 fn derived_id(kind: PuzzleKind, position: &Position) -> String {
-    let kind = if kind.is_default() { "" } else { kind.id() };
+    let kind = if kind.is_mate() { "" } else { kind.id() };
     let hash = format!("{kind}{position}")
         .bytes()
         .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {

@@ -1,7 +1,7 @@
 //! Between a record and a puzzle.
 
 use super::Source;
-use super::pack::{Puzzle, RulesFrom};
+use super::pack::{Puzzle, PuzzleKind, RulesFrom};
 use super::tidy::shortened;
 use crate::notation::record::{Format, Note, Notice, ParsedRecord, Record};
 use crate::notation::western::{self, Coordinates};
@@ -11,6 +11,8 @@ use crate::tsume::two_kings::looks_composed;
 const SOURCES: [&str; 2] = [Record::SOURCE, "発表誌"];
 const REMARK: &str = "備考";
 const WORDS_FOR_TSUME: [&str; 4] = ["詰将棋", "詰め将棋", "手詰", "双玉"];
+const CLASS: &str = "分類";
+const WORDS_FOR_BRINKMATE: [&str; 4] = ["必至", "必死", "hisshi", "brinkmate"];
 /// Of a title or a note, so that the puzzle fits in a table of a pack.
 const MOST_BYTES: usize = 100_000;
 
@@ -40,7 +42,13 @@ impl Source {
 
 impl Puzzle {
     /// The record's start, with its main line as the solution and its comments as the note.
-    pub(crate) fn from_record(record: &Record) -> Result<Puzzle, NoKing> {
+    /// It is of this kind, or else a mate unless the record calls itself a brinkmate.
+    pub(crate) fn from_record(kind: Option<PuzzleKind>, record: &Record) -> Result<Puzzle, NoKing> {
+        let kind = kind.unwrap_or(match is_called_a_brinkmate(record) {
+            true => PuzzleKind::Brinkmate,
+            false => PuzzleKind::Mate,
+        });
+        let problem = kind.problem(record.start.clone(), None)?.with_the_rest();
         let header = |names: &[&str]| {
             let found = names.iter().find_map(|name| record.header(name));
             found.map(|text| shortened(text, MOST_BYTES))
@@ -51,13 +59,17 @@ impl Puzzle {
             author: header(&[Record::AUTHOR]),
             source: header(&SOURCES),
             note: note(record),
-            ..Puzzle::new(Problem::new(record.start.clone(), None)?)
+            ..Puzzle::of_kind(kind, problem)
         })
     }
 
     /// The same, but a problem with both kings is told from a game ending, unless the file is bare SFEN.
-    pub(crate) fn in_file(source: &Source, record: &Record) -> Result<Puzzle, NoKing> {
-        let puzzle = Puzzle::from_record(record)?;
+    pub(crate) fn in_file(
+        source: &Source,
+        record: &Record,
+        kind: Option<PuzzleKind>,
+    ) -> Result<Puzzle, NoKing> {
+        let puzzle = Puzzle::from_record(kind, record)?;
         Ok(match source.is_bare_sfen() {
             true => puzzle,
             false => puzzle.with_rules_of(record),
@@ -69,6 +81,7 @@ impl Puzzle {
         let is_tsume = !record.is_whole_game()
             && (looks_composed(&record.start.setup()) || is_called_a_tsume(record));
         match (self.problem.rules(), is_tsume) {
+            _ if self.kind == PuzzleKind::Defend => self,
             (Rules::Game, true) => Puzzle {
                 rules_from: RulesFrom::TwoKings,
                 ..self.under(Some(Rules::Tsume))
@@ -78,9 +91,9 @@ impl Puzzle {
         }
     }
 
-    /// The problem that the attacker faces after so many moves of the solution.
+    /// The mate problem that the player to move faces after so many moves of the solution.
     pub(crate) fn after(&self, plies: usize) -> Option<Puzzle> {
-        if plies == 0 {
+        if plies == 0 && self.kind != PuzzleKind::Defend {
             return Some(self.clone());
         }
         let played = self
@@ -104,6 +117,9 @@ impl Puzzle {
         ] {
             record.add_header(name, value.as_deref().unwrap_or_default());
         }
+        if self.kind == PuzzleKind::Brinkmate && !is_called_a_brinkmate(&record) {
+            record.add_header(CLASS, WORDS_FOR_BRINKMATE[0]);
+        }
         let lines = self.note.iter().flat_map(|note| note.lines());
         record.main.notes = lines.map(|line| Note::Comment(line.into())).collect();
         record
@@ -117,6 +133,17 @@ fn is_called_a_tsume(record: &Record) -> bool {
         WORDS_FOR_TSUME.iter().any(|word| value.contains(word))
             || words.any(|word| matches!(word, "tsume" | "tsumeshogi"))
     })
+}
+
+/// In a header or an opening comment. A game is none, and neither is a line of checks, whatever book it is from.
+fn is_called_a_brinkmate(record: &Record) -> bool {
+    let (headers, comments) = (record.headers.iter(), record.main.notes.iter());
+    let texts = headers.map(|(_, value)| value.as_str());
+    let mut texts = (texts.chain(comments.filter_map(Note::comment))).map(str::to_lowercase);
+    let mut checked = record.positions().skip(1).step_by(2);
+    texts.any(|text| WORDS_FOR_BRINKMATE.iter().any(|word| text.contains(word)))
+        && !record.is_whole_game()
+        && (record.main.steps.is_empty() || checked.any(|position| !position.in_check()))
 }
 
 /// A comment on a move is headed by that move and its number.

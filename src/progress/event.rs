@@ -59,6 +59,9 @@ pub(crate) enum Event {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub(crate) puzzle: String,
+    /// The puzzle's kind, unless it is a mate. Each kind has a rating of its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) kind: Option<String>,
     pub(crate) outcome: Outcome,
     pub(crate) misses: u32,
     pub(crate) hints: u32,
@@ -126,12 +129,19 @@ pub(crate) enum Level {
     Beginner,
     Intermediate,
     Advanced,
+    /// A brinkmate, a defence and a mate-or-not in turn.
+    Endgame,
 }
 
 impl Level {
-    pub(crate) const ALL: [Level; 3] = [Level::Beginner, Level::Intermediate, Level::Advanced];
+    pub(crate) const ALL: [Level; 4] = [
+        Level::Beginner,
+        Level::Intermediate,
+        Level::Advanced,
+        Level::Endgame,
+    ];
 
-    /// The one above, or from the top the first.
+    /// The next, or after the last the first.
     pub(crate) fn next(self) -> Level {
         Level::ALL[(self as usize + 1) % Level::ALL.len()]
     }
@@ -142,6 +152,7 @@ impl Level {
             Level::Beginner => "beginner",
             Level::Intermediate => "intermediate",
             Level::Advanced => "advanced",
+            Level::Endgame => "endgame",
         }
     }
 }

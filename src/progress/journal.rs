@@ -65,7 +65,7 @@ impl Journal {
     pub(crate) fn assume_start(&mut self, rating: Option<u32>) {
         self.assumed_start = rating;
         if let Some(rating) = rating.filter(|_| !self.summary.has_start) {
-            self.summary.rating.start_from(rating);
+            self.summary.start_from(rating);
         }
     }
 

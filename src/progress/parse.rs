@@ -19,6 +19,7 @@ struct Usual<'a> {
     missed: Vec<String>,
     correct: Option<bool>,
     puzzle: Option<String>,
+    kind: Option<String>,
     outcome: Option<Outcome>,
     misses: Option<u32>,
     hints: Option<u32>,
@@ -42,6 +43,7 @@ impl Usual<'_> {
             },
             "attempt" => Event::Attempt(Attempt {
                 puzzle: self.puzzle?,
+                kind: self.kind,
                 outcome: self.outcome?,
                 misses: self.misses?,
                 hints: self.hints?,

@@ -24,7 +24,7 @@ pub(crate) struct Rated {
     score: f64,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Rating {
     start: u32,
     now: f64,

@@ -23,7 +23,11 @@ pub(crate) struct Summary {
     streak_days: HashSet<NaiveDate>,
     quiz_answers: usize,
     quiz_correct: usize,
+    /// For mates.
     pub(crate) rating: Rating,
+    /// For each other kind that has been rated, and for those that have not.
+    ratings: BTreeMap<String, Rating>,
+    unrated: Rating,
     /// The journal says where the rating starts.
     pub(super) has_start: bool,
     /// The ids of the last few puzzles attempted, latest first.
@@ -32,6 +36,7 @@ pub(crate) struct Summary {
     pub(crate) missed_rules: Schedule,
     /// First attempts.
     pub(crate) by_length: BTreeMap<u16, Tally>,
+    pub(crate) by_kind: BTreeMap<String, Tally>,
     pub(crate) by_theme: BTreeMap<String, Tally>,
     pub(crate) by_rule: BTreeMap<String, Tally>,
     /// The puzzles, questions and lesson steps of each day.
@@ -89,7 +94,7 @@ impl Summary {
             }
             &Event::Start { rating } if !self.has_start => {
                 self.has_start = true;
-                self.rating.start_from(rating);
+                self.start_from(rating);
             }
             Event::Run { .. } | Event::Start { .. } | Event::Unknown => {}
         }
@@ -109,7 +114,16 @@ impl Summary {
         }
         self.puzzles.insert(attempt.puzzle.clone(), solved);
         if let Some(rating) = attempt.rating {
-            self.rating.add(date, rating, attempt.score());
+            let own = match &attempt.kind {
+                Some(kind) => {
+                    (self.ratings.entry(kind.clone())).or_insert_with(|| self.unrated.clone())
+                }
+                None => &mut self.rating,
+            };
+            own.add(date, rating, attempt.score());
+        }
+        if let Some(kind) = &attempt.kind {
+            tally(&mut self.by_kind, kind, clean, attempt.millis);
         }
         if let Some(plies) = attempt.plies {
             let length = self.by_length.entry(plies.min(LONG)).or_default();
@@ -117,6 +131,21 @@ impl Summary {
         }
         for theme in &attempt.themes {
             tally(&mut self.by_theme, theme, clean, attempt.millis);
+        }
+    }
+
+    /// Every rating starts there.
+    pub(super) fn start_from(&mut self, start: u32) {
+        let all = [&mut self.rating, &mut self.unrated].into_iter();
+        all.chain(self.ratings.values_mut())
+            .for_each(|rating| rating.start_from(start));
+    }
+
+    /// For the kind of puzzle with this id.
+    pub(crate) fn rating_for(&self, kind: &str) -> &Rating {
+        match kind {
+            "mate" => &self.rating,
+            other => self.ratings.get(other).unwrap_or(&self.unrated),
         }
     }
 
@@ -192,6 +221,7 @@ mod tests {
             };
             let attempt = Attempt {
                 puzzle: date.into(),
+                kind: None,
                 outcome,
                 misses: 2,
                 hints: 1,

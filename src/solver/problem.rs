@@ -86,6 +86,8 @@ pub struct NoKing;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     position: Position,
+    /// Outside this crate, always the player to move.
+    attacker: Color,
     rules: Rules,
     defender_got_the_rest: bool,
 }
@@ -95,17 +97,30 @@ impl Problem {
     /// rules a defender with an empty hand gets every piece that is nowhere else.
     pub fn new(position: Position, rules: Option<Rules>) -> Result<Problem, NoKing> {
         let rules = rules.unwrap_or_else(|| Rules::default_for(&position));
-        let mut problem = Problem::literal(position, rules)?;
-        let defender = !problem.position.turn();
-        problem.defender_got_the_rest = rules.give_the_rest(&mut problem.position, defender);
-        Ok(problem)
+        Problem::literal(position, rules).map(Problem::with_the_rest)
+    }
+
+    /// With the hand that its rules give an empty-handed defender.
+    pub(crate) fn with_the_rest(mut self) -> Problem {
+        self.defender_got_the_rest = self.rules.give_the_rest(&mut self.position, !self.attacker);
+        self
     }
 
     /// A problem with both hands exactly as they are.
     pub fn literal(position: Position, rules: Rules) -> Result<Problem, NoKing> {
-        position.king(!position.turn()).ok_or(NoKing)?;
+        Problem::attacked_by(position.turn(), position, rules)
+    }
+
+    /// The same, where the defender may be to move.
+    pub(crate) fn attacked_by(
+        attacker: Color,
+        position: Position,
+        rules: Rules,
+    ) -> Result<Problem, NoKing> {
+        position.king(!attacker).ok_or(NoKing)?;
         Ok(Problem {
             position,
+            attacker,
             rules,
             defender_got_the_rest: false,
         })
@@ -114,6 +129,23 @@ impl Problem {
     /// The position to be solved, with the hand that the defender got.
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    pub(crate) fn attacker(&self) -> Color {
+        self.attacker
+    }
+
+    /// The same attack, at a position that it has led to.
+    pub(crate) fn at(&self, position: Position) -> Problem {
+        Problem {
+            position,
+            ..self.clone()
+        }
+    }
+
+    /// Has the defender every piece that is nowhere else, as in a composed problem?
+    pub(crate) fn defender_holds_the_rest(&self) -> bool {
+        self.rules == Rules::Tsume && self.position.setup().unused().is_empty()
     }
 
     /// The rules that count its length.

@@ -92,9 +92,24 @@ impl Search {
         nodes: u64,
         part: impl FnOnce(&mut Search) -> Result<T, Stopped>,
     ) -> Result<Option<T>, Stopped> {
+        let outer = self.limit_to(nodes);
+        let result = part(self);
+        self.lift_limit(outer, result)
+    }
+
+    /// The first half of [`Search::within`], for an owner of the search. Gives the limit that held before.
+    pub(crate) fn limit_to(&mut self, nodes: u64) -> u64 {
         let outer = self.counter.node_limit;
         self.counter.node_limit = outer.min(self.counter.nodes.saturating_add(nodes));
-        let result = part(self);
+        outer
+    }
+
+    /// The second half.
+    pub(crate) fn lift_limit<T>(
+        &mut self,
+        outer: u64,
+        result: Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
         self.counter.node_limit = outer;
         match result {
             Ok(answer) => Ok(Some(answer)),

@@ -5,6 +5,7 @@ use std::path;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::Wording;
+use crate::content::pack::PuzzleKind;
 use crate::progress::Level;
 use crate::shogi::{Color, Kind, Position, Square};
 use crate::solver::Rules;
@@ -96,6 +97,7 @@ arguments! {
     bool => |&yes| if yes { "yes" } else { "no" };
     Kind => |kind| kind.name().replace(' ', "-");
     Color => |color| color.id();
+    PuzzleKind => |kind| kind.id();
     Theme => |theme| theme.id();
     Rules => |rules| rules.to_string();
     Level => |level| level.id();

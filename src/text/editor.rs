@@ -1,7 +1,7 @@
 //! The words of the editor.
 
 use super::{Wording, say};
-use crate::content::pack::Puzzle;
+use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::shogi::{Color, Fault, Piece};
 use crate::trainer::editor::{Origin, Unread};
 
@@ -28,8 +28,8 @@ pub(crate) fn amended(wording: Wording, pack: &str) -> String {
     say!(wording, "editor-amended", pack)
 }
 
-pub(crate) fn attacker(wording: Wording, side: Color) -> String {
-    say!(wording, "editor-attacker", side)
+pub(crate) fn attacker(wording: Wording, side: Color, kind: PuzzleKind) -> String {
+    say!(wording, "editor-attacker", side = kind.attacker(side), kind)
 }
 
 pub(crate) fn first_to_move(wording: Wording, side: Color) -> String {

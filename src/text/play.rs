@@ -96,6 +96,9 @@ pub(crate) fn short_of_declaring(wording: Wording, claim: Declaration) -> String
 pub(crate) fn advice(wording: Wording, advice: Advice) -> Option<String> {
     match (advice.mate, advice.threat) {
         (Some(mate), _) => Some(say!(wording, "play-have-mate", plies = mate.plies)),
+        (_, Some(_)) if advice.is_brinkmated => Some(say!(wording, "play-brinkmated")),
+        _ if advice.brinkmate.is_some() => Some(say!(wording, "play-have-brinkmate")),
+        _ if advice.was_parried => Some(say!(wording, "play-threat-parried")),
         (_, Some(threat)) => Some(say!(wording, "play-threatened", plies = threat.plies)),
         _ => None,
     }

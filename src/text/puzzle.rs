@@ -6,10 +6,10 @@ use super::{Wording, composition, say};
 use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::progress::{Daily, Level};
 use crate::trainer::library::{LONG, Topic};
-use crate::tsume::composition::Theme;
+use crate::tsume::composition::theme_ids;
 
-fn goal(wording: Wording, kind: PuzzleKind, plies: Option<usize>) -> String {
-    say!(wording, "puzzle-goal", kind = kind.id(), plies)
+pub(crate) fn kind_of_length(wording: Wording, kind: PuzzleKind, plies: Option<usize>) -> String {
+    say!(wording, "puzzle-goal", kind, plies)
 }
 
 /// The goal with the length that is known, or else with the puzzle's own if that is only an estimate.
@@ -21,20 +21,23 @@ pub(crate) fn goal_of(wording: Wording, puzzle: &Puzzle, plies: Option<usize>) -
             kind = puzzle.kind.id(),
             plies
         ),
-        None => goal(wording, puzzle.kind, plies),
+        None => kind_of_length(wording, puzzle.kind, plies),
     }
 }
 
-pub(crate) fn task(wording: Wording, kind: PuzzleKind, plies: Option<usize>) -> String {
+pub(crate) fn task_of(wording: Wording, puzzle: &Puzzle, plies: Option<usize>) -> String {
+    let checked = puzzle.position().in_check();
+    match puzzle.kind {
+        PuzzleKind::Brinkmate => say!(wording, "puzzle-task-brinkmate", plies),
+        PuzzleKind::Defend => say!(wording, "puzzle-task-defend", checked),
+        PuzzleKind::MateOrNot => say!(wording, "puzzle-task-mate-or-not"),
+        _ => mate_task(wording, plies),
+    }
+}
+
+fn mate_task(wording: Wording, plies: Option<usize>) -> String {
     let (checks, replies) = plies.map(|all| (all.div_ceil(2), all / 2)).unzip();
-    say!(
-        wording,
-        "puzzle-task",
-        kind = kind.id(),
-        plies,
-        checks,
-        replies
-    )
+    say!(wording, "puzzle-task-mate", plies, checks, replies)
 }
 
 pub(crate) fn solved(wording: Wording, misses: u32, hints: u32) -> String {
@@ -63,11 +66,15 @@ pub(crate) fn daily_title(wording: Wording, daily: Daily) -> String {
     say!(wording, "puzzle-daily-title", date, level = daily.level)
 }
 
+fn is_ours(theme: &str) -> bool {
+    theme_ids().any(|id| id == theme)
+}
+
 /// A learner's pack may have themes of its own, which go by their ids.
 fn theme_name(wording: Wording, id: &str) -> String {
-    match Theme::from_id(id) {
-        Some(theme) => composition::theme_name(wording, theme),
-        None => id.to_lowercase(),
+    match is_ours(id) {
+        true => composition::theme_name(wording, id),
+        false => id.to_lowercase(),
     }
 }
 
@@ -93,7 +100,7 @@ pub(crate) fn in_list(wording: Wording, puzzle: &Puzzle, topic: &Topic) -> Strin
     let hand = puzzle.position().hand(puzzle.position().turn());
     match (&puzzle.title, topic) {
         (Some(title), _) => title.clone(),
-        (None, Topic::Length(..LONG)) => {
+        (None, Topic::Length(..LONG) | Topic::Kind(PuzzleKind::Defend | PuzzleKind::MateOrNot)) => {
             say!(wording, "puzzle-with-hand", hand = wording.hand(hand))
         }
         (None, _) => goal_of(wording, puzzle, puzzle.length()),
@@ -105,8 +112,9 @@ pub(crate) fn topic(wording: Wording, topic: &Topic) -> String {
         Topic::Path => say!(wording, "puzzle-path"),
         Topic::GameLike => say!(wording, "puzzle-game-like"),
         Topic::FromGames => say!(wording, "puzzle-from-games"),
+        Topic::Kind(kind) => say!(wording, "puzzle-kind", kind),
         Topic::Length(LONG) => say!(wording, "puzzle-long", plies = LONG),
-        Topic::Length(plies) => goal(wording, PuzzleKind::Mate, Some(*plies)),
+        Topic::Length(plies) => kind_of_length(wording, PuzzleKind::Mate, Some(*plies)),
         Topic::Theme(id) => say!(wording, "as-heading", text = theme_name(wording, id)),
         Topic::Pack(title) => title.clone(),
     }
@@ -115,6 +123,7 @@ pub(crate) fn topic(wording: Wording, topic: &Topic) -> String {
 pub(crate) fn topic_group(wording: Wording, topic: &Topic) -> String {
     match topic {
         Topic::Length(_) => say!(wording, "puzzle-by-length"),
+        Topic::Kind(_) => say!(wording, "puzzle-endgames"),
         Topic::Theme(_) => say!(wording, "puzzle-by-theme"),
         Topic::Pack(_) => say!(wording, "puzzle-own-packs"),
         Topic::Path => say!(wording, "puzzle-in-order"),
@@ -124,12 +133,11 @@ pub(crate) fn topic_group(wording: Wording, topic: &Topic) -> String {
 
 pub(crate) fn about_topic(wording: Wording, topic: &Topic) -> String {
     match topic {
-        Topic::Length(LONG) => task(wording, PuzzleKind::Mate, None),
-        Topic::Length(plies) => task(wording, PuzzleKind::Mate, Some(*plies)),
-        Topic::Theme(id) => match Theme::from_id(id) {
-            Some(theme) => composition::theme_explanation(wording, theme),
-            None => say!(wording, "puzzle-about-own-theme"),
-        },
+        Topic::Length(LONG) => mate_task(wording, None),
+        Topic::Length(plies) => mate_task(wording, Some(*plies)),
+        Topic::Kind(kind) => say!(wording, "puzzle-about-kind", kind),
+        Topic::Theme(id) if is_ours(id) => composition::theme_explanation(wording, id),
+        Topic::Theme(_) => say!(wording, "puzzle-about-own-theme"),
         Topic::Pack(_) => say!(wording, "puzzle-about-own-pack"),
         Topic::Path => say!(wording, "puzzle-about-path"),
         Topic::GameLike => say!(wording, "puzzle-about-game-like"),

@@ -3,7 +3,9 @@
 use chrono::NaiveDate;
 
 use super::{Wording, practice, puzzle, quiz, say};
+use crate::content::pack::PuzzleKind;
 use crate::progress::{Summary, Tally};
+use crate::trainer::library::Topic;
 use crate::trainer::practice::Subject;
 
 /// Each figure with its name.
@@ -31,6 +33,19 @@ pub(crate) fn figures(
         (lessons, say!(wording, "stats-lessons-figure", done)),
         (quiz, say!(wording, "stats-quiz-figure", right, asked)),
     ]
+}
+
+/// The rating for each kind of endgame that has one, with its name.
+pub(crate) fn other_ratings(wording: Wording, summary: &Summary) -> Vec<(String, String)> {
+    let ratings = PuzzleKind::endgames().map(|kind| (kind, summary.rating_for(kind.id())));
+    let ratings = ratings.filter(|(_, rating)| !rating.history().is_empty());
+    let named = |(kind, rating)| {
+        (
+            puzzle::topic(wording, &Topic::Kind(kind)),
+            practice::rating(wording, rating),
+        )
+    };
+    ratings.map(named).collect()
 }
 
 pub(crate) fn headline(wording: Wording, summary: &Summary, due: usize) -> String {

@@ -7,12 +7,12 @@ use std::path::Path;
 use html_escape::encode_text;
 
 use super::coach::Stage;
-use super::puzzle::{credit, themes};
+use super::puzzle::{credit, goal_of, kind_of_length, themes};
 use super::{Wording, say};
 use crate::content::assessment::Assessment;
-use crate::content::pack::Puzzle;
+use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::content::plain;
-use crate::tsume::composition::Theme;
+use crate::tsume::endgame::{Account, Case};
 use crate::tsume::explain::Explanation;
 
 const PUZZLES_A_PAGE: usize = 6;
@@ -27,10 +27,19 @@ pub(crate) fn written(wording: Wording, count: usize, path: &Path) -> String {
     say!(wording, "worksheet-written", count, path = path.display())
 }
 
-pub(crate) fn title(wording: Wording, plies: Option<usize>, theme: Option<Theme>) -> String {
+pub(crate) fn title(
+    wording: Wording,
+    kind: PuzzleKind,
+    plies: Option<usize>,
+    theme: Option<&str>,
+) -> String {
+    let title = match plies {
+        Some(_) => kind_of_length(wording, kind, plies),
+        None => say!(wording, "worksheet-title", kind),
+    };
     match theme {
-        Some(theme) => say!(wording, "worksheet-title-with-theme", plies, theme),
-        None => say!(wording, "worksheet-title", plies),
+        Some(theme) => say!(wording, "worksheet-title-with-theme", title, theme),
+        None => title,
     }
 }
 
@@ -39,6 +48,13 @@ pub(crate) fn remark(puzzle: &Puzzle, assessment: &Assessment, wording: Wording)
     let said = match assessment {
         Assessment::NoMate => say!(wording, "import-no-mate"),
         Assessment::Unknown => say!(wording, "worksheet-unsolved"),
+        Assessment::Endgame(it) if it.flaws.is_empty() => return None,
+        Assessment::Endgame(it) => [
+            vec![wording.endgame_standing(it)],
+            wording.endgame_flaws(it),
+        ]
+        .concat()
+        .join("\n  "),
         Assessment::Mate(mate) if mate.flaws.is_empty() && mate.refuted.is_none() => return None,
         Assessment::Mate(mate) => {
             let flaws = super::import::flaws(puzzle, mate, wording);
@@ -57,12 +73,51 @@ pub(crate) fn remark(puzzle: &Puzzle, assessment: &Assessment, wording: Wording)
     ))
 }
 
+pub(crate) enum Answer {
+    /// Of a mate problem, or of a mate-or-not.
+    Mate(Explanation),
+    /// With the notes on its moves.
+    Endgame(Vec<Case>, Account),
+}
+
+impl Answer {
+    /// The notes, the variations and the tries.
+    fn paragraphs(&self, puzzle: &Puzzle, wording: Wording) -> [String; 3] {
+        let start = puzzle.position();
+        let cases =
+            |cases: &[Case]| Vec::from_iter(cases.iter().map(|it| wording.endgame_case(it)));
+        let (notes, line, variations, tries) = match self {
+            Answer::Mate(it) => {
+                let tries = it
+                    .tries
+                    .iter()
+                    .map(|it| wording.refutation(start, it, Stage::Over));
+                (
+                    wording.notes(start, &it.line, &it.purposes),
+                    &it.line,
+                    &it.variations,
+                    tries.collect(),
+                )
+            }
+            Answer::Endgame(notes, it) => (
+                [cases(notes), cases(&it.others)].concat(),
+                &it.line,
+                &it.variations,
+                cases(&it.tries),
+            ),
+        };
+        let variations = variations.iter().take(MOST_VARIATIONS);
+        let variations = variations.map(|it| wording.variation(start, line, it));
+        [notes, variations.collect(), tries].map(|sentences| wording.sentences(sentences))
+    }
+}
+
 pub(crate) struct Sheet<'a> {
     pub(crate) title: &'a str,
     /// Each with its solution.
     pub(crate) puzzles: &'a [Puzzle],
     /// One for each puzzle.
-    pub(crate) explanations: &'a [Explanation],
+    pub(crate) answers: &'a [Answer],
     pub(crate) wording: Wording,
     pub(crate) letters: bool,
 }
@@ -81,8 +136,8 @@ impl Sheet<'_> {
         let pages = numbered.chunks(PUZZLES_A_PAGE).map(|page| self.page(page));
         let answers = numbered
             .iter()
-            .zip(self.explanations)
-            .map(|(&(number, puzzle), explanation)| self.answer(number, puzzle, explanation));
+            .zip(self.answers)
+            .map(|(&(number, puzzle), answer)| self.answer(number, puzzle, answer));
         format!(
             "<!DOCTYPE html>
 <html lang=\"{}\">
@@ -115,23 +170,26 @@ impl Sheet<'_> {
         let figures = puzzles
             .iter()
             .map(|&(number, puzzle)| self.puzzle(number, puzzle));
+        let kinds = PuzzleKind::ALL
+            .into_iter()
+            .filter(|&kind| puzzles.iter().any(|(_, it)| it.kind == kind));
+        let tasks = kinds.map(|kind| say!(self.wording, "worksheet-task", kind));
         format!(
             "<section class=\"puzzles\">\n<header>{}{}{}</header>\n{}</section>\n",
             element("h1", "", self.title),
             element("span", "name", &say!(self.wording, "worksheet-name")),
-            element("p", "task", &say!(self.wording, "worksheet-task")),
+            element("p", "task", &self.wording.sentences(tasks)),
             figures.collect::<String>(),
         )
     }
 
     fn puzzle(&self, number: usize, puzzle: &Puzzle) -> String {
-        let (plies, side) = (puzzle.main_line().len(), puzzle.position().turn());
+        let goal = goal_of(self.wording, puzzle, puzzle.length());
         let task = say!(
             self.wording,
             "worksheet-goal",
-            plies,
-            side,
-            estimated = puzzle.estimated
+            goal,
+            side = puzzle.position().turn()
         );
         let about = [puzzle.title.clone(), puzzle.author.clone()];
         let about: Vec<_> = about.into_iter().flatten().collect();
@@ -144,21 +202,16 @@ impl Sheet<'_> {
         )
     }
 
-    fn answer(&self, number: usize, puzzle: &Puzzle, explanation: &Explanation) -> String {
-        let (wording, start) = (self.wording, puzzle.position());
-        let notes = wording.notes(start, &explanation.line, &explanation.purposes);
-        let variations = explanation.variations.iter().take(MOST_VARIATIONS);
-        let variations = variations.map(|it| wording.variation(start, &explanation.line, it));
-        let tries = explanation
-            .tries
-            .iter()
-            .map(|it| wording.refutation(start, it, Stage::Over));
-        let paragraphs = [
-            wording.sentences(notes),
-            wording.sentences(variations),
-            wording.sentences(tries),
-        ];
-        let moves = self.wording.moves(puzzle.position(), puzzle.main_line());
+    fn answer(&self, number: usize, puzzle: &Puzzle, answer: &Answer) -> String {
+        let line = match answer {
+            Answer::Endgame(_, account) if puzzle.kind == PuzzleKind::Brinkmate => &account.line,
+            _ => puzzle.main_line(),
+        };
+        let mut moves = self.wording.moves(puzzle.position(), line);
+        moves.extend(
+            line.is_empty()
+                .then(|| say!(self.wording, "worksheet-no-mate")),
+        );
         let moves = moves.iter().enumerate().map(|(ply, mv)| match ply % 2 {
             0 => element("b", "move", mv),
             _ => element("span", "move", mv),
@@ -174,7 +227,8 @@ impl Sheet<'_> {
             element("b", "number", &number.to_string()),
             moves.collect::<Vec<_>>().join(" "),
             element("p", "about", &about.join(" · ")),
-            paragraphs
+            answer
+                .paragraphs(puzzle, self.wording)
                 .map(|it| element("p", "explanation", &it))
                 .concat(),
             element("p", "note", puzzle.note.as_deref().unwrap_or_default()),

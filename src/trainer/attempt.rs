@@ -103,6 +103,12 @@ impl<G: Goal> Attempt<G> {
         self.hints_taken
     }
 
+    /// Counts what happened before its first move, and so begins it.
+    pub(crate) fn charge(&mut self, misses: u32, hints: u32) {
+        (self.misses, self.hints_taken) = (self.misses + misses, self.hints_taken + hints);
+        self.begun = true;
+    }
+
     pub(crate) fn hints(&self) -> Option<&Hints<G>> {
         let position = self.position_at(self.line.len());
         self.hints
@@ -196,9 +202,9 @@ impl<G: Goal> Attempt<G> {
     pub(crate) fn length(&self) -> Option<usize> {
         match &self.study {
             _ if self.puzzle.length_is_unproved() => None,
-            Some(Study::Solution(solution)) => Some(solution.len()),
+            Some(Study::Solution(solution)) if self.puzzle.kind.is_mate() => Some(solution.len()),
             Some(Study::Unsolvable | Study::TooHard) => None,
-            None => self.puzzle.length(),
+            _ => self.puzzle.length(),
         }
     }
 
@@ -283,14 +289,19 @@ impl<G: Goal> Attempt<G> {
 
     fn event(&self, outcome: Outcome, now: Time) -> Event {
         let millis = (now - self.began).num_milliseconds().max(0);
+        let (kind, is_mate) = (self.puzzle.kind.id(), self.puzzle.kind.is_mate());
         Event::Attempt(progress::Attempt {
+            kind: (!is_mate).then(|| kind.to_owned()),
             puzzle: self.puzzle.id.clone(),
             outcome,
             misses: self.misses,
             hints: self.hints_taken,
             millis: millis.try_into().unwrap_or(u32::MAX),
             rating: self.puzzle.rating.filter(|_| self.rated),
-            plies: self.length().and_then(|plies| plies.try_into().ok()),
+            plies: self
+                .length()
+                .filter(|_| is_mate)
+                .and_then(|plies| plies.try_into().ok()),
             themes: self.puzzle.themes.clone(),
             daily: self.daily,
             began: Some(self.began.date_naive()).filter(|&began| began != now.date_naive()),

@@ -10,9 +10,9 @@ pub(crate) use typing::Unread;
 
 use std::rc::Rc;
 
-use crate::content::pack::{Puzzle, RulesFrom};
+use crate::content::pack::{Puzzle, PuzzleKind, RulesFrom};
 use crate::shogi::{Color, Hand, Impossible, Kind, Piece, Position, Setup, Square};
-use crate::solver::{NoKing, Problem, Rules};
+use crate::solver::{Problem, Rules};
 use crate::tsume::two_kings::looks_composed;
 
 /// A piece that has been picked up.
@@ -33,18 +33,37 @@ pub(crate) enum Obstacle {
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Editor {
+    /// It has the attacker to move, even for a defence.
     setup: Setup,
+    kind: PuzzleKind,
     origin: Option<Rc<Origin>>,
-    history: Vec<(Setup, Option<Rc<Origin>>)>,
+    history: Vec<(Setup, PuzzleKind, Option<Rc<Origin>>)>,
     pub(crate) held: Option<Held>,
     /// It sets up a game, in which the hands are always as shown.
     is_for_game: bool,
 }
 
 /// What a position is in the editor, unless the puzzle that it came from says otherwise.
-fn usual_problem(position: Position) -> Result<Problem, NoKing> {
-    let rules = looks_composed(&position.setup()).then_some(Rules::Tsume);
-    Problem::new(position, rules)
+fn usual_problem(setup: &Setup, kind: PuzzleKind) -> Result<Problem, Obstacle> {
+    let rules = looks_composed(setup).then_some(Rules::Tsume);
+    literal_problem(setup, kind, rules).map(Problem::with_the_rest)
+}
+
+fn literal_problem(
+    setup: &Setup,
+    kind: PuzzleKind,
+    rules: Option<Rules>,
+) -> Result<Problem, Obstacle> {
+    let position = turned(setup.clone(), kind)
+        .validate()
+        .map_err(Obstacle::Impossible)?;
+    kind.problem(position, rules).map_err(|_| Obstacle::NoKing)
+}
+
+/// From the editor's setup to the puzzle's, or back.
+fn turned(mut setup: Setup, kind: PuzzleKind) -> Setup {
+    setup.set_turn(kind.attacker(setup.turn()));
+    setup
 }
 
 /// A defender who holds all the rest is kept empty-handed, so that any piece can still be added.
@@ -113,20 +132,19 @@ impl Editor {
 
     /// While the position is the one that was opened or pasted, it has that one's solution.
     pub(crate) fn puzzle(&self) -> Result<Puzzle, Obstacle> {
-        let position = self.setup.validate().map_err(Obstacle::Impossible)?;
-        let by_default = Rules::default_for(&position);
         let problem = match self.unusual_rules() {
-            Some(rules) => Problem::literal(position, rules),
-            None => usual_problem(position),
+            None => usual_problem(&self.setup, self.kind)?,
+            rules => literal_problem(&self.setup, self.kind, rules)?,
         };
-        let mut puzzle = Puzzle::new(problem.map_err(|_| Obstacle::NoKing)?);
+        let by_default = Rules::for_attacker(problem.position(), problem.attacker());
+        let mut puzzle = Puzzle::of_kind(self.kind, problem);
         let origin = self.origin().map(|origin| &origin.puzzle);
         puzzle.rules_from = match origin {
             Some(origin) if self.unusual_rules().is_some() => origin.rules_from,
             _ if puzzle.problem.rules() != by_default => RulesFrom::TwoKings,
             _ => RulesFrom::Default,
         };
-        if let Some(origin) = origin.filter(|origin| origin.position() == puzzle.position()) {
+        if let Some(origin) = origin.filter(|origin| origin.derived_id() == puzzle.id) {
             puzzle.solution.clone_from(&origin.solution);
         }
         Ok(puzzle)
@@ -145,13 +163,15 @@ impl Editor {
         let before = self.setup.clone();
         change(&mut self.setup);
         if before != self.setup {
-            self.history.push((before, self.origin.clone()));
+            self.history.push((before, self.kind, self.origin.clone()));
         }
         self.held = None;
     }
 
-    /// Another position altogether.
+    /// Another position altogether, with the player to move as in the puzzle.
     fn start_from(&mut self, setup: Setup, origin: Option<Origin>) {
+        let kind = origin.as_ref().map_or(self.kind, |it| it.puzzle.kind);
+        let setup = turned(setup, kind);
         let is_filled =
             (origin.as_ref()).is_some_and(|it| it.puzzle.problem.defender_got_the_rest());
         let setup = match origin.as_ref().and_then(Origin::unusual_rules) {
@@ -161,7 +181,7 @@ impl Editor {
             None => without_the_rest(setup),
         };
         self.change(|current| *current = setup);
-        self.origin = origin.map(Rc::new);
+        (self.kind, self.origin) = (kind, origin.map(Rc::new));
     }
 
     pub(crate) fn open(&mut self, origin: Origin) {
@@ -171,7 +191,7 @@ impl Editor {
     /// The puzzle that was opened is now stored as `new`, also for the positions that `undo` leads back to.
     pub(crate) fn amended(&mut self, new: Origin) {
         let (old, new) = (self.origin.clone(), Rc::new(new));
-        let earlier = self.history.iter_mut().map(|(_, origin)| origin);
+        let earlier = self.history.iter_mut().map(|(.., origin)| origin);
         for origin in earlier.chain([&mut self.origin]).flatten() {
             if old.as_ref().is_some_and(|old| Rc::ptr_eq(old, origin)) {
                 *origin = Rc::clone(&new);
@@ -182,12 +202,34 @@ impl Editor {
     pub(crate) fn undo(&mut self) {
         self.held = None;
         if let Some(before) = self.history.pop() {
-            (self.setup, self.origin) = before;
+            (self.setup, self.kind, self.origin) = before;
         }
     }
 
     pub(crate) fn clear(&mut self) {
-        self.start_from(Setup::default(), None);
+        self.start_from(turned(Setup::default(), self.kind), None);
+    }
+
+    pub(crate) fn kind(&self) -> PuzzleKind {
+        self.kind
+    }
+
+    /// The next kind. The attacker stays, unless only the attacker has a king.
+    pub(crate) fn switch_kind(&mut self) {
+        let kinds = PuzzleKind::ALL.into_iter().cycle();
+        self.kind = kinds
+            .skip_while(|&it| it != self.kind)
+            .nth(1)
+            .unwrap_or_default();
+        let mut kings = self
+            .setup
+            .pieces()
+            .filter(|(_, piece)| piece.kind == Kind::King);
+        let owners = [kings.next(), kings.next()].map(|king| king.map(|(_, piece)| piece.color));
+        drop(kings);
+        if self.kind == PuzzleKind::Defend && owners == [Some(self.setup.turn()), None] {
+            self.switch_turn();
+        }
     }
 
     pub(crate) fn switch_turn(&mut self) {

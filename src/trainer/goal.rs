@@ -1,7 +1,9 @@
 //! What makes one kind of exercise differ from another: how a move is judged, and what the reply is.
 
+mod endgame;
 mod mate;
 
+pub(crate) use endgame::{Endgame, EndgameIdea};
 pub(crate) use mate::Mate;
 
 use crate::content::pack::Puzzle;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::iter;
 use std::sync::Arc;
 
-use crate::content::pack::{self, Pack, Provenance, Puzzle};
+use crate::content::pack::{self, Pack, Provenance, Puzzle, PuzzleKind};
 use crate::content::{FileError, Source};
 use crate::progress::{self, Summary};
 use crate::solver::Rules;
@@ -20,6 +20,8 @@ pub(crate) enum Topic {
     /// Composed, in what is left of a castle.
     GameLike,
     FromGames,
+    /// Any but the mates.
+    Kind(PuzzleKind),
     Length(usize),
     Theme(String),
     /// One of the learner's own, with its title.
@@ -66,10 +68,10 @@ impl Set {
 
 #[derive(Debug)]
 pub(crate) struct Library {
-    /// The path, the learner's packs, the two kinds that are like games, and those by length and by theme.
+    /// The path, the learner's packs, the two sorts of mate that are like games, the other kinds, and those by length and by theme.
     pub(crate) sets: Vec<Arc<Set>>,
-    /// Each puzzle once, the easiest first.
-    pub(crate) all: Vec<Arc<Puzzle>>,
+    /// Each mate once, the easiest first.
+    pub(crate) mates: Vec<Arc<Puzzle>>,
     by_id: HashMap<String, Arc<Puzzle>>,
     pub(crate) faults: Vec<FileError>,
 }
@@ -98,7 +100,8 @@ impl Library {
                 puzzle.is_early = provenance == Provenance::EarlyBuiltIn;
                 let puzzle = Arc::new(puzzle);
                 by_id.entry(puzzle.id.clone()).or_insert_with(|| {
-                    match !is_own && puzzle.problem.rules() == Rules::Game {
+                    match !is_own && puzzle.kind.is_mate() && puzzle.problem.rules() == Rules::Game
+                    {
                         true => from_games.push(Arc::clone(&puzzle)),
                         false => distinct.push(Arc::clone(&puzzle)),
                     }
@@ -109,24 +112,31 @@ impl Library {
             let puzzles: Vec<_> = puzzles.into_iter().map(&mut admit).collect();
             packs.extend(is_own.then_some((Topic::Pack(title), puzzles)));
         }
-        let all = easiest_first([&distinct[..], &from_games].concat());
         let distinct = easiest_first(distinct);
+        let of_kind = |kind| distinct.iter().filter(move |it| it.kind == kind).cloned();
+        let mates = easiest_first(
+            of_kind(PuzzleKind::Mate)
+                .chain(from_games.clone())
+                .collect(),
+        );
+        let kinds = PuzzleKind::endgames().map(|kind| (Topic::Kind(kind), of_kind(kind).collect()));
         let path = pack::graded_path().filter_map(|id| by_id.get(id).cloned());
-        let game_like = (distinct.iter())
+        let game_like = of_kind(PuzzleKind::Mate)
             .filter(|it| it.problem.rules() == Rules::Tsume && looks_like_a_game(it.position()));
         let sets = iter::once((Topic::Path, path.collect()))
             .chain(packs)
             .chain([
-                (Topic::GameLike, game_like.cloned().collect()),
+                (Topic::GameLike, game_like.collect()),
                 (Topic::FromGames, easiest_first(from_games)),
             ])
-            .chain(by_length_and_theme(distinct))
+            .chain(kinds)
+            .chain(by_length_and_theme(distinct.clone()))
             .filter(|(_, puzzles)| !puzzles.is_empty());
         Library {
             sets: sets
                 .map(|(topic, puzzles)| Arc::new(Set { topic, puzzles }))
                 .collect(),
-            all,
+            mates,
             by_id,
             faults,
         }
@@ -167,7 +177,7 @@ fn by_length_and_theme(
                 .or_default()
                 .push(Arc::clone(&puzzle));
         }
-        if puzzle.main_line().len() % 2 == 1 {
+        if puzzle.kind.is_mate() && puzzle.main_line().len() % 2 == 1 {
             lengths
                 .entry(puzzle.main_line().len().min(LONG))
                 .or_default()

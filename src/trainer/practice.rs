@@ -8,9 +8,9 @@ use std::sync::Arc;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::library::Topic;
+use super::library::{Library, Topic};
 use super::quiz::Rule;
-use crate::content::pack::Puzzle;
+use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::progress::{Summary, Tally};
 use crate::shogi::Kind;
 
@@ -20,6 +20,14 @@ const TARGET: f64 = 0.75;
 const CHOICE: usize = 24;
 /// How often an early built-in puzzle is chosen, beside any other.
 const EARLY_WEIGHT: f64 = 0.25;
+/// The lesson that lets each kind into training.
+const TAUGHT_BY: [(PuzzleKind, &str); 3] = [
+    (PuzzleKind::Brinkmate, "surround"),
+    (PuzzleKind::Defend, "running-early"),
+    (PuzzleKind::MateOrNot, "who-is-faster"),
+];
+/// How often a mate is chosen, beside any other kind.
+const MATE_WEIGHT: u32 = 3;
 const WEAKEST: usize = 3;
 /// Fewer answers than this show no weakness.
 const EVIDENCE: u32 = 3;
@@ -57,6 +65,24 @@ fn finish(puzzle: &Puzzle) -> Option<Kind> {
     puzzle.position().after_all(line).kind_at(line.last()?.to())
 }
 
+/// The puzzles of one kind to choose from: mates, or a kind whose lesson is done.
+pub(crate) fn pool<'a>(
+    library: &'a Library,
+    summary: &Summary,
+    rng: &mut impl Rng,
+) -> &'a [Arc<Puzzle>] {
+    let taught = TAUGHT_BY
+        .into_iter()
+        .filter(|(_, lesson)| summary.lesson_done(lesson));
+    let sets = taught.filter_map(|(kind, _)| library.set(&Topic::Kind(kind)));
+    let mut pools = Vec::from_iter(sets.map(|set| (&set.puzzles, 1)));
+    if pools.is_empty() {
+        return &library.mates;
+    }
+    pools.push((&library.mates, MATE_WEIGHT));
+    (pools.choose_weighted(rng, |&(_, weight)| weight)).map_or(&library.mates, |&(pool, _)| pool)
+}
+
 /// The puzzle to train on after the one with the id `last`: an unseen one, while there are any.
 pub(crate) fn choose<'a>(
     pool: &'a [Arc<Puzzle>],
@@ -64,7 +90,9 @@ pub(crate) fn choose<'a>(
     last: Option<&str>,
     rng: &mut impl Rng,
 ) -> Option<&'a Arc<Puzzle>> {
-    let aim = summary.rating.puzzle_solved_with(TARGET);
+    let aim = summary
+        .rating_for(pool.first()?.kind.id())
+        .puzzle_solved_with(TARGET);
     let other = |puzzle: &Puzzle| Some(puzzle.id.as_str()) != last;
     let mut near = nearest(pool, aim, |puzzle| {
         other(puzzle) && !summary.attempted(&puzzle.id)
@@ -102,14 +130,17 @@ pub(crate) enum Subject {
     Rule(Rule),
 }
 
-/// Every length, theme and rule that the learner has met, in that order.
+/// Every length, kind, theme and rule that the learner has met, in that order.
 pub(crate) fn tallies(summary: &Summary) -> Vec<(Subject, Tally)> {
     let lengths =
         (summary.by_length.iter()).map(|(&plies, tally)| (Topic::Length(plies.into()), tally));
     let themes = (summary.by_theme.iter()).map(|(id, tally)| (Topic::Theme(id.clone()), tally));
     let rules = Rule::all()
         .filter_map(|rule| Some((Subject::Rule(rule), *summary.by_rule.get(rule.id())?)));
+    let kinds = PuzzleKind::endgames()
+        .filter_map(|kind| Some((Topic::Kind(kind), summary.by_kind.get(kind.id())?)));
     let topics = lengths
+        .chain(kinds)
         .chain(themes)
         .map(|(topic, tally)| (Subject::Puzzles(topic), *tally));
     topics.chain(rules).collect()

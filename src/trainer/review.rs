@@ -59,7 +59,8 @@ pub(crate) fn waits_for(puzzle: &Puzzle, summary: &Summary) -> Option<u32> {
     // A mate from a game has no rating. This curve follows the built-in puzzles' median for each length.
     let usual = |plies: usize| (500.0 + 700.0 * (plies.div_ceil(2) as f64).ln()) as u32;
     let rating = puzzle.rating.or_else(|| puzzle.length().map(usual))?;
-    Some(rating.saturating_sub(REACH)).filter(|&needed| needed > summary.rating.points())
+    Some(rating.saturating_sub(REACH))
+        .filter(|&needed| needed > summary.rating_for(puzzle.kind.id()).points())
 }
 
 /// The mirror image of how it was seen last, so that the idea is recalled and not the squares.

@@ -4,6 +4,7 @@ mod annotation;
 mod appeal;
 mod beauty;
 mod composer;
+mod endgame_pack;
 mod line;
 mod mining;
 mod parallel;
@@ -14,10 +15,18 @@ mod theme;
 mod variety;
 
 pub(crate) use annotation::{Annotation, annotate};
+pub(crate) use composer::endgames::Aim;
 pub(crate) use composer::{Composition, Request, compose};
+pub(crate) use endgame_pack::{Endgame, Gathering, with_near_misses};
 pub(crate) use mining::{GameMate, mine};
 pub(crate) use parallel::in_order;
 pub(crate) use soundness::{Dispute, Examiner, Flaw, Query, Report};
 pub(crate) use style::looks_like_a_game;
 pub(crate) use theme::Theme;
 pub(crate) use variety::Variety;
+
+/// The ids of the themes of mates, and of the shapes of brinkmates and defences.
+pub(crate) fn theme_ids() -> impl Iterator<Item = &'static str> {
+    let shapes = super::endgame::Shape::all().map(|shape| shape.id());
+    Theme::ALL.map(Theme::id).into_iter().chain(shapes)
+}

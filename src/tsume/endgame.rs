@@ -1,14 +1,27 @@
 //! Brinkmates and defences. Both rest on one question: can the player to move force mate by checks?
 
+mod account;
+mod judge;
+mod oversight;
+mod shape;
+mod survey;
 #[cfg(test)]
 mod tests;
+mod verdict;
+
+pub(crate) use account::{Account, Case, Crux};
+pub(crate) use oversight::Oversight;
+pub(crate) use shape::Shape;
+pub(crate) use survey::{EndgameFlaw, LONGEST_PROVED, MOST_DEFENCES, Survey, up_to_brinkmate};
+pub(crate) use verdict::{EndgameVerdict, Try};
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use crate::shogi::{Color, Move, Position};
-use crate::solver::{FutilityRule, Limits, Search, Stopped};
+use crate::solver::{FutilityRule, Limits, Problem, Search, Stopped};
 
+const TABLE_BYTES: usize = 64 << 20;
 /// The open questions take turns, each with this many nodes at first, so that a hard one hides no easy answer.
 const FIRST_TURN: u64 = 64;
 /// While a threat is undecided, this many replies are tried, since any one may settle the move.
@@ -64,6 +77,10 @@ pub(crate) struct EndgameSolver {
     search: Search,
     /// The nodes of this turn.
     turn: u64,
+    /// If given, a longer mate counts as none.
+    longest_mate: Option<u16>,
+    /// As in books, a check on the attacker's king is no defence.
+    is_lenient: bool,
     /// How often each move has settled a question. It is likely to settle the next as well.
     history: HashMap<(Color, Move), u32>,
 }
@@ -73,8 +90,67 @@ impl EndgameSolver {
         EndgameSolver {
             search: Search::new(table_bytes),
             turn: FIRST_TURN,
+            longest_mate: None,
+            is_lenient: false,
             history: HashMap::new(),
         }
+    }
+
+    /// With a small table, for the questions about one exercise. They share the limits.
+    pub(crate) fn on(problem: &Problem, limits: &Limits) -> EndgameSolver {
+        let mut solver = EndgameSolver::new(TABLE_BYTES);
+        solver.turn_to(problem, limits);
+        solver
+    }
+
+    /// Starts the clock and the node count again, and keeps what is known.
+    pub(crate) fn turn_to(&mut self, problem: &Problem, limits: &Limits) {
+        let position = problem.position();
+        self.search.begin(position, problem.rules().into(), limits);
+        if problem.attacker() != position.turn() {
+            self.search.turn_against(position);
+        }
+    }
+
+    /// Forgets everything, so that what follows does not depend on what went before.
+    pub(crate) fn clear(&mut self) {
+        self.history.clear();
+        self.search.clear();
+    }
+
+    /// Has the attacker a mate? Either player may be to move.
+    pub(crate) fn has_mate(&mut self, position: &Position) -> Result<bool, Stopped> {
+        self.settle(|this| this.mates(position))
+    }
+
+    /// Is the attacker's move that led here the first of a brinkmate within `plies`, with no mate longer than `longest_mate`?
+    pub(crate) fn begins_brinkmate(
+        &mut self,
+        after: &Position,
+        plies: u16,
+        longest_mate: Option<u16>,
+    ) -> Result<bool, Stopped> {
+        self.longest_mate = longest_mate;
+        let answer = self.settle(|this| this.is_brinkmate(after, plies));
+        self.longest_mate = None;
+        answer
+    }
+
+    /// From now on the defender's checks are left out, as books leave them out.
+    pub(crate) fn leniently(mut self) -> EndgameSolver {
+        self.is_lenient = true;
+        self
+    }
+
+    /// Runs a part of the work for at most about this many nodes. `None` if they were not enough.
+    pub(crate) fn within<T>(
+        &mut self,
+        nodes: u64,
+        part: impl FnOnce(&mut Self) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        let outer = self.search.limit_to(nodes);
+        let result = part(self);
+        self.search.lift_limit(outer, result)
     }
 
     /// Every first move of a brinkmate within `plies`, for the player to move.
@@ -109,7 +185,7 @@ impl EndgameSolver {
             Ok(true) => self.moves_that(
                 position,
                 [Finding::Lost, Finding::Defence],
-                |this, after| Ok(this.mates(after)?.map(|it| !it)),
+                EndgameSolver::is_defence,
             ),
             Err(Stopped) => Finding::Unknown.with(Vec::new()),
         }
@@ -120,8 +196,7 @@ impl EndgameSolver {
     }
 
     fn begin(&mut self, position: &Position, limits: &Limits) {
-        self.history.clear();
-        self.search.clear();
+        self.clear();
         self.search.begin(position, FutilityRule::Wide, limits);
     }
 
@@ -132,25 +207,70 @@ impl EndgameSolver {
         [none, some]: [Finding; 2],
         test: impl Fn(&mut Self, &Position) -> Answer,
     ) -> Analysis {
-        let (mut open, mut found) = (position.legal_moves(), Vec::new());
-        self.turn = FIRST_TURN;
-        while !open.is_empty() {
+        let mut found = Vec::new();
+        match self.collect(position, test, &mut found) {
+            Err(Stopped) => Finding::Unknown,
+            Ok(()) if found.is_empty() => none,
+            Ok(()) => some,
+        }
+        .with(found)
+    }
+
+    /// The same moves, with any that declines to promote for nothing last.
+    fn all_that(
+        &mut self,
+        position: &Position,
+        test: impl Fn(&mut Self, &Position) -> Answer,
+    ) -> Result<Vec<Move>, Stopped> {
+        let mut found = Vec::new();
+        self.collect(position, test, &mut found)?;
+        found.sort_by_key(|&mv| (position.declines_for_nothing(mv), !mv.promotes(), mv));
+        Ok(found)
+    }
+
+    fn collect(
+        &mut self,
+        position: &Position,
+        test: impl Fn(&mut Self, &Position) -> Answer,
+        found: &mut Vec<Move>,
+    ) -> Result<(), Stopped> {
+        let mut open = position.legal_moves();
+        self.settle(|this| {
             for mv in std::mem::take(&mut open) {
-                match test(self, &position.after(mv)) {
-                    Ok(Some(works)) => found.extend(works.then_some(mv)),
-                    Ok(None) => open.push(mv),
-                    Err(Stopped) => return Finding::Unknown.with(found),
+                match test(this, &position.after(mv))? {
+                    Some(works) => found.extend(works.then_some(mv)),
+                    None => open.push(mv),
                 }
             }
-            self.turn = self.turn.saturating_mul(4);
+            Ok(open.is_empty().then_some(()))
+        })
+    }
+
+    /// Asks with ever longer turns, until there is an answer.
+    fn settle<T>(
+        &mut self,
+        mut question: impl FnMut(&mut Self) -> Result<Option<T>, Stopped>,
+    ) -> Result<T, Stopped> {
+        self.turn = FIRST_TURN;
+        loop {
+            match question(self)? {
+                Some(answer) => return Ok(answer),
+                None => self.turn = self.turn.saturating_mul(4),
+            }
         }
-        if found.is_empty() { none } else { some }.with(found)
     }
 
     fn mates(&mut self, position: &Position) -> Answer {
         self.search.tick()?;
-        self.search
-            .within(self.turn, |search| search.has_mate(position))
+        let longest = self.longest_mate;
+        self.search.within(self.turn, |search| match longest {
+            Some(plies) => Ok(search.mating_check(position, plies)?.is_some()),
+            None => search.has_mate(position),
+        })
+    }
+
+    fn is_defence(&mut self, position: &Position) -> Answer {
+        Ok(self.mates(position)?.map(|it| !it))
     }
 
     /// Of the position after the attacker's move, which is the first of `plies`.
@@ -165,7 +285,10 @@ impl EndgameSolver {
             None => REPLIES_TO_A_DOUBTFUL_THREAT,
         };
         let holds = self.any_move(position, replies, |this, after| {
-            Ok(this.wins(after, plies - 1)?.map(|it| !it))
+            match this.is_lenient && after.in_check() {
+                true => Ok(Some(false)),
+                false => Ok(this.wins(after, plies - 1)?.map(|it| !it)),
+            }
         })?;
         Ok(match holds {
             Some(true) => Some(false),

@@ -10,9 +10,11 @@ mod purpose;
 #[cfg(test)]
 mod tests;
 
+pub(super) use explainer::mating_line;
 pub(crate) use explainer::{Explainer, Explanation, Refutation, Variation};
 pub(crate) use failure::{Cause, Failure, Freedom, Sequel};
 pub(crate) use follow_up::FollowUp;
+pub(super) use follow_up::most_tempting_first;
 pub(crate) use idea::Idea;
 pub(crate) use king_cover::{Cover, FalseDefence, KingCover};
 pub(crate) use missing::{Change, Missing};
@@ -37,6 +39,6 @@ fn attempt<T>(
 }
 
 /// Whether the attacker can force mate, if these nodes settle it.
-fn mates(search: &mut Search, position: &Position, nodes: u64) -> Option<bool> {
+pub(super) fn mates(search: &mut Search, position: &Position, nodes: u64) -> Option<bool> {
     attempt(search, nodes, |search| search.has_mate(position))
 }

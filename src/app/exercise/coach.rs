@@ -83,6 +83,8 @@ pub(super) struct Debrief {
     pub lit: Bitboard,
     /// The moves that play the idea out, after the reply.
     pub onward: Vec<Move>,
+    /// There was no reply, and the learner makes the first of these moves as if the other side had passed.
+    pub follows_a_pass: bool,
     /// The squares to look at once they are played.
     pub lit_at_the_end: Bitboard,
 }

@@ -2,6 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::screen::Screen;
+use crate::app::view::{Wording, say};
 use crate::content::pack::Puzzle;
 use crate::progress::Daily;
 use crate::trainer::attempt::Phase;
@@ -24,8 +25,17 @@ impl Purpose {
         matches!(self, Purpose::Practice(_) | Purpose::TimedRun)
     }
 
-    pub(super) fn allows_reading(self) -> bool {
-        matches!(self, Purpose::Practice(_) | Purpose::Trial)
+    /// Only a mate is read out to its end in one go.
+    pub(super) fn allows_reading(self, puzzle: &Puzzle) -> bool {
+        puzzle.kind.is_mate() && matches!(self, Purpose::Practice(_) | Purpose::Trial)
+    }
+
+    /// Asked before the solution is shown.
+    pub(super) fn warning(self, wording: Wording) -> String {
+        match self {
+            Purpose::Practice(_) => say!(wording, "warning-give-up"),
+            _ => say!(wording, "warning-solution"),
+        }
     }
 }
 
@@ -44,6 +54,9 @@ pub(in crate::app) struct Status<'a> {
 /// Its view goes on from the text and the offers that are there. Proceeding from a solved one is left to its screen.
 pub(in crate::app) trait Exercise: Screen {
     fn status(&self) -> Status<'_>;
+
+    /// Counts these against the attempt, though they were not made in it.
+    fn charge(&mut self, misses: u32, hints: u32);
 
     fn give_up(&mut self, context: &mut Context);
 }

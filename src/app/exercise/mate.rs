@@ -1,6 +1,6 @@
 //! How a mate problem is shown and explained.
 
-mod explanation;
+pub(super) mod explanation;
 
 use super::coach::{Branch, Coach, Debrief, Insight, Remark, Work};
 use super::judge::SharedJudge;
@@ -12,7 +12,7 @@ use crate::content::pack::Puzzle;
 use crate::shogi::Move;
 use crate::solver::Rules;
 use crate::trainer::attempt::{Attempt, Phase};
-use crate::trainer::goal::{Judged, Mate};
+use crate::trainer::goal::{Goal, Judged, Mate};
 use crate::trainer::playout::Playout;
 use crate::tsume::Verdict;
 use crate::tsume::explain::{Cover, Explainer, Failure, Idea, KingCover};
@@ -23,7 +23,7 @@ impl Coach for Mate {
         let position = problem.position().after_all(line);
         let mut board =
             Board::of(&position, line.last().copied()).seen_by(problem.position().turn(), hands);
-        board.holds_the_rest = problem.rules() == Rules::Tsume && board.setup.unused().is_empty();
+        board.holds_the_rest = problem.defender_holds_the_rest();
         board
     }
 
@@ -87,50 +87,8 @@ impl Coach for Mate {
         }
     }
 
-    /// Each square next to the king gets a cross if it is covered, or a ring if it is free.
     fn insight(attempt: &Attempt<Mate>, ply: usize, wording: Wording) -> Option<Insight> {
-        let (position, defender) = (
-            attempt.position_at(ply),
-            !attempt.puzzle().position().turn(),
-        );
-        let is_the_end = attempt.is_over() && ply == attempt.line().len() && ply % 2 == 1;
-        let is_mate = is_the_end && !position.can_flee_or_capture();
-        let (mut text, mut marks) = (Text::default(), Marks::default());
-        for (square, cover) in KingCover::around(&position, defender).squares {
-            match cover {
-                Cover::By(_) => {
-                    marks.paint([square], Paint::Lit);
-                    marks.sign(
-                        (!position.occupied().has(square)).then_some(square),
-                        Sign::Cross,
-                    );
-                }
-                Cover::Free => marks.paint([square], Paint::Missed),
-                Cover::Own => {}
-            }
-        }
-        let (label, heading) = match (is_mate, attempt.is_over()) {
-            (true, _) => (say!(wording, "action-why"), say!(wording, "coach-why-mate")),
-            (false, true) => (
-                say!(wording, "action-cover"),
-                say!(wording, "coach-why-held"),
-            ),
-            (false, false) => (
-                say!(wording, "action-cover-hint"),
-                say!(wording, "coach-why-held"),
-            ),
-        };
-        let facts = wording.net(&position, defender, is_mate).into_iter();
-        facts.fold(text.heading(heading), |text, fact| text.term("·", fact));
-        let has_crosses = marks.signs.contains(&Some(Sign::Cross));
-        let legend = has_crosses.then(|| say!(wording, "coach-crosses"));
-        Some(Insight {
-            label,
-            text,
-            marks,
-            legend,
-            shows_unasked: is_mate,
-        })
+        Some(around_the_king(attempt, ply, wording))
     }
 
     /// On from a failed check; or, afterwards, from the defender's turn nearest the position shown.
@@ -164,5 +122,61 @@ impl Coach for Mate {
         };
         let screen = PlayoutScreen::new(puzzle.clone(), playout, judge.share(), control.clone());
         Some((Box::new(screen), label))
+    }
+}
+
+/// Each square next to the king gets a cross if it is covered, or a ring if it is free.
+pub(super) fn around_the_king<G: Goal>(
+    attempt: &Attempt<G>,
+    ply: usize,
+    wording: Wording,
+) -> Insight {
+    let (position, defender) = (
+        attempt.position_at(ply),
+        !attempt.puzzle().problem.attacker(),
+    );
+    let is_the_end = attempt.is_over() && ply == attempt.line().len() && ply % 2 == 1;
+    let is_mate = is_the_end
+        && position.turn() == defender
+        && position.in_check()
+        && !position.can_flee_or_capture();
+    let (mut text, mut marks) = (Text::default(), Marks::default());
+    for (square, cover) in KingCover::around(&position, defender).squares {
+        match cover {
+            Cover::By(_) => {
+                marks.paint([square], Paint::Lit);
+                marks.sign(
+                    (!position.occupied().has(square)).then_some(square),
+                    Sign::Cross,
+                );
+            }
+            Cover::Free => marks.paint([square], Paint::Missed),
+            Cover::Own => {}
+        }
+    }
+    let (label, heading) = match (is_mate, attempt.is_over()) {
+        (true, _) => (say!(wording, "action-why"), say!(wording, "coach-why-mate")),
+        (false, true) => (
+            say!(wording, "action-cover"),
+            say!(wording, "coach-why-held"),
+        ),
+        (false, false) => (
+            say!(wording, "action-cover-hint"),
+            say!(wording, "coach-why-held"),
+        ),
+    };
+    let facts = wording.net(&position, defender, is_mate).into_iter();
+    facts.fold(text.heading(heading), |text, fact| text.term("·", fact));
+    let has_crosses = marks.signs.contains(&Some(Sign::Cross));
+    let legend = has_crosses.then(|| match attempt.puzzle().position().turn() == defender {
+        true => say!(wording, "endgame-their-crosses"),
+        false => say!(wording, "coach-crosses"),
+    });
+    Insight {
+        label,
+        text,
+        marks,
+        legend,
+        shows_unasked: is_mate,
     }
 }

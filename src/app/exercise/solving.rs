@@ -16,7 +16,7 @@ use crate::app::view::{View, say};
 use crate::content::pack::Puzzle;
 use crate::platform::Job;
 use crate::progress::Event;
-use crate::shogi::{Move, Position, Square};
+use crate::shogi::{Move, Square};
 use crate::trainer::attempt::{Attempt, Phase};
 use crate::trainer::goal::{Judged, Study, Submission};
 use crate::trainer::hints::Hints;
@@ -56,8 +56,9 @@ struct Commentary {
 }
 
 /// An empty square from which the action is a few steps away, and which hints at nothing.
-fn starting_cursor(position: &Position) -> Option<Square> {
-    let king = position.king(!position.turn())?;
+fn starting_cursor(puzzle: &Puzzle) -> Option<Square> {
+    let position = puzzle.position();
+    let king = position.king(!puzzle.problem.attacker())?;
     (!position.occupied()).min_by_key(|it| {
         (
             it.distance(king).abs_diff(3),
@@ -75,7 +76,8 @@ impl<G: Coach> Solving<G> {
         };
         Solving {
             judge: SharedJudge::new(G::new(&puzzle)),
-            control: Control::at(starting_cursor(puzzle.position())),
+            control: Control::at(starting_cursor(&puzzle)),
+            reads_ahead: context.settings.reading && purpose.allows_reading(&puzzle),
             attempt: Attempt::new(puzzle, daily, purpose != Purpose::TimedRun, context.now()),
             purpose,
             ply: 0,
@@ -87,7 +89,6 @@ impl<G: Coach> Solving<G> {
             studies_further: true,
             commentary: Commentary::default(),
             shows_insight: false,
-            reads_ahead: context.settings.reading && purpose.allows_reading(),
             rated: None,
         }
     }
@@ -166,9 +167,11 @@ impl<G: Coach> Solving<G> {
         if let Some(event) = event.filter(|_| self.purpose.is_recorded()) {
             let puzzle = self.attempt.puzzle();
             let is_rated = puzzle.rating.is_some() && !context.summary().attempted(&puzzle.id);
-            let before = context.summary().rating.points();
+            let points =
+                |context: &Context| context.summary().rating_for(puzzle.kind.id()).points();
+            let before = points(context);
             context.record(event);
-            self.rated = is_rated.then(|| (before, context.summary().rating.points()));
+            self.rated = is_rated.then(|| (before, points(context)));
         }
     }
 
@@ -282,19 +285,7 @@ impl<G: Coach> Solving<G> {
                 );
                 return playout.map_or(Response::Stay, |(screen, _)| Response::Push(screen));
             }
-            Command::NextItem => {
-                let puzzle = self.attempt.puzzle();
-                if let Some((whole, outline)) = G::tree(puzzle, usize::MAX).zip(G::tree(puzzle, 0))
-                {
-                    // Where jobs take turns, the latest runs first.
-                    let jobs = [whole, outline].map(|it| judge::start(STUDY_TIME, context, it));
-                    return Response::Push(Box::new(TreeScreen::new(
-                        puzzle.clone(),
-                        G::board,
-                        jobs,
-                    )));
-                }
-            }
+            Command::NextItem => return TreeScreen::open::<G>(self.attempt.puzzle(), context),
             _ if is_over => self.ply = command.step(self.ply, plies).unwrap_or(self.ply),
             _ => {
                 let ahead = command.step(self.commentary.ahead, self.onward().len());
@@ -373,6 +364,10 @@ impl<G: Coach> Exercise for Solving<G> {
             is_untouched: self.attempt.is_untouched(),
             is_at_stake: self.purpose.is_recorded() && self.attempt.is_at_stake(),
         }
+    }
+
+    fn charge(&mut self, misses: u32, hints: u32) {
+        self.attempt.charge(misses, hints);
     }
 
     fn give_up(&mut self, context: &mut Context) {

@@ -1,6 +1,7 @@
 //! A solution with its variations and tries, to walk through.
 
-use super::coach::Branch;
+use super::coach::{Branch, Coach};
+use super::judge::{self, STUDY_TIME};
 use crate::app::action::{Action, Command};
 use crate::app::context::Context;
 use crate::app::screen::{Response, Screen};
@@ -24,20 +25,23 @@ pub(super) struct TreeScreen {
 }
 
 impl TreeScreen {
-    pub(super) fn new(puzzle: Puzzle, board: Drawing, jobs: [Job<Vec<Branch>>; 2]) -> TreeScreen {
-        let [explaining, outlining] = jobs.map(Some);
-        TreeScreen {
-            puzzle,
-            board,
+    pub(super) fn open<G: Coach>(puzzle: &Puzzle, context: &Context) -> Response {
+        // Where jobs take turns, the latest runs first.
+        let [explaining, outlining] = [usize::MAX, 0].map(|tries| {
+            G::tree(puzzle, tries).map(|work| judge::start(STUDY_TIME, context, work))
+        });
+        Response::Push(Box::new(TreeScreen {
+            puzzle: puzzle.clone(),
+            board: G::board,
             outlining,
             explaining,
             branches: Vec::new(),
             focus: 0,
             ply: 0,
-        }
+        }))
     }
 
-    fn open(&mut self, index: usize) {
+    fn show(&mut self, index: usize) {
         if let Some(branch) = self.branches.get(index) {
             (self.focus, self.ply) = (index, branch.line.len().min(branch.fork + 1));
         }
@@ -77,13 +81,13 @@ impl Screen for TreeScreen {
     fn act(&mut self, action: Action, _: &mut Context) -> Response {
         let plies = self.branches.get(self.focus).map_or(0, |it| it.line.len());
         match action {
-            Action::Focus(index) => self.open(index),
+            Action::Focus(index) => self.show(index),
             // Enter reads the whole tree, one move at a time.
             Action::Do(Command::Proceed) if self.ply < plies => self.ply += 1,
             Action::Do(Command::Proceed) if self.focus + 1 == self.branches.len() => {
                 return Response::Back;
             }
-            Action::Do(Command::Proceed) => self.open(self.focus + 1),
+            Action::Do(Command::Proceed) => self.show(self.focus + 1),
             Action::Do(command) => self.ply = command.step(self.ply, plies).unwrap_or(self.ply),
             _ => {}
         }
@@ -100,7 +104,7 @@ impl Screen for TreeScreen {
             let stays = line(&self.branches) == line(&branches);
             self.branches = branches;
             if !stays {
-                self.open(0);
+                self.show(0);
             }
         }
     }

@@ -8,6 +8,7 @@ mod status;
 use crate::app::action::{Action, Command};
 use crate::app::context::Context;
 use crate::app::control::Control;
+use crate::app::exercise;
 use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Board, HandName, Mode, Paint, View, say};
@@ -15,10 +16,9 @@ use std::sync::Arc;
 
 use crate::app::action::Spot;
 use crate::app::view::{Field, Prompt, Tray, Typed};
-use crate::content::assessment::Assessment;
 use crate::content::pack::Puzzle;
 use crate::content::{plain, toml_files};
-use crate::shogi::{Color, Kind, Piece, Position, Setup};
+use crate::shogi::{Color, Kind, Move, Piece, Position, Setup};
 use crate::text::editor as words;
 use crate::trainer::editor::{Editor, Held, Origin};
 use crate::trainer::library::Set;
@@ -55,6 +55,16 @@ fn tray() -> [Piece; 16] {
             kind.unwrap_or(Kind::King),
         )
     })
+}
+
+/// A puzzle after these moves, as its composer sees it.
+fn board_of(puzzle: &Puzzle, line: &[Move]) -> Board {
+    let mut board = exercise::board(puzzle, line);
+    board.hand_names = [HandName::Attackers, HandName::Defenders];
+    if board.viewpoint != puzzle.problem.attacker() {
+        board.hand_names.reverse();
+    }
+    board
 }
 
 impl EditorScreen {
@@ -111,7 +121,7 @@ impl EditorScreen {
         let (wording, turn, held) = (view.wording, self.editor.setup().turn(), self.editor.held);
         view.standing = match self.is_for_game {
             true => words::first_to_move(wording, turn),
-            false => words::attacker(wording, turn),
+            false => words::attacker(wording, turn, self.editor.kind()),
         };
         view.board = Some(self.board());
         self.status()
@@ -136,7 +146,7 @@ impl EditorScreen {
             view.offer(Command::Cancel, say!(wording, "action-cancel"));
         }
         match self.status() {
-            Some(Status::Known(Assessment::Mate(_))) => {
+            Some(Status::Known(assessment)) if assessment.puzzle().is_some() => {
                 view.offer(Command::Save, say!(wording, "action-save"));
                 view.offer(Command::Why, say!(wording, "action-answer"));
                 view.offer(Command::PlayOn, say!(wording, "action-try-it"));
@@ -148,6 +158,9 @@ impl EditorScreen {
         }
         view.offer(Command::NextItem, say!(wording, "action-new-piece"));
         view.allow([Command::PreviousItem]);
+        if !self.is_for_game {
+            view.offer(Command::NextLevel, say!(wording, "action-kind"));
+        }
         view.offer_minor(Command::Invert, say!(wording, "action-turn-over"));
         view.offer_minor(Command::ToHand, say!(wording, "action-into-hand"));
         view.offer_minor(Command::Erase, say!(wording, "action-remove"));
@@ -206,6 +219,7 @@ impl EditorScreen {
                 (Command::Erase, _) => editor.remove(meant),
                 (Command::Undo, _) => editor.undo(),
                 (Command::SwitchMode, _) => editor.switch_turn(),
+                (Command::NextLevel, _) => editor.switch_kind(),
                 (Command::GiveUp, _) => editor.clear(),
                 (Command::Cancel, _) => editor.held = None,
                 (Command::NextItem | Command::PreviousItem, _) => {
@@ -221,7 +235,7 @@ impl EditorScreen {
     fn command(&mut self, command: Command, context: &mut Context) -> Response {
         let wording = context.wording();
         let puzzle = match self.status() {
-            Some(Status::Known(Assessment::Mate(mate))) => Some(mate.puzzle.clone()),
+            Some(Status::Known(assessment)) => assessment.puzzle().cloned(),
             _ => None,
         };
         match (command, puzzle, self.is_for_game) {
@@ -237,7 +251,10 @@ impl EditorScreen {
                 }
             }
             (Command::Why, Some(puzzle), _) => {
-                return Response::Push(Box::new(answer::Answer { puzzle, played: 1 }));
+                return Response::Push(Box::new(answer::Answer {
+                    played: puzzle.solution.len().min(1),
+                    puzzle,
+                }));
             }
             (Command::Save, Some(puzzle), _) => {
                 self.dialogue = Some(Dialogue::Save(Box::new(Save::new(

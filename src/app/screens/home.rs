@@ -7,6 +7,7 @@ use crate::app::saved_games::SavedGames;
 use crate::app::screen::{Response, Screen};
 use crate::app::screens::stats::{activity, tell_figures};
 use crate::app::view::{Row, Tabs, View, say};
+use crate::content::pack::PuzzleKind;
 use crate::shogi::{Color, Position};
 use crate::text::{home as words, play, practice, puzzle};
 use crate::trainer::library::Topic;
@@ -84,18 +85,37 @@ fn next_lesson(context: &Context) -> Option<Entry> {
     )
 }
 
-fn train(context: &Context) -> Entry {
-    let (wording, rating) = (context.wording(), &context.summary().rating);
+/// Nothing, until there is one.
+fn rating(kind: PuzzleKind, context: &Context) -> String {
+    let (wording, rating) = (context.wording(), context.summary().rating_for(kind.id()));
     let provisional = rating.is_provisional();
     let rating = (rating.history().last())
         .map(|rated| say!(wording, "home-rating", points = rated.points, provisional));
+    rating.unwrap_or_default()
+}
+
+/// Until the library has been read, it leads to the list of sets.
+fn endgame(kind: PuzzleKind, context: &Context) -> Entry {
+    let (wording, topic) = (context.wording(), Topic::Kind(kind));
+    let set = context.library_if_read().and_then(|it| it.set(&topic));
+    Entry {
+        row: Row::new(puzzle::topic(wording, &topic), rating(kind, context)),
+        about: puzzle::about_topic(wording, &topic),
+        route: set.map_or(Route::Sets, |set| {
+            Route::of_set(Arc::clone(set), context.summary())
+        }),
+        experience: None,
+    }
+}
+
+fn train(context: &Context) -> Entry {
     entry!(
-        wording,
+        context.wording(),
         "home-train",
         "home-train-about",
         Route::Puzzle(Series::Training(None, None))
     )
-    .detail(rating.unwrap_or_default())
+    .detail(rating(PuzzleKind::Mate, context))
 }
 
 /// Until the library has been read, it leads to the list that has the path first.
@@ -217,6 +237,9 @@ impl Home {
                 train(context),
                 path(context),
                 entry!(wording, "home-puzzles", "home-puzzles-about", Route::Sets),
+                endgame(PuzzleKind::Brinkmate, context),
+                endgame(PuzzleKind::Defend, context),
+                endgame(PuzzleKind::MateOrNot, context),
                 entry!(wording, "home-run", "home-run-about", Route::TimedRun),
                 entry!(
                     wording,

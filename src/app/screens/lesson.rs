@@ -17,7 +17,6 @@ use crate::app::exercise::{self, Exercise, Purpose};
 use crate::app::marking;
 use crate::content::lesson::{Audience, Lesson, Task};
 use crate::content::pack::Puzzle;
-use crate::solver::Problem;
 use crate::text::lesson as words;
 use crate::trainer::attempt::Phase;
 use crate::trainer::lesson::{LessonRun, can_be_shown, settings_for};
@@ -26,7 +25,7 @@ pub(super) struct LessonScreen {
     audience: Audience,
     run: LessonRun,
     control: Control,
-    /// Has the board in a mate step, which is played just as a puzzle is.
+    /// Has the board in a step that is played just as a puzzle is.
     exercise: Option<Box<dyn Exercise>>,
     /// Among the options of a question, or of the last page.
     focus: usize,
@@ -64,11 +63,7 @@ impl LessonScreen {
         (self.has_ended, self.focus) = (!self.run.go_to(index), 0);
         let step = self.run.attempt.step();
         self.control = Control::at(self.run.attempt.starting_cursor());
-        let is_mate = matches!(step.task, Task::Mate { .. }) && !self.has_ended;
-        let problem = Problem::new(step.position.clone(), None)
-            .ok()
-            .filter(|_| is_mate);
-        self.exercise = problem.map(|problem| {
+        self.exercise = step.puzzle().filter(|_| !self.has_ended).map(|puzzle| {
             let puzzle = Puzzle {
                 note: step
                     .done
@@ -77,7 +72,7 @@ impl LessonScreen {
                 // An unrated puzzle would be studied, and given themes that later steps teach.
                 rating: Some(0),
                 themes: step.themes.clone(),
-                ..Puzzle::new(problem)
+                ..puzzle
             };
             exercise::open(puzzle, Purpose::Lesson, context)
         });

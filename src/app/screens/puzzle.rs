@@ -16,7 +16,9 @@ use crate::content::pack::Puzzle;
 use crate::progress::Daily;
 use crate::text::{practice, puzzle as words};
 use crate::trainer::attempt::Phase;
-use crate::trainer::{daily, practice::choose, review};
+use crate::trainer::library::Topic;
+use crate::trainer::practice::{choose, pool};
+use crate::trainer::{daily, review};
 use themes::Themes;
 
 pub(super) struct PuzzleScreen {
@@ -44,7 +46,10 @@ impl PuzzleScreen {
             Series::Training(set, last) => {
                 let (library, mut rng) =
                     (context.library(), ChaCha8Rng::seed_from_u64(context.seed()));
-                let pool = set.as_ref().map_or(&library.all, |set| &set.puzzles);
+                let pool = match set {
+                    Some(set) => &set.puzzles,
+                    None => pool(&library, context.summary(), &mut rng),
+                };
                 let chosen = choose(pool, context.summary(), last.as_deref(), &mut rng)?;
                 (Puzzle::clone(chosen), Purpose::Practice(None))
             }
@@ -62,16 +67,18 @@ impl PuzzleScreen {
         })
     }
 
-    /// After the daily comes training on its length.
+    /// After the daily comes training on its length, or on its kind.
     fn next(&self, context: &mut Context) -> Response {
         let status = self.exercise.status();
         let last = Some(status.puzzle.id.clone());
         Response::Replace(Route::Puzzle(match self.series.clone() {
             Series::Daily(_) => {
-                let set = status
-                    .length
-                    .and_then(|plies| context.library().of_length(plies).cloned());
-                Series::Training(set, last)
+                let library = context.library();
+                let set = match status.puzzle.kind {
+                    kind if kind.is_mate() => status.length.and_then(|it| library.of_length(it)),
+                    kind => library.set(&Topic::Kind(kind)),
+                };
+                Series::Training(set.cloned(), last)
             }
             Series::Set {
                 set,
@@ -114,7 +121,10 @@ impl PuzzleScreen {
             ),
             Series::Training(set, _) => (
                 practice::training(wording, set.as_ref().map(|set| &set.topic)),
-                practice::rating(wording, &summary.rating),
+                practice::rating(
+                    wording,
+                    summary.rating_for(self.exercise.status().puzzle.kind.id()),
+                ),
             ),
             Series::Reviews(rest) => (
                 say!(wording, "practice-review"),
@@ -169,7 +179,7 @@ impl Screen for PuzzleScreen {
         if status.is_untouched {
             view.text
                 .gap()
-                .plain(words::task(wording, puzzle.kind, status.length));
+                .plain(words::task_of(wording, puzzle, status.length));
             for remark in self.remarks(puzzle, context) {
                 view.text.gap().each(Tone::Dim, remark);
             }
@@ -177,7 +187,7 @@ impl Screen for PuzzleScreen {
         let is_over = matches!(status.phase, Phase::Solved | Phase::GaveUp);
         if !status.is_untouched && !is_over {
             view.aside
-                .dim(words::task(wording, puzzle.kind, status.length));
+                .dim(words::task_of(wording, puzzle, status.length));
         }
         let warning = status.is_at_stake.then(|| say!(wording, "warning-leave"));
         match (is_daily, is_over) {

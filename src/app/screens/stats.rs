@@ -26,8 +26,14 @@ impl Stats {
 }
 
 pub(super) fn tell_figures<'a>(text: &'a mut Text, context: &Context) -> &'a mut Text {
-    let figures = words::figures(context.wording(), context.summary(), context.today()).into_iter();
-    figures.fold(text, |text, (name, figure)| {
+    tell(
+        text,
+        words::figures(context.wording(), context.summary(), context.today()),
+    )
+}
+
+fn tell(text: &mut Text, figures: impl IntoIterator<Item = (String, String)>) -> &mut Text {
+    figures.into_iter().fold(text, |text, (name, figure)| {
         text.push(Block::Term((Tone::Dim, name), (Tone::Plain, figure)))
     })
 }
@@ -76,6 +82,7 @@ fn overview(text: &mut Text, context: &Context) {
     for (subject, tally) in weakest {
         text.numbered_choice(words::weakness(wording, &subject, tally));
     }
+    tell(text.gap(), words::other_ratings(wording, context.summary()));
     text.gap().heading(say!(wording, "stats-rating"));
     let history = context.summary().rating.history();
     match history.first().zip(history.last()) {

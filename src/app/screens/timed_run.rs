@@ -38,7 +38,7 @@ impl TimedRunScreen {
     /// Goes on to the next puzzle, or to the result.
     fn serve(&mut self, context: &mut Context) {
         let Some(run) = &mut self.run else { return };
-        self.current = run.serve(&context.library().all).map(|puzzle| Current {
+        self.current = run.serve(&context.library().mates).map(|puzzle| Current {
             exercise: exercise::open(Puzzle::clone(&puzzle), Purpose::TimedRun, context),
             puzzle,
             scored: None,

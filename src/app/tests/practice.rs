@@ -56,7 +56,7 @@ fn a_run_gets_harder_ends_on_three_misses_or_on_time_and_keeps_the_best() {
     let context = twin.context();
     let mut run = TimedRun::new(context.seed(), context.now());
     let serve = |_| {
-        run.serve(&context.library().all)
+        run.serve(&context.library().mates)
             .inspect(|puzzle| run.score(puzzle, true))
             .unwrap()
     };

@@ -6,7 +6,7 @@ use crate::cli::Context;
 use crate::cli::context::complain;
 use crate::content::FileError;
 use crate::content::assessment::{Assessment, Assessor};
-use crate::content::pack::{Puzzle, RulesNotice};
+use crate::content::pack::{Puzzle, PuzzleKind, RulesNotice};
 use crate::shogi::Move;
 use crate::solver::{Limits, Rules};
 use crate::text::import::{self as words, Tally};
@@ -45,6 +45,7 @@ pub(super) struct Finding<'a> {
     file: &'a str,
     result: Fate,
     id: Option<String>,
+    kind: Option<PuzzleKind>,
     title: Option<String>,
     rules: Option<String>,
     length: Option<usize>,
@@ -109,6 +110,23 @@ impl Item {
                 unproved: true,
                 ..finding(Fate::Duplicate, say!(wording, "import-still-unproved"))
             },
+            (Assessment::Endgame(it), Some(_)) if it.puzzle.unproved => Finding {
+                unproved: true,
+                ..finding(Fate::Duplicate, say!(wording, "import-still-unproved"))
+            },
+            (Assessment::Endgame(it), _) if !it.is_playable() => Finding {
+                flaws: wording.endgame_flaws(&it),
+                ..finding(Fate::NoMate, say!(wording, "endgame-left-out"))
+            },
+            (Assessment::Endgame(it), _) => Finding {
+                length: it.puzzle.length(),
+                unproved: it.puzzle.unproved,
+                solution: in_usi(&it.puzzle.solution),
+                flaws: wording.endgame_flaws(&it),
+                puzzle: Some(it.puzzle.clone()),
+                replaces,
+                ..finding(Fate::Imported, wording.endgame_standing(&it))
+            },
             (Assessment::Mate(mate), _) => Finding {
                 length: Some(mate.length()),
                 solution: in_usi(&mate.puzzle.solution),
@@ -132,6 +150,7 @@ impl Item {
             file: &self.file,
             result,
             id: puzzle.map(|puzzle| puzzle.id.clone()),
+            kind: puzzle.map(|puzzle| puzzle.kind),
             title: puzzle.and_then(|puzzle| puzzle.title.clone()),
             rules: puzzle.map(|puzzle| puzzle.problem.rules().to_string()),
             text: text.to_string(),

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Selection;
+use super::goal::is_threatened;
 use super::phrase;
 use super::verify::shortest_mate;
 use crate::content::error::Mistake;
@@ -10,11 +11,12 @@ use crate::content::moves;
 use crate::notation::{japanese, normalised, western};
 use crate::shogi::{Move, Position};
 
-const FORMS: [&str; 12] = [
+const FORMS: [&str; 13] = [
     "check",
     "mate",
     "mate in 3",
     "no mate",
+    "threatened",
     "legal 7g7f",
     "illegal P*5e two-pawns",
     "piece G5e",
@@ -70,6 +72,7 @@ fn weigh(words: &[&str], position: &Position, last: Option<Move>) -> Result<bool
         ["mate"] => position.is_checkmate(),
         ["mate", "in", length] => shortest_mate(position)? == Some(number(length)?),
         ["no", "mate"] => shortest_mate(position)?.is_none(),
+        ["threatened"] => is_threatened(position),
         ["legal", mv] => position.play(any_move(mv)?).is_ok(),
         ["illegal", mv] => position.play(any_move(mv)?).is_err(),
         ["illegal", _, rule] if !REASONS.contains(&rule) => {

@@ -4,10 +4,16 @@ use super::Selection;
 use super::phrase;
 use crate::content::error::Mistake;
 use crate::content::moves;
+use crate::content::pack::PuzzleKind;
 use crate::shogi::attacks::{attacks, between};
 use crate::shogi::{Bitboard, Kind, Move, Position};
+use crate::solver::Limits;
+use crate::tsume::endgame::EndgameSolver;
 
-const FORMS: [&str; 21] = [
+/// Few enough that a key does not wait for them.
+const NODES_FOR_A_THREAT: u64 = 20_000;
+
+const FORMS: [&str; 22] = [
     "legal",
     "piece G",
     "from 7g",
@@ -18,6 +24,7 @@ const FORMS: [&str; 21] = [
     "decline",
     "check",
     "mate",
+    "threat",
     "discovered check",
     "double check",
     "block",
@@ -51,6 +58,8 @@ pub(crate) enum Condition {
     Decline,
     Check,
     Mate,
+    /// It is no check, and would be followed by a mate if the other side passed.
+    Threat,
     DiscoveredCheck,
     DoubleCheck,
     /// It comes between the king and the piece that checks.
@@ -100,6 +109,17 @@ pub(crate) fn recapture(after: &Position, mv: Move) -> Option<Move> {
     replies.into_iter().find(|reply| reply.to() == mv.to())
 }
 
+/// Is the player to move, who is not in check, threatened with a mate that a brief search finds?
+pub(super) fn is_threatened(position: &Position) -> bool {
+    let problem = PuzzleKind::Defend.problem(position.clone(), None);
+    problem.is_ok_and(|problem| {
+        let mut solver = EndgameSolver::on(&problem, &Limits::none().nodes(NODES_FOR_A_THREAT));
+        position
+            .passed()
+            .is_some_and(|it| solver.has_mate(&it) == Ok(true))
+    })
+}
+
 impl Position {
     /// The same move without its promotion, unless that is forced.
     pub(crate) fn unless_optional(&self, mv: Move) -> Move {
@@ -129,6 +149,7 @@ impl Condition {
             ["decline"] => Condition::Decline,
             ["check"] => Condition::Check,
             ["mate"] => Condition::Mate,
+            ["threat"] => Condition::Threat,
             ["discovered", "check"] => Condition::DiscoveredCheck,
             ["double", "check"] => Condition::DoubleCheck,
             ["block"] => Condition::Block,
@@ -168,6 +189,7 @@ impl Condition {
             (Condition::Block, _) => before.check_gap().has(to) && before.king(us) != mv.origin(),
             (Condition::Check, Some(after)) => after.in_check(),
             (Condition::Mate, Some(after)) => after.is_checkmate(),
+            (Condition::Threat, Some(after)) => is_threatened(after),
             (Condition::DiscoveredCheck, Some(after)) => after.checkers().any(|at| at != to),
             (Condition::DoubleCheck, Some(after)) => after.checkers().has_several(),
             (Condition::Attack(squares), Some(after)) => {

@@ -11,6 +11,7 @@ use toml::Spanned;
 use super::phrase::{self, MOST_ITEMS};
 use super::{Choice, Fact, Hunt, MoveGoal, Selection, Step, Task, Trap, Trigger};
 use crate::content::error::Mistake;
+use crate::content::pack::PuzzleKind;
 use crate::content::{FileError, Source, one_line};
 use crate::shogi::{Move, Position};
 use position::sfen;
@@ -54,8 +55,23 @@ enum StepKind {
     Stars,
     Move,
     Mate,
+    Brinkmate,
+    Defend,
+    MateOrNot,
     Choose,
     Place,
+}
+
+impl StepKind {
+    fn puzzle_kind(self) -> Option<PuzzleKind> {
+        match self {
+            StepKind::Mate => Some(PuzzleKind::Mate),
+            StepKind::Brinkmate => Some(PuzzleKind::Brinkmate),
+            StepKind::Defend => Some(PuzzleKind::Defend),
+            StepKind::MateOrNot => Some(PuzzleKind::MateOrNot),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -158,7 +174,7 @@ impl StepTable {
 
     /// A key of another kind of step would be ignored in silence.
     fn refuse_strays(&self) -> Result<(), Fault> {
-        use StepKind::{Choose, Mark, Mate, Move, Place, Stars};
+        use StepKind::{Brinkmate, Choose, Defend, Mark, Mate, Move, Place, Stars};
         let trap = self.traps.keys().next().map(Spanned::span);
         let keys: [(_, _, &[_]); 10] = [
             ("goal", span(&self.goal), &[Mark, Move, Place]),
@@ -168,7 +184,7 @@ impl StepTable {
             ("safe", span(&self.safe), &[Stars]),
             ("par", span(&self.par), &[Stars]),
             ("length", span(&self.length), &[Mate]),
-            ("themes", span(&self.themes), &[Mate]),
+            ("themes", span(&self.themes), &[Mate, Brinkmate, Defend]),
             ("options", span(&self.options), &[Choose]),
             ("place", span(&self.place), &[Place]),
         ];
@@ -239,6 +255,9 @@ impl StepTable {
             StepKind::Mate => Task::Mate {
                 length: *self.needed(&self.length, "length = 3")?.get_ref(),
             },
+            StepKind::Brinkmate => Task::Endgame(PuzzleKind::Brinkmate),
+            StepKind::Defend => Task::Endgame(PuzzleKind::Defend),
+            StepKind::MateOrNot => Task::Endgame(PuzzleKind::MateOrNot),
             StepKind::Choose => Task::Choose(self.choices()?),
             StepKind::Place => Task::Place {
                 pieces: value(self.needed(&self.place, "place = \"G G\"")?, |text| {

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::{Choice, Fact, Hunt, Lesson, MoveGoal, StarRoute, Step, Task, file, phrase};
+use crate::content::assessment::Surveyed;
 use crate::content::error::Mistake;
 use crate::content::{FileError, Source};
 use crate::shogi::{Piece, Position};
 use crate::solver::{self, Limits, Outcome, Solver};
 use crate::tsume::composition::{Theme, annotate};
+use crate::tsume::endgame::EndgameFlaw;
 
 /// In nodes, so that the result is the same on every machine.
 const MATE_BUDGET: u64 = 5_000_000;
@@ -74,6 +76,7 @@ fn flaws(lesson: &Lesson, step: &Step) -> Vec<Flaw> {
             None => Vec::from_iter(theme_mistake(step).map(|it| (step.themes_span.clone(), it))),
             wrong => at_step(wrong),
         },
+        Task::Endgame(_) => at_step(endgame_mistake(step)),
         Task::Choose(choices) => choices
             .iter()
             .filter_map(|c| choice_flaw(step, c))
@@ -157,6 +160,29 @@ fn mate_mistake(position: &Position, length: u16) -> Option<Mistake> {
     }
 }
 
+/// Several answers are no flaw in a lesson, since each is accepted.
+fn endgame_mistake(step: &Step) -> Option<Mistake> {
+    let surveyed = Surveyed::of(&step.puzzle()?, &Limits::none().nodes(MATE_BUDGET));
+    let cause = surveyed.flaws.iter().find_map(|flaw| match flaw {
+        EndgameFlaw::HasMate => Some("there is a mate already"),
+        EndgameFlaw::NoBrinkmate(_) => Some("there is no brinkmate in 1 or in 3"),
+        EndgameFlaw::Safe => Some("the side to move is not in check, and no mate is threatened"),
+        EndgameFlaw::Lost => Some("there is a mate after every move"),
+        EndgameFlaw::NoCheck => Some("there is no check"),
+        EndgameFlaw::Unproved => Some("the solver could not settle this position"),
+        _ => None,
+    });
+    let help = "change the position; a lone king with an empty hand gets all the other pieces";
+    let mistake = cause.map(|cause| Mistake::new(cause, help));
+    mistake.or_else(|| absent_theme(step, &surveyed.puzzle.themes))
+}
+
+fn absent_theme(step: &Step, shown: &[String]) -> Option<Mistake> {
+    let absent = step.themes.iter().find(|theme| !shown.contains(theme))?;
+    let cause = format!("the solution does not show the theme `{absent}`");
+    Some(Mistake::new(cause, format!("its themes are {shown:?}")))
+}
+
 fn theme_mistake(step: &Step) -> Option<Mistake> {
     step.themes.first()?;
     if let Some(typed) = (step.themes.iter()).find(|id| Theme::from_id(id).is_none()) {
@@ -171,9 +197,7 @@ fn theme_mistake(step: &Step) -> Option<Mistake> {
     let shown = found
         .map(|annotation| annotation.theme_ids())
         .unwrap_or_default();
-    let absent = step.themes.iter().find(|theme| !shown.contains(theme))?;
-    let cause = format!("the solution does not show the theme `{absent}`");
-    Some(Mistake::new(cause, format!("its themes are {shown:?}")))
+    absent_theme(step, &shown)
 }
 
 fn place_mistake(position: &Position, pieces: &[Piece], goal: &Position) -> Option<Mistake> {

@@ -23,7 +23,7 @@ pub(super) struct PackForm {
 #[serde(default, deny_unknown_fields)]
 pub(in crate::content) struct PuzzleForm {
     pub(super) id: Option<Spanned<String>>,
-    #[serde(skip_serializing_if = "PuzzleKind::is_default")]
+    #[serde(skip_serializing_if = "PuzzleKind::is_mate")]
     pub(super) kind: PuzzleKind,
     pub(super) sfen: Option<Spanned<String>>,
     pub(super) diagram: Option<Spanned<String>>,
@@ -59,7 +59,7 @@ pub(super) fn write(pack: &Pack) -> String {
 /// Two forms that differ in just the keys that must be written or removed to turn `old` into `new`.
 pub(in crate::content) fn change(old: &Puzzle, new: &Puzzle) -> (PuzzleForm, PuzzleForm) {
     let (mut before, after) = (form_of(old), form_of(new));
-    if old.position() != new.position() {
+    if old.derived_id() != new.derived_id() {
         // However the file stated the old position, none of it may remain.
         let anything = || Some(unplaced(String::new()));
         (before.sfen, before.diagram, before.rules) = (anything(), anything(), anything());
@@ -74,13 +74,14 @@ fn unplaced<T>(value: T) -> Spanned<T> {
 
 fn form_of(puzzle: &Puzzle) -> PuzzleForm {
     let (position, rules) = (puzzle.position(), puzzle.problem.rules());
-    let (mut setup, defender) = (position.setup(), !position.turn());
+    let (mut setup, defender) = (position.setup(), !puzzle.problem.attacker());
     let empty_handed = setup.hand(defender).is_empty();
-    let holds_the_rest = rules == Rules::Tsume && setup.unused().is_empty();
-    if holds_the_rest {
+    let holds_the_rest = puzzle.problem.defender_holds_the_rest();
+    // A learner who defends has to see the hand.
+    if holds_the_rest && defender != position.turn() {
         setup.set_hand(defender, Hand::EMPTY);
     }
-    let names_rules = rules != Rules::default_for(position)
+    let names_rules = rules != Rules::for_attacker(position, !defender)
         || rules == Rules::Game && puzzle.rules_from != RulesFrom::Default;
     let written = |line: &[Move]| line.iter().map(|mv| unplaced(mv.to_string())).collect();
     PuzzleForm {

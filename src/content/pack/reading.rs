@@ -7,7 +7,7 @@ use std::path::Path;
 use toml::Spanned;
 
 use super::form::{PackForm, PuzzleForm};
-use super::{Pack, Puzzle, RulesFrom};
+use super::{NO_KING_TO_DEFEND, Pack, Puzzle, PuzzleKind, RulesFrom};
 use crate::content::folders::stem;
 use crate::content::lesson::is_lesson;
 use crate::content::tables::Table;
@@ -16,7 +16,7 @@ use crate::notation::diagram;
 use crate::notation::record::MOST_PLIES;
 use crate::shogi::{Move, Position};
 use crate::solver::{Problem, Rules};
-use crate::tsume::composition::Theme;
+use crate::tsume::composition::theme_ids;
 
 const MOST_PUZZLES: usize = 500_000;
 
@@ -157,16 +157,15 @@ impl Reader<'_> {
             (None, None) => return Err(self.fault(written, "a puzzle needs `sfen` or `diagram`")),
         };
         let position = position.map_err(|cause| self.fault(place, cause))?;
-        let rules = match &form.rules {
-            Some(name) => (name.get_ref().to_lowercase().parse::<Rules>())
-                .map_err(|cause| self.fault(name, cause))?,
-            None => Rules::default_for(&position),
-        };
-        let problem = match form.literal_hands {
-            true => Problem::literal(position, rules),
-            false => Problem::new(position, Some(rules)),
-        };
-        problem.map_err(|cause| self.fault(place, cause))
+        let rules = form.rules.as_ref().map(|name| {
+            (name.get_ref().to_lowercase().parse::<Rules>()).map_err(|it| self.fault(name, it))
+        });
+        match form.kind.problem(position, rules.transpose()?) {
+            Ok(problem) if form.literal_hands => Ok(problem),
+            Ok(problem) => Ok(problem.with_the_rest()),
+            Err(_) if form.kind == PuzzleKind::Defend => Err(self.fault(place, NO_KING_TO_DEFEND)),
+            Err(cause) => Err(self.fault(place, cause)),
+        }
     }
 
     fn solution(
@@ -190,11 +189,11 @@ impl Reader<'_> {
     /// A teacher may name themes of their own, so only a near miss of ours is a fault, and the puzzle is kept.
     fn mistyped_theme(&self, written: &Spanned<String>) -> Option<FileError> {
         let typed = written.get_ref();
-        if Theme::from_id(typed).is_some() {
+        if theme_ids().any(|id| id == typed) {
             return None;
         }
         let lower = typed.to_lowercase();
-        let meant = Theme::ALL.map(Theme::id).into_iter().find(|id| {
+        let meant = theme_ids().find(|id| {
             let slips = id.len() / 8;
             id.len().abs_diff(lower.len()) <= slips && strsim::osa_distance(&lower, id) <= slips
         })?;

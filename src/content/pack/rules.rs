@@ -30,10 +30,13 @@ impl Puzzle {
         self.rules_from = RulesFrom::Choice;
         let (mut given, had_derived_id) = (self.position().clone(), self.id == self.derived_id());
         if self.problem.defender_got_the_rest() {
-            given.set_hand(!given.turn(), Hand::EMPTY);
+            given.set_hand(!self.problem.attacker(), Hand::EMPTY);
         }
         if rules != self.problem.rules()
-            && let Ok(problem) = Problem::new(given, Some(rules))
+            && let Ok(problem) = self
+                .kind
+                .problem(given, Some(rules))
+                .map(Problem::with_the_rest)
         {
             let legal = self
                 .solution
@@ -54,6 +57,7 @@ impl Puzzle {
     /// It may search briefly, within these limits.
     pub(crate) fn rules_notice(&self, limits: Limits) -> Option<RulesNotice> {
         match (self.rules_from, self.problem.rules()) {
+            _ if !self.kind.is_mate() => None,
             (RulesFrom::TwoKings, _) => Some(RulesNotice::TwoKings),
             (RulesFrom::Default, Rules::Game) => {
                 other_length_as_tsume(&self.problem, limits).map(RulesNotice::AsTsume)

@@ -90,7 +90,7 @@ pub(crate) fn amend(
         let index = (all.iter().position(is_old))
             .ok_or_else(|| refusal("the puzzle is no longer in it"))?;
         let is_twin = |it: &Puzzle| !is_old(it) && it.derived_id() == new.derived_id();
-        if old.position() != new.position() && all.iter().any(is_twin) {
+        if old.derived_id() != new.derived_id() && all.iter().any(is_twin) {
             return Err(refusal("another of its puzzles has this position"));
         }
         let holds_old = |block: &str| {

@@ -4,7 +4,7 @@ use html_escape::encode_text;
 
 use crate::notation::usi::letters;
 use crate::shogi::{Color, Piece, Square};
-use crate::solver::{Problem, Rules};
+use crate::solver::Problem;
 use crate::text::{Wording, pieces, say};
 
 /// A square, and the board's top left corner.
@@ -90,8 +90,8 @@ fn hand(wording: Wording, problem: &Problem, color: Color, in_letters: bool) -> 
         Color::White => (LEFT - 14, TOP + HEIGHT / 2, HEIGHT, -1),
     };
     let holds_the_rest = color != position.turn()
-        && problem.rules() == Rules::Tsume
-        && position.setup().unused().is_empty();
+        && color != problem.attacker()
+        && problem.defender_holds_the_rest();
     let in_words = |words: String| {
         text(
             "label",

@@ -1,11 +1,11 @@
 //! The puzzle that the editor's position was taken from.
 
-use super::{usual_problem, without_the_rest};
+use super::{turned, usual_problem, without_the_rest};
 use crate::content::pack::{Pack, Puzzle};
 use crate::content::{FileError, Source};
 use crate::platform::Location;
 use crate::solver::Rules;
-use crate::tsume::composition::Theme;
+use crate::tsume::composition::theme_ids;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Origin {
@@ -38,22 +38,25 @@ impl Origin {
     /// Its rules, if `rules` or `literal_hands` make it another problem than its position usually is.
     pub(super) fn unusual_rules(&self) -> Option<Rules> {
         let (position, rules) = (self.puzzle.position(), self.puzzle.problem.rules());
-        let bare = without_the_rest(position.setup()).validate().ok()?;
-        let usual = usual_problem(bare).ok()?;
+        let kind = self.puzzle.kind;
+        let usual = usual_problem(&without_the_rest(turned(position.setup(), kind)), kind).ok()?;
         (usual.position() != position || usual.rules() != rules).then_some(rules)
     }
 
     /// What takes its place in the pack, now that the editor holds `solved`.
     pub(crate) fn successor(&self, solved: &Puzzle) -> Puzzle {
         let old = &self.puzzle;
-        if old.position() == solved.position() {
+        if old.derived_id() == solved.derived_id() {
             return Puzzle {
-                unproved: false,
+                unproved: solved.unproved,
                 ..old.clone()
             };
         }
         let has_own_id = old.id != old.derived_id();
-        let own_themes = old.themes.iter().filter(|id| Theme::from_id(id).is_none());
+        let own_themes = old
+            .themes
+            .iter()
+            .filter(|id| theme_ids().all(|ours| ours != *id));
         Puzzle {
             id: if has_own_id { &old.id } else { &solved.id }.clone(),
             themes: own_themes.chain(&solved.themes).cloned().collect(),

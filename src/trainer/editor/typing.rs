@@ -76,7 +76,7 @@ impl Editor {
             None => return Err(Unread::Record(1, Cause::NoPosition)),
         };
         let record = parsed.record;
-        let puzzle = Puzzle::from_record(&record).ok();
+        let puzzle = Puzzle::from_record(Some(self.kind).filter(|it| !it.is_mate()), &record).ok();
         let puzzle = puzzle.map(|puzzle| puzzle.with_rules_of(&record));
         let position = match record.is_problem() {
             true => record.start,

@@ -181,7 +181,10 @@ impl StepAttempt {
 
     /// A step that is only to be read has been, or the judge has found a mate step solved.
     pub(crate) fn pass(&mut self) {
-        if matches!(self.step().task, Task::Read | Task::Mate { .. }) {
+        if matches!(
+            self.step().task,
+            Task::Read | Task::Mate { .. } | Task::Endgame(_)
+        ) {
             self.answered(Ok(true));
         }
     }

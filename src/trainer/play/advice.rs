@@ -6,7 +6,8 @@ use std::sync::atomic::AtomicBool;
 use crate::engine::{Budget, Choice, SkillLevel, capture_gain, capture_value, captures, decide};
 use crate::shogi::game::Game;
 use crate::shogi::{Kind, Move, Position};
-use crate::solver::{FutilityRule, Limits, Search};
+use crate::solver::{FutilityRule, Limits, Problem, Rules, Search};
+use crate::tsume::endgame::EndgameSolver;
 
 /// A longer mate would not help a learner. The review lists those too.
 const LONGEST_MATE: u16 = 7;
@@ -21,6 +22,12 @@ pub(crate) struct Advice {
     pub(crate) mate: Option<ShortMate>,
     /// What the other side would have, if it were to move.
     pub(crate) threat: Option<ShortMate>,
+    /// The threat has no defence, unless a check is one.
+    pub(crate) is_brinkmated: bool,
+    /// With no mate and no threat to meet, there is a move that leaves the other side so.
+    pub(crate) brinkmate: Option<Move>,
+    /// The player's last move was a threat, which has been met.
+    pub(crate) was_parried: bool,
     pub(crate) may_declare: bool,
 }
 
@@ -50,18 +57,43 @@ fn short_mate(position: &Position, stop: &Arc<AtomicBool>) -> Option<ShortMate> 
 impl Advice {
     pub(crate) fn of(game: &Game, stop: &Arc<AtomicBool>) -> Advice {
         let position = game.position();
+        let threat_in = |position: &Position| short_mate(&position.passed()?, stop);
+        let (mate, threat) = (short_mate(position, stop), threat_in(position));
+        let solver = |attacker| {
+            let problem = Problem::attacked_by(attacker, position.clone(), Rules::Game).ok()?;
+            let limits = Limits::none().nodes(MATE_NODES).cancelled_by(stop.clone());
+            Some(EndgameSolver::on(&problem, &limits).leniently())
+        };
+        let is_brinkmate =
+            |mut it: EndgameSolver| it.begins_brinkmate(position, 1, None) == Ok(true);
+        let is_calm = mate.is_none() && threat.is_none() && !position.in_check();
+        let brinkmates = |mut it: EndgameSolver| {
+            (!it.has_mate(position).ok()?).then(|| it.shortest_brinkmates(position, 1).ok()?)?
+        };
+        let brinkmates = is_calm
+            .then(|| brinkmates(solver(position.turn())?))
+            .flatten();
+        let is_safe = |&mv: &Move| short_mate(&position.after(mv), stop).is_none();
         Advice {
-            mate: short_mate(position, stop),
-            threat: position
-                .passed()
-                .and_then(|passed| short_mate(&passed, stop)),
+            mate,
+            threat,
+            is_brinkmated: threat.is_some() && solver(!position.turn()).is_some_and(is_brinkmate),
+            brinkmate: brinkmates.and_then(|(_, moves)| moves.into_iter().find(is_safe)),
+            was_parried: is_calm
+                && game
+                    .positions()
+                    .iter()
+                    .rev()
+                    .nth(1)
+                    .and_then(threat_in)
+                    .is_some(),
             may_declare: game.declaration().wins(),
         }
     }
 
-    /// None for a check while there is a mate to find, which may be a sacrifice, or if no move does better.
+    /// None for a brinkmate, or a check while there is a mate to find, which may be sacrifices, or if no move does better.
     pub(crate) fn warning(self, position: &Position, mv: Move) -> Option<Warning> {
-        if self.mate.is_some() && position.after(mv).in_check() {
+        if self.mate.is_some() && position.after(mv).in_check() || self.brinkmate == Some(mv) {
             return None;
         }
         let (cost, warning) = cost(position, mv).filter(|&(cost, _)| cost >= WORTH_A_WARNING)?;

@@ -98,11 +98,11 @@ fn built_in() -> Library {
 #[test]
 fn training_draws_on_every_kind_of_pack_and_least_on_the_early_ones() {
     let library = built_in();
-    let (_, served) = train((&library.all, 900), 1, 200, |_| 1300.0);
+    let (_, served) = train((&library.mates, 900), 1, 200, |_| 1300.0);
     assert!(served.iter().any(|(it, _)| it.source.is_some()));
     let early = served.iter().filter(|(it, _)| it.is_early).count() as f64;
     let early_share = |(puzzle, _): &(Arc<Puzzle>, bool)| {
-        let peers = Vec::from_iter(library.all.iter().filter(|it| it.rating == puzzle.rating));
+        let peers = Vec::from_iter(library.mates.iter().filter(|it| it.rating == puzzle.rating));
         peers.iter().filter(|it| it.is_early).count() as f64 / peers.len() as f64
     };
     let by_chance: f64 = served.iter().map(early_share).sum();
@@ -116,7 +116,7 @@ fn training_draws_on_every_kind_of_pack_and_least_on_the_early_ones() {
 fn one_piece_never_gives_mate_twice_running_in_the_built_in_puzzles() {
     let library = built_in();
     for (start, strength) in [(400, 300.0), (400, 600.0), (900, 1200.0)] {
-        let (_, served) = train((&library.all, start), 1, 60, |_| strength);
+        let (_, served) = train((&library.mates, start), 1, 60, |_| strength);
         let finishes = Vec::from_iter(served.iter().map(|(puzzle, _)| finish(puzzle).unwrap()));
         assert!(
             finishes.windows(2).all(|pair| pair[0] != pair[1]),

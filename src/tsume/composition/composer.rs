@@ -3,6 +3,7 @@
 mod balance;
 mod castle;
 mod draft;
+pub(super) mod endgames;
 mod extension;
 mod generator;
 mod mending;

@@ -75,8 +75,9 @@ struct View {
 
 /// The lesser of what the two mirror images give.
 fn either_way<T: Ord>(position: &Position, see: impl Fn(View) -> T) -> Option<T> {
-    let attacker = position.turn();
-    let king = position.king(!attacker)?;
+    // In a composed defence the only king is that of the player to move.
+    let mut sides = [position.turn(), !position.turn()].into_iter();
+    let (attacker, king) = sides.find_map(|side| Some((side, position.king(!side)?)))?;
     let views = [false, true].map(|mirrored| View {
         king,
         attacker,

@@ -173,7 +173,11 @@ fn purposes(search: &mut Search, start: &Position, line: &[Move]) -> Vec<Option<
 }
 
 /// A mate that is not known to take more than `plies`: the shortest, if that is quickly found.
-fn mating_line(search: &mut Search, position: &Position, plies: u16) -> Option<Vec<Move>> {
+pub(in crate::tsume) fn mating_line(
+    search: &mut Search,
+    position: &Position,
+    plies: u16,
+) -> Option<Vec<Move>> {
     mates(search, position, NODES_FOR_A_LINE)?.then_some(())?;
     let shortest = attempt(search, NODES_FOR_A_LINE, |search| {
         let length = search.shortest_within(position, plies)?;

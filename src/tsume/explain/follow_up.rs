@@ -77,7 +77,7 @@ impl DeadEnd {
 }
 
 /// The checks, the most tempting first: those that win a piece, lose none, and leave the king the least room.
-pub(super) fn most_tempting_first(position: &Position) -> Vec<Move> {
+pub(in crate::tsume) fn most_tempting_first(position: &Position) -> Vec<Move> {
     let mut checks = position.checks();
     checks.sort_by_cached_key(|&check| {
         let checked = position.after(check);
@@ -100,7 +100,7 @@ pub(super) fn most_tempting_first(position: &Position) -> Vec<Move> {
 
 impl FollowUp {
     /// There must be no mate after `reply`.
-    pub(super) fn find(
+    pub(in crate::tsume) fn find(
         search: &mut Search,
         before: &Position,
         check: Move,

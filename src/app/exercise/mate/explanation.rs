@@ -6,9 +6,9 @@ use crate::app::exercise::coach::{Branch, Debrief, Remark, Words};
 use crate::app::view::{Tone, say};
 use crate::shogi::{Bitboard, Move, Position};
 use crate::text::coach::Stage;
-use crate::tsume::explain::{Explanation, Failure, Purpose, Refutation};
+use crate::tsume::explain::{Explanation, Failure, Purpose, Refutation, Variation};
 
-pub(super) fn debrief(before: Position, refutation: Refutation) -> Debrief {
+pub(in crate::app::exercise) fn debrief(before: Position, refutation: Refutation) -> Debrief {
     let follow_up = refutation.follow_up.as_ref();
     let Refutation { check, reply, .. } = refutation;
     let witness = Failure::of(&before, check, reply).witness();
@@ -21,6 +21,7 @@ pub(super) fn debrief(before: Position, refutation: Refutation) -> Debrief {
     Debrief {
         lit: lit.into_iter().flatten().collect(),
         onward: follow_up.map(|it| it.moves.clone()).unwrap_or_default(),
+        follows_a_pass: false,
         lit_at_the_end: follow_up.map(|it| it.end.exits()).unwrap_or_default(),
         tell: Box::new(move |text, wording| {
             text.each(Tone::Plain, wording.dead_end(&before, &refutation))
@@ -29,7 +30,7 @@ pub(super) fn debrief(before: Position, refutation: Refutation) -> Debrief {
     }
 }
 
-pub(super) fn notes(
+pub(in crate::app::exercise) fn notes(
     start: &Position,
     line: &[Move],
     purposes: Vec<Option<Purpose>>,
@@ -58,20 +59,9 @@ pub(super) fn tree(start: &Position, explained: Explanation) -> Vec<Branch> {
         .collect();
     let group = Arc::new(|wording| say!(wording, "coach-main-line"));
     let mut branches = vec![branch(group, main.clone(), 0, notes)];
-    for variation in explained.variations {
-        let (start, main, line, fork) = (
-            start.clone(),
-            main.clone(),
-            variation.line.clone(),
-            variation.fork,
-        );
-        let remark = Remark {
-            words: Arc::new(move |wording| wording.variation(&start, &main, &variation)),
-            lit: Bitboard::EMPTY,
-        };
-        let group = Arc::new(|wording| say!(wording, "coach-variations"));
-        branches.push(branch(group, line, fork, vec![(0, remark)]));
-    }
+    // Where there is no mate there is no main line.
+    branches.retain(|_| !main.is_empty());
+    branches.extend(variations(start, &main, explained.variations));
     for tried in explained.tries {
         let (start, line) = (start.clone(), tried.whole_line());
         let debrief = debrief(start.clone(), tried.clone());
@@ -86,4 +76,26 @@ pub(super) fn tree(start: &Position, explained: Explanation) -> Vec<Branch> {
         branches.push(branch(group, line, 0, remarks));
     }
     branches
+}
+
+pub(in crate::app::exercise) fn variations(
+    start: &Position,
+    main: &[Move],
+    found: Vec<Variation>,
+) -> Vec<Branch> {
+    let branch = |variation: Variation| {
+        let (start, main) = (start.clone(), main.to_vec());
+        let (line, fork) = (variation.line.clone(), variation.fork);
+        let remark = Remark {
+            words: Arc::new(move |wording| wording.variation(&start, &main, &variation)),
+            lit: Bitboard::EMPTY,
+        };
+        Branch {
+            group: Arc::new(|wording| say!(wording, "coach-variations")),
+            line,
+            fork,
+            remarks: vec![(0, remark)],
+        }
+    };
+    found.into_iter().map(branch).collect()
 }

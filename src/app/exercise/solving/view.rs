@@ -6,6 +6,7 @@ use crate::app::context::{Context, Pause};
 use crate::app::exercise::coach::{Coach, Insight};
 use crate::app::exercise::interface::Purpose;
 use crate::app::view::{Board, Marks, Mode, Paint, Sign, Text, Tone, View, Wording, say};
+use crate::content::pack::PuzzleKind;
 use crate::shogi::{Color, Position};
 use crate::text::{practice, puzzle as words};
 use crate::trainer::attempt::Phase;
@@ -59,13 +60,24 @@ impl<G: Coach> Solving<G> {
         let attempt = &self.attempt;
         let is_unmoved =
             attempt.line().is_empty() && attempt.draft().is_empty() && !attempt.is_over();
-        self.purpose.allows_reading() && is_unmoved && attempt.length() != Some(1)
+        self.purpose.allows_reading(attempt.puzzle()) && is_unmoved && attempt.length() != Some(1)
+    }
+
+    /// Where the moves that play a failed one out begin, if they are on the board and follow a pass.
+    fn passed(&self) -> Option<Position> {
+        let debrief = self.commentary.debrief.as_ref()?;
+        (debrief.follows_a_pass && self.commentary.ahead > 0).then_some(())?;
+        self.attempt.position_at(self.ply).passed()
     }
 
     fn board(&self) -> Board {
         let (attempt, puzzle) = (&self.attempt, self.attempt.puzzle());
         let ahead = &self.onward()[..self.commentary.ahead];
-        let mut board = G::board(puzzle, &[&attempt.line()[..self.ply], ahead].concat());
+        let played = &attempt.line()[..self.ply];
+        let mut board = match self.passed() {
+            Some(passed) => G::board(&puzzle.at(passed), ahead),
+            None => G::board(puzzle, &[played, ahead].concat()),
+        };
         if self.stands_still() {
             // It takes the moves of the imagined position, and shows nothing that would give that away.
             board = G::board(puzzle, &[attempt.line(), attempt.draft()].concat());
@@ -89,9 +101,12 @@ impl<G: Coach> Solving<G> {
     fn tell_status(&self, text: &mut Text, marks: &mut Marks, wording: Wording) {
         let attempt = &self.attempt;
         match (attempt.phase(), attempt.study()) {
-            (_, Some(Study::Unsolvable)) => {
-                text.toned(Tone::Bad, say!(wording, "puzzle-no-mate")).gap()
-            }
+            (_, Some(Study::Unsolvable)) => text
+                .toned(
+                    Tone::Bad,
+                    say!(wording, "puzzle-unsolvable", kind = attempt.puzzle().kind),
+                )
+                .gap(),
             (Phase::GaveUp, Some(Study::TooHard)) => text,
             (Phase::GaveUp, None) => text.dim(say!(wording, "puzzle-thinking")),
             (Phase::GaveUp, _) => text
@@ -127,7 +142,10 @@ impl<G: Coach> Solving<G> {
         let attempt = &self.attempt;
         if attempt.study_is_open() && (attempt.is_untouched() || attempt.is_over()) {
             let (mates, searching) = (attempt.puzzle().estimated, self.is_studying_further());
-            text.dim(say!(wording, "puzzle-doubt", mates, searching));
+            text.dim(match attempt.puzzle().kind {
+                PuzzleKind::Brinkmate | PuzzleKind::Defend => say!(wording, "puzzle-endgame-doubt"),
+                _ => say!(wording, "puzzle-doubt", mates, searching),
+            });
         }
     }
 
@@ -213,11 +231,24 @@ impl<G: Coach> Solving<G> {
             .pause
             .map_or(attempt.line(), |_| &attempt.line()[..self.ply]);
         let ahead = &self.onward()[..self.commentary.ahead];
-        let line = [played, attempt.draft(), ahead].concat();
-        text.moves(
-            wording.moves(attempt.puzzle().position(), &line),
-            self.ply + attempt.draft().len() + ahead.len(),
+        let (start, line) = (
+            attempt.puzzle().position(),
+            [played, attempt.draft(), ahead].concat(),
         );
+        let written = match self.passed() {
+            Some(passed) => {
+                let pass = vec![say!(wording, "endgame-pass")];
+                [
+                    wording.moves(start, played),
+                    pass,
+                    wording.moves(&passed, ahead),
+                ]
+                .concat()
+            }
+            None => wording.moves(start, &line),
+        };
+        let current = written.len() - (played.len() - self.ply);
+        text.moves(written, current);
         if self.stands_still() && self.judging.is_none() {
             text.gap().dim(practice::reading_turn(
                 wording,
@@ -240,8 +271,13 @@ impl<G: Coach> Solving<G> {
             .gap();
         text.each(
             Tone::Plain,
-            self.rated
-                .map(|rated| practice::rating_change(wording, rated, &context.summary().rating)),
+            self.rated.map(|rated| {
+                practice::rating_change(
+                    wording,
+                    rated,
+                    context.summary().rating_for(puzzle.kind.id()),
+                )
+            }),
         );
         if self.purpose.is_recorded() {
             text.each(
@@ -308,10 +344,7 @@ impl<G: Coach> Solving<G> {
                 view.offer(Command::Hint, say!(wording, "action-hint"));
             }
             view.offer(Command::Solution, say!(wording, "action-solution"))
-                .warning = Some(match self.purpose {
-                Purpose::Practice(_) => say!(wording, "warning-give-up"),
-                _ => say!(wording, "warning-solution"),
-            });
+                .warning = Some(self.purpose.warning(wording));
         }
         view.offers.append(&mut own);
         let is_studied = matches!(attempt.study(), Some(Study::Solution(_)));

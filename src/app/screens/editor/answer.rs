@@ -2,9 +2,8 @@
 
 use crate::app::action::{Action, Command};
 use crate::app::context::Context;
-use crate::app::exercise;
 use crate::app::screen::{Response, Screen};
-use crate::app::view::{Board, HandName, Row, View, say};
+use crate::app::view::{Row, Tone, View, say};
 use crate::content::pack::Puzzle;
 use crate::text::{editor as words, puzzle::goal_of};
 
@@ -16,11 +15,13 @@ pub(super) struct Answer {
 impl Screen for Answer {
     fn view(&self, view: &mut View, _context: &Context) {
         let (wording, puzzle, solution) = (view.wording, &self.puzzle, &self.puzzle.solution);
-        let hand_names = [HandName::Attackers, HandName::Defenders];
-        view.board = Some(Board {
-            hand_names,
-            ..exercise::board(puzzle, &solution[..self.played])
-        });
+        view.board = Some(super::board_of(puzzle, &solution[..self.played]));
+        view.text.each(
+            Tone::Plain,
+            solution
+                .is_empty()
+                .then(|| say!(wording, "editor-no-mate-about")),
+        );
         (view.title, view.standing) = (
             say!(wording, "editor-answer"),
             words::step(wording, self.played, solution.len()),

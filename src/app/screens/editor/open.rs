@@ -1,7 +1,6 @@
 //! Choosing a saved puzzle to change.
 
-use crate::app::exercise;
-use crate::app::view::{Board, HandName, Row, View, say};
+use crate::app::view::{Row, View, say};
 use crate::content::stem;
 use crate::text::editor as words;
 use crate::trainer::editor::Origin;
@@ -18,7 +17,7 @@ impl Open {
     }
 
     pub(super) fn show(&self, view: &mut View) {
-        let (wording, hand_names) = (view.wording, [HandName::Attackers, HandName::Defenders]);
+        let wording = view.wording;
         let title = |origin: &Origin| {
             origin
                 .pack
@@ -35,10 +34,7 @@ impl Open {
                 });
             }
         }
-        view.board = Some(Board {
-            hand_names,
-            ..exercise::board(&self.origins[self.focus].puzzle, &[])
-        });
+        view.board = Some(super::board_of(&self.origins[self.focus].puzzle, &[]));
         view.title = say!(wording, "editor-open");
         view.focus_on(self.focus, say!(wording, "action-open"));
     }

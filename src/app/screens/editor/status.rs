@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::view::{Text, Tone, Wording, say};
 use std::time::Duration;
 
-use crate::content::assessment::{Assessment, Assessor, Mate};
+use crate::content::assessment::{Assessment, Assessor, Mate, Surveyed};
 use crate::content::pack::RulesFrom;
 use crate::platform::Job;
 use crate::shogi::{Fault, Square};
@@ -51,6 +51,7 @@ impl Status {
                 return;
             }
             Status::Known(Assessment::Mate(mate)) => return tell_of_mate(text, mate, wording),
+            Status::Known(Assessment::Endgame(it)) => return tell_of_endgame(text, it, wording),
             Status::Blocked(Obstacle::Impossible(impossible)) => {
                 text.toned(Tone::Bad, say!(wording, "editor-impossible"));
                 return impossible
@@ -114,6 +115,22 @@ impl Status {
             _ => Vec::new(),
         }
     }
+}
+
+fn tell_of_endgame(text: &mut Text, surveyed: &Surveyed, wording: Wording) {
+    let (tone, standing) = match surveyed.is_playable() {
+        true if surveyed.flaws.is_empty() => (Tone::Good, wording.endgame_standing(surveyed)),
+        true => (Tone::Accent, wording.endgame_standing(surveyed)),
+        false => (Tone::Bad, say!(wording, "editor-nothing-to-solve")),
+    };
+    text.toned(tone, standing);
+    for flaw in wording.endgame_flaws(surveyed) {
+        text.gap().plain(say!(wording, "as-sentence", text = flaw));
+    }
+    let rating = surveyed.puzzle.rating.map(|it| puzzle::rating(wording, it));
+    text.gap()
+        .each(Tone::Dim, puzzle::themes(wording, &surveyed.puzzle.themes))
+        .each(Tone::Dim, rating);
 }
 
 fn tell_of_mate(text: &mut Text, mate: &Mate, wording: Wording) {

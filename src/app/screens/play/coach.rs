@@ -28,6 +28,8 @@ impl Adviser {
     }
 
     pub(super) fn suggest(&mut self, game: &Game, context: &Context) {
+        self.suggestion =
+            (self.advice.and_then(|it| it.brinkmate).map(Choice::Move)).or(self.suggestion);
         if self.suggestion.is_none() && self.suggesting.is_none() {
             let game = game.clone();
             self.suggesting = Some(context.start(move |stop| suggestion(&game, stop)));

@@ -124,7 +124,7 @@ impl PlayScreen {
                     position.in_check().then(|| say!(wording, "play-check")),
                 )
                 .each(
-                    Tone::of(advice.mate.is_some()),
+                    Tone::of(advice.mate.is_some() || advice.threat.is_none()),
                     words::advice(wording, advice).filter(|_| context.settings.play.coaching),
                 )
                 .each(

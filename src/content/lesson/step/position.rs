@@ -2,12 +2,12 @@
 
 use toml::Spanned;
 
-use super::{Fault, Side, StepKind, StepTable, value};
+use super::{Fault, Side, StepTable, value};
 use crate::content::error::Mistake;
 use crate::content::lesson::{Step, phrase};
+use crate::content::pack::{NO_KING_TO_DEFEND, PuzzleKind};
 use crate::notation::diagram;
 use crate::shogi::{Color, Hand, Kind, Move, Piece, Position, Setup};
-use crate::solver;
 
 pub(super) fn sfen(text: &str) -> Result<Position, Mistake> {
     let help = "a SFEN looks like \"4k4/9/4P4/9/9/9/9/9/9 b G\"";
@@ -86,10 +86,12 @@ impl StepTable {
         if let Some(moves) = &self.after {
             (position, last) = value(moves, |moves| phrase::play(position, last, moves))?;
         }
-        if *self.kind.get_ref() == StepKind::Mate {
-            let problem = solver::Problem::new(position, None);
-            let problem = problem.map_err(|cause| self.fault(cause, "add the king to mate"))?;
-            position = problem.position().clone();
+        if let Some(kind) = self.kind.get_ref().puzzle_kind() {
+            let problem = kind.problem(position, None).map_err(|cause| match kind {
+                PuzzleKind::Defend => self.fault(NO_KING_TO_DEFEND, "add it"),
+                _ => self.fault(cause, "add the king to mate"),
+            })?;
+            position = problem.with_the_rest().position().clone();
         }
         Ok((position, last))
     }

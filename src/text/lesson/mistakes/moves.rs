@@ -45,6 +45,14 @@ impl Wording {
             Condition::Check | Condition::Mate | Condition::DoubleCheck => {
                 say!(self, "mistake-no-check", moved)
             }
+            Condition::Threat => {
+                say!(
+                    self,
+                    "mistake-no-threat",
+                    played = self.mv(before, mv),
+                    checks = after.in_check()
+                )
+            }
             Condition::Block => say!(self, "mistake-no-block"),
             Condition::Attack(squares) => {
                 let missed = squares.without(after.attacks_from(to));

@@ -89,6 +89,13 @@ pub(super) fn mutated(position: &Position, rng: &mut ChaCha8Rng) -> Option<Posit
     completed(setup).filter(|changed| changed != position)
 }
 
+/// The position with just one change.
+pub(super) fn changed(position: &Position, rng: &mut ChaCha8Rng) -> Option<Position> {
+    let mut setup = position.setup();
+    change(&mut setup, rng)?;
+    completed(setup)
+}
+
 /// The position with a change, and often with one more piece in hand for it.
 pub(super) fn lengthened(position: &Position, rng: &mut ChaCha8Rng) -> Option<Position> {
     let mut setup = mutated(position, rng)?.setup();

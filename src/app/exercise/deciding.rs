@@ -1,0 +1,197 @@
+//! Mate or not: the learner decides, and then shows it in an exercise of the other goals.
+
+use super::coach::Coach;
+use super::interface::{Exercise, Purpose, Status};
+use super::judge::{self, STUDY_TIME};
+use super::solving::Solving;
+use super::tree::TreeScreen;
+use crate::app::action::{Action, Command};
+use crate::app::context::Context;
+use crate::app::control::Control;
+use crate::app::screen::{Response, Screen};
+use crate::app::view::{Tone, View, say};
+use crate::content::pack::Puzzle;
+use crate::platform::Job;
+use crate::solver::Stopped;
+use crate::trainer::attempt::Phase;
+use crate::trainer::goal::{Endgame, Mate};
+use crate::tsume::endgame::{Crux, EndgameSolver};
+
+const HINTS: usize = 3;
+
+pub(super) struct Deciding {
+    puzzle: Puzzle,
+    purpose: Purpose,
+    control: Control,
+    solving: Option<Job<Result<Option<Crux>, Stopped>>>,
+    /// The solver ran out of time, or found no check to decide on.
+    is_void: bool,
+    /// The answer, and the exercise that shows it. That keeps the score from the start.
+    proof: Option<(Crux, Box<dyn Exercise>)>,
+    /// Whether the learner says that there is a mate.
+    claim: Option<bool>,
+    focus: usize,
+    hints: usize,
+}
+
+impl Deciding {
+    pub(super) fn new(puzzle: Puzzle, purpose: Purpose, context: &Context) -> Deciding {
+        let problem = puzzle.problem.clone();
+        let solve = move |limits: &_| EndgameSolver::on(&problem, limits).crux(problem.position());
+        Deciding {
+            solving: Some(judge::start(STUDY_TIME, context, solve)),
+            puzzle,
+            purpose,
+            control: Control::default(),
+            is_void: false,
+            proof: None,
+            claim: None,
+            focus: 0,
+            hints: 0,
+        }
+    }
+
+    /// The exercise, once it has the board.
+    fn shown(&self) -> Option<(Crux, &dyn Exercise)> {
+        let (crux, exercise) = self.proof.as_ref()?;
+        let is_shown = self.claim.is_some() || exercise.status().phase != Phase::Solving;
+        is_shown.then_some((*crux, &**exercise))
+    }
+
+    fn ask(&self, view: &mut View) {
+        let (wording, own) = (view.wording, std::mem::take(&mut view.offers));
+        view.board = Some(Mate::board(&self.puzzle, &[]));
+        view.is_waiting = self.solving.is_some();
+        if let Some((crux, _)) = self.proof {
+            let text = view.text.gap();
+            text.numbered_choice(say!(wording, "endgame-say-mate"));
+            text.numbered_choice(say!(wording, "endgame-say-no-mate"))
+                .gap();
+            let hints = wording.crux_hints(self.puzzle.position(), crux);
+            (hints.into_iter().take(self.hints)).for_each(|hint| _ = text.term("★", hint));
+            view.focus_on(self.focus, say!(wording, "action-answer"));
+            if self.hints < HINTS {
+                view.offer(Command::Hint, say!(wording, "action-hint"));
+            }
+            view.offer(Command::Solution, say!(wording, "action-solution"))
+                .warning = Some(self.purpose.warning(wording));
+        } else if self.is_void {
+            view.text
+                .gap()
+                .toned(Tone::Bad, say!(wording, "endgame-nothing-to-decide"));
+        } else {
+            view.text.gap().dim(say!(wording, "puzzle-thinking"));
+        }
+        view.offers.extend(own);
+    }
+}
+
+impl Screen for Deciding {
+    fn view(&self, view: &mut View, context: &Context) {
+        let Some((crux, exercise)) = self.shown() else {
+            return self.ask(view);
+        };
+        let (wording, status, mates) = (view.wording, exercise.status(), crux.mates);
+        let check = wording.mv(self.puzzle.position(), crux.check);
+        if status.is_untouched {
+            let right = self.claim.is_none_or(|claim| claim == mates);
+            (view.text.gap())
+                .toned(
+                    Tone::of(right),
+                    say!(wording, "endgame-decided", right, mates),
+                )
+                .plain(say!(wording, "endgame-show-it", mates, check));
+        } else if status.phase == Phase::GaveUp {
+            view.text
+                .gap()
+                .plain(say!(wording, "endgame-the-truth", mates, check));
+        }
+        exercise.view(view, context);
+        if let Some(board) = view
+            .board
+            .as_mut()
+            .filter(|_| !mates && status.is_untouched)
+        {
+            board.marks.last_move(crux.check);
+            board.previous = Some(crux.check.to());
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Response {
+        let is_shown = self.shown().is_some();
+        let Some((crux, exercise)) = &mut self.proof else {
+            return Response::Stay;
+        };
+        match action {
+            // What there is to explain is why every check fails.
+            Action::Do(Command::NextItem) if !crux.mates => {
+                let puzzle = self.puzzle.at(self.puzzle.position().clone());
+                return TreeScreen::open::<Mate>(&puzzle, context);
+            }
+            action if is_shown => return exercise.act(action, context),
+            Action::Focus(index) => self.focus = index,
+            Action::Choose(index) => {
+                self.claim = Some(index == 0);
+                exercise.charge(u32::from(crux.mates != (index == 0)), 0);
+            }
+            Action::Do(Command::Hint) => {
+                self.hints += 1;
+                exercise.charge(0, 1);
+            }
+            Action::Do(Command::Solution) => exercise.give_up(context),
+            _ => {}
+        }
+        Response::Stay
+    }
+
+    fn part(&mut self) -> Option<&mut dyn Screen> {
+        Some(&mut *self.proof.as_mut()?.1)
+    }
+
+    fn control(&mut self) -> Option<&mut Control> {
+        match self.shown().is_some() {
+            true => self.part()?.control(),
+            false => Some(&mut self.control),
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        match Job::finished(&mut self.solving) {
+            Some(Ok(Some(crux))) => {
+                let (puzzle, purpose) = (&self.puzzle, self.purpose);
+                let exercise: Box<dyn Exercise> = match crux.mates {
+                    true => Box::new(Solving::<Mate>::new(puzzle.clone(), purpose, context)),
+                    false => {
+                        let checked = puzzle.at(puzzle.position().after(crux.check));
+                        Box::new(Solving::<Endgame>::new(checked, purpose, context))
+                    }
+                };
+                self.proof = Some((crux, exercise));
+            }
+            Some(_) => self.is_void = true,
+            None => {}
+        }
+        self.part().into_iter().for_each(|part| part.tick(context));
+    }
+}
+
+impl Exercise for Deciding {
+    fn status(&self) -> Status<'_> {
+        let status = self.proof.as_ref().map(|(_, exercise)| exercise.status());
+        Status {
+            puzzle: &self.puzzle,
+            phase: status.as_ref().map_or(Phase::Solving, |it| it.phase),
+            length: None,
+            is_untouched: self.shown().is_none(),
+            is_at_stake: status.is_some_and(|it| it.is_at_stake),
+        }
+    }
+
+    fn charge(&mut self, misses: u32, hints: u32) {
+        (self.proof.iter_mut()).for_each(|(_, exercise)| exercise.charge(misses, hints));
+    }
+
+    fn give_up(&mut self, context: &mut Context) {
+        (self.proof.iter_mut()).for_each(|(_, exercise)| exercise.give_up(context));
+    }
+}

@@ -1,0 +1,178 @@
+//! Gathering brinkmates, defences and near misses into packs.
+
+use std::collections::HashMap;
+use std::ops::ControlFlow;
+
+use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
+use rand::seq::SliceRandom;
+
+use super::composer::endgames::{Aim, attempt, near_miss};
+use super::{Composition, Variety, in_order};
+use crate::shogi::{Color, Position, Square};
+use crate::solver::{Limits, Problem, Rules};
+use crate::tsume::endgame::{EndgameSolver, Shape, Survey};
+
+const TABLE_BYTES: usize = 32 << 20;
+/// After so many attempts in a row that add nothing, no more can be found.
+const MOST_FAILURES: usize = 3_000;
+/// The percentage of a pack that one shape may have.
+const MOST_OF_A_SHAPE: usize = 28;
+const MOST_OF_A_COMPOSED_DEFENCE: usize = 13;
+/// For each position of a game: the nodes to see a danger, and to survey it.
+const NODES_FOR_A_THREAT: u64 = 300;
+const NODES_FOR_A_GAME: u64 = 40_000;
+const LONGEST_MATE_IN_A_GAME: u16 = 9;
+
+/// A sound brinkmate or defence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Endgame {
+    pub(crate) problem: Problem,
+    pub(crate) survey: Survey,
+}
+
+/// The numbers of a game and of a move in it, both from 1.
+pub(crate) type Place = (usize, usize);
+
+impl Endgame {
+    /// With Black to move, and the king on the right as is the custom.
+    pub(super) fn as_printed(mut self) -> Option<Endgame> {
+        let (mut setup, mut attacker) = (self.problem.position().setup(), self.problem.attacker());
+        let mut maps: Vec<fn(Square) -> Square> = Vec::new();
+        if setup.turn() == Color::White {
+            (setup, attacker) = (setup.swapped(), !attacker);
+            maps.push(Square::rotated);
+        }
+        if self.problem.rules() == Rules::Tsume
+            && setup.validate().ok()?.king(!attacker)?.file() > 5
+        {
+            setup = setup.mirrored();
+            maps.push(Square::mirrored);
+        }
+        for mv in &mut self.survey.solution {
+            *mv = maps.iter().fold(*mv, |mv, map| mv.map_squares(map));
+        }
+        let problem = Problem::attacked_by(attacker, setup.validate().ok()?, self.problem.rules());
+        Some(Endgame {
+            problem: problem.ok()?,
+            ..self
+        })
+    }
+
+    /// The shape that it is counted under.
+    fn class(&self) -> Option<Shape> {
+        let mut shapes = self.survey.shapes.iter().copied();
+        shapes.find(|&shape| shape != Shape::CheckFirst)
+    }
+}
+
+/// What to gather. The result is the same on any number of threads, with the easiest first.
+pub(crate) struct Gathering<'a> {
+    pub(crate) count: usize,
+    pub(crate) max_rating: Option<u32>,
+    pub(crate) threads: usize,
+    pub(crate) variety: Variety,
+    /// Hears how many there are so far.
+    pub(crate) progress: &'a mut dyn FnMut(usize),
+}
+
+impl Gathering<'_> {
+    pub(crate) fn compose(self, aim: Aim, shape: Option<Shape>, seed: u64) -> Vec<Endgame> {
+        let share = match (shape, aim) {
+            (Some(_), _) => 100,
+            (None, Aim::Brinkmate(_)) => MOST_OF_A_SHAPE,
+            (None, Aim::Defence) => MOST_OF_A_COMPOSED_DEFENCE,
+        };
+        let found = self.gather(share, |number, solver| {
+            Vec::from_iter(attempt(aim, shape, (seed, number), solver).map(|it| (it, ())))
+        });
+        found.into_iter().map(|(work, ())| work).collect()
+    }
+
+    /// Defences, each from a game of its own. `play` gives the positions of the game with a number.
+    pub(crate) fn mine(
+        self,
+        play: impl Fn(usize) -> Vec<Position> + Sync,
+    ) -> Vec<(Endgame, Place)> {
+        self.gather(MOST_OF_A_SHAPE, |index, solver| {
+            let positions = (1..).zip(play(index + 1));
+            let found = positions.filter_map(|(number, position)| {
+                Some((defence_in_a_game(position, solver)?, (index + 1, number)))
+            });
+            found.collect()
+        })
+    }
+
+    /// Of each job's finds, takes the one whose shape the pack has least of.
+    fn gather<T: Send>(
+        mut self,
+        share: usize,
+        job: impl Fn(usize, &mut EndgameSolver) -> Vec<(Endgame, T)> + Sync,
+    ) -> Vec<(Endgame, T)> {
+        let (mut found, mut taken, mut failures) = (Vec::new(), HashMap::new(), 0);
+        let new_worker = || {
+            let (mut solver, job) = (EndgameSolver::new(TABLE_BYTES), &job);
+            move |number| job(number, &mut solver)
+        };
+        in_order(usize::MAX, self.threads, new_worker, |finds| {
+            let filled = |(work, _): &(Endgame, T)| taken.get(&work.class()).copied().unwrap_or(0);
+            let best = finds.into_iter().min_by_key(filled);
+            failures += 1;
+            if let Some((work, place)) = best.filter(|it| 100 * filled(it) < share * self.count)
+                && (self.max_rating).is_none_or(|most| work.survey.rating <= Some(most))
+                // No two games are alike.
+                && (work.problem.rules() == Rules::Game
+                    || (self.variety).admit(work.problem.position(), &work.survey.solution))
+            {
+                *taken.entry(work.class()).or_default() += 1;
+                found.push((work, place));
+                failures = 0;
+                (self.progress)(found.len());
+            }
+            match found.len() < self.count && failures < MOST_FAILURES {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            }
+        });
+        found.sort_by_key(|(work, _)| work.survey.rating);
+        found
+    }
+}
+
+/// A check on the attacker's king only puts the danger off, so no defence may be one.
+fn defence_in_a_game(position: Position, solver: &mut EndgameSolver) -> Option<Endgame> {
+    let problem = Problem::attacked_by(!position.turn(), position.clone(), Rules::Game).ok()?;
+    solver.clear();
+    solver.turn_to(&problem, &Limits::none().nodes(NODES_FOR_A_GAME));
+    (solver.within(NODES_FOR_A_THREAT, |it| it.threat(&position))).ok()???;
+    let is_check = |&mv: &_| position.after(mv).in_check();
+    if solver.all_defences(&position).ok()?.iter().any(is_check) {
+        return None;
+    }
+    let survey = solver.survey(&position, &[]).ok()?;
+    let is_sound = survey.flaws.is_empty() && survey.longest_mate <= LONGEST_MATE_IN_A_GAME;
+    is_sound
+        .then_some(Endgame { problem, survey })?
+        .as_printed()
+}
+
+/// Turns half of these mates, as far as they allow it, into near misses, which keep their rating and have no solution.
+pub(crate) fn with_near_misses(mut mates: Vec<Composition>, seed: u64) -> Vec<Composition> {
+    let (mut solver, mut rng) = (
+        EndgameSolver::new(TABLE_BYTES),
+        ChaCha8Rng::seed_from_u64(seed),
+    );
+    let mut wanted = mates.len() / 2;
+    let mut order = Vec::from_iter(mates.iter_mut());
+    order.shuffle(&mut rng);
+    for mate in order {
+        if wanted > 0
+            && let Some(position) = near_miss(mate, &mut solver, &mut rng)
+        {
+            (mate.position, wanted) = (position, wanted - 1);
+            mate.annotation.solution.clear();
+        }
+        mate.annotation.themes.clear();
+    }
+    mates
+}

@@ -1,0 +1,107 @@
+//! What a defence that fails has overlooked.
+
+use crate::shogi::{Kind, Move, Position, Square};
+use crate::solver::Search;
+use crate::tsume::explain::mates;
+
+/// The nodes for one question about a position that differs by a piece.
+const NODES: u64 = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Oversight {
+    /// The check that was threatened still begins a mate.
+    SameThreat,
+    /// The attacker takes the piece that moved, and has no mate without it in hand.
+    GivesPiece(Kind),
+    /// The piece that moved is next to the king when it is mated, and there is no mate without it there.
+    FillsExit(Square),
+    /// The piece that moved covered the square of the first check until it did.
+    LeavesPost(Square),
+    /// The attacker begins by taking the piece that moved.
+    IsTaken,
+    /// It stops the check that was threatened, and leaves another mate.
+    OtherMate,
+    /// The king has moved to where it is mated.
+    WalksIn,
+    /// It answers a check, and nothing simple can be said.
+    Other,
+}
+
+impl Oversight {
+    pub(crate) fn square(self) -> Option<Square> {
+        match self {
+            Oversight::FillsExit(square) | Oversight::LeavesPost(square) => Some(square),
+            _ => None,
+        }
+    }
+
+    /// `mate` follows the defence, and `threat` is the first check of what was threatened before it.
+    pub(super) fn of(
+        search: &mut Search,
+        before: &Position,
+        defence: Move,
+        mate: &[Move],
+        threat: Option<Move>,
+    ) -> Oversight {
+        let (after, to) = (before.after(defence), defence.to());
+        let still_mates = |check: Move| {
+            let checked = after.play(check).ok().filter(Position::in_check);
+            checked.is_some_and(|it| mates(search, &it, NODES) == Some(true))
+        };
+        let first = mate.first().map(|check| check.to());
+        if threat
+            .filter(|it| Some(it.to()) == first)
+            .is_some_and(still_mates)
+        {
+            return Oversight::SameThreat;
+        } else if defence.origin().is_some() && defence.origin() == before.king(before.turn()) {
+            return Oversight::WalksIn;
+        }
+        let was_covered = |&square: &Square| {
+            let from = defence.origin();
+            from.is_some_and(|from| before.attacks_from(from).has(square))
+                && square != to
+                && !after.attacks_from(to).has(square)
+        };
+        let found = gives_piece(search, &after, to, mate)
+            .or_else(|| fills_exit(search, &after, to, mate))
+            .or(first.filter(was_covered).map(Oversight::LeavesPost));
+        search.turn_against(before);
+        found.unwrap_or(match threat {
+            _ if first == Some(to) => Oversight::IsTaken,
+            Some(_) => Oversight::OtherMate,
+            None => Oversight::Other,
+        })
+    }
+}
+
+fn gives_piece(
+    search: &mut Search,
+    after: &Position,
+    square: Square,
+    mate: &[Move],
+) -> Option<Oversight> {
+    let (attacker, kind) = (after.turn(), after.kind_at(square)?.unpromoted());
+    mate.first().filter(|check| check.to() == square)?;
+    let mut taken = after.after(mate[0]);
+    taken.set_hand(attacker, after.hand(attacker));
+    search.turn_against(&taken);
+    (mates(search, &taken, NODES) == Some(false)).then_some(Oversight::GivesPiece(kind))
+}
+
+fn fills_exit(
+    search: &mut Search,
+    after: &Position,
+    square: Square,
+    mate: &[Move],
+) -> Option<Oversight> {
+    let end = after.after_all(mate);
+    let stays = (mate.iter()).all(|mv| mv.to() != square && mv.origin() != Some(square));
+    end.king(end.turn())
+        .filter(|king| stays && king.distance(square) == 1)?;
+    let mut setup = after.setup();
+    setup.set(square, None);
+    let without = setup.validate().ok()?;
+    search.turn_to(&without);
+    (mates(search, &without, NODES) == Some(false)).then_some(Oversight::FillsExit(square))
+}
