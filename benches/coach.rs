@@ -25,7 +25,7 @@ fn built_in() -> Vec<String> {
     for file in files {
         let pack: toml::Table = fs::read_to_string(file).unwrap().parse().unwrap();
         let puzzles = pack["puzzle"].as_array().unwrap().iter();
-        let composed = puzzles.filter(|it| it.get("rules").is_none());
+        let composed = puzzles.filter(|it| it.get("rules").or(it.get("kind")).is_none());
         let short = composed.filter(|it| it["solution"].as_array().unwrap().len() <= LONGEST);
         all.extend(short.map(|it| it["sfen"].as_str().unwrap().to_owned()));
     }

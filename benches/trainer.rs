@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use komadai::shogi::Position;
+use komadai::shogi::{Move, Position};
 use serde_json::Value;
 use terminal::Terminal;
 
@@ -79,18 +79,34 @@ fn press(terminal: &mut Terminal, key: &str, is_done: fn(&str) -> bool) {
     }
 }
 
-/// Every first check, right or wrong, of a month of daily puzzles of each level.
+/// The first moves that are timed: the checks, and of a brinkmate or a defence every move near the king in danger.
+fn first_moves(kind: &str, position: &Position) -> Vec<Move> {
+    let side = match kind {
+        "mate" => return position.checks(),
+        "brinkmate" => !position.turn(),
+        "defend" => position.turn(),
+        // Once it is decided, a mate-or-not is one of the others.
+        _ => return Vec::new(),
+    };
+    let (king, mut moves) = (position.king(side).unwrap(), position.legal_moves());
+    moves.retain(|mv| mv.to().file().abs_diff(king.file()) <= 2);
+    moves.retain(|mv| mv.to().rank().abs_diff(king.rank()) <= 2);
+    moves
+}
+
+/// Those moves, right or wrong, in a month of daily puzzles of each level, and three of the endgames.
 fn verdicts(home: &Path) {
     let mut peak: Option<f64> = None;
-    for level in ["beginner", "intermediate", "advanced"] {
+    for level in ["beginner", "intermediate", "advanced", "endgame"] {
         let mut times = Vec::new();
-        for day in 1..=DAYS {
+        let months = if level == "endgame" { 2..=4 } else { 2..=2 };
+        for (month, day) in months.flat_map(|month| (1..=DAYS).map(move |day| (month, day))) {
             let args = [
                 "daily",
                 "--level",
                 level,
                 "--date",
-                &format!("2027-02-{day:02}"),
+                &format!("2027-{month:02}-{day:02}"),
             ];
             let mut command = Command::new(env!("CARGO_BIN_EXE_komadai"));
             let printed = command
@@ -103,8 +119,8 @@ fn verdicts(home: &Path) {
             let position: Position = daily["sfen"].as_str().unwrap().parse().unwrap();
             let mut terminal = Terminal::open(home, &args, &[]);
             terminal.wait_for("? help");
-            for check in position.checks() {
-                times.push(time_verdict(&mut terminal, &check.to_string()));
+            for mv in first_moves(daily["kind"].as_str().unwrap(), &position) {
+                times.push(time_verdict(&mut terminal, &mv.to_string()));
                 press(&mut terminal, "r", |screen| !screen.contains("1. "));
             }
             // The next puzzle comes from the library, which is then in memory too.

@@ -125,7 +125,7 @@ fn survives_every_format(record: &Record) {
             .collect();
         assert_eq!(copies, [Ok(essence(record))], "{written}");
     }
-    if let Ok(puzzle) = Puzzle::from_record(record) {
+    if let Ok(puzzle) = Puzzle::from_record(None, record) {
         survives_saving(&Pack {
             title: "Fuzz".into(),
             puzzles: vec![puzzle],

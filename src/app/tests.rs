@@ -1,6 +1,7 @@
 mod board;
 pub(crate) mod course;
 mod editor;
+pub(crate) mod endgame;
 mod home;
 mod journey;
 mod play;

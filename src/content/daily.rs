@@ -63,7 +63,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::content::pack::{Pack, built_in};
+    use crate::content::pack::{Pack, PuzzleKind, built_in};
 
     #[test]
     fn each_level_has_its_length_and_no_repeat_within_a_year() {
@@ -75,6 +75,7 @@ mod tests {
             ("beginner", 1..=1),
             ("intermediate", 3..=3),
             ("advanced", 5..=usize::MAX),
+            ("endgame", 0..=7),
         ] {
             let order = Order::built_in(level).unwrap();
             for id in order.0.iter().flat_map(|cycle| &cycle.ids) {
@@ -89,6 +90,23 @@ mod tests {
                     "{level} repeats on {day}"
                 );
             }
+        }
+    }
+
+    #[test]
+    fn the_endgame_daily_takes_the_three_kinds_in_turn() {
+        let puzzles = built_in().flat_map(|source| Pack::read(&source).0.puzzles);
+        let kinds: HashMap<_, _> = puzzles.map(|puzzle| (puzzle.id, puzzle.kind)).collect();
+        let (order, in_turn) = (
+            Order::built_in("endgame").unwrap(),
+            Vec::from_iter(PuzzleKind::endgames()),
+        );
+        for (number, day) in order.0[0].from.iter_days().take(3_000).enumerate() {
+            assert_eq!(
+                kinds[order.id_on(day).unwrap()],
+                in_turn[number % 3],
+                "{day}"
+            );
         }
     }
 

@@ -10,6 +10,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use account::{Account, Case, Crux};
+pub(crate) use judge::most_natural_first;
 pub(crate) use oversight::Oversight;
 pub(crate) use shape::Shape;
 pub(crate) use survey::{EndgameFlaw, LONGEST_PROVED, MOST_DEFENCES, Survey, up_to_brinkmate};

@@ -3,6 +3,7 @@
 mod commands;
 mod composing;
 mod daily;
+mod endgames;
 mod files;
 mod home;
 mod layers;

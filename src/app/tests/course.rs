@@ -52,6 +52,7 @@ pub(crate) fn solve<'a>(learner: &'a mut Learner, lesson: &Lesson, step: &Step) 
         },
         Task::Move(goal) => played(&goal.solutions(&step.position, lesson.promotion)[..1]),
         Task::Mate { .. } => played(&mating_moves(&step.position)),
+        Task::Endgame(_) => return super::endgame::solve(learner, &step.puzzle().unwrap()),
         Task::Choose(choices) => vec![Action::Choose(
             choices.iter().position(|it| it.right).unwrap(),
         )],

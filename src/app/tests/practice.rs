@@ -14,6 +14,7 @@ pub(crate) fn three_weeks() -> Learner {
         let pin = number % 4 == 0;
         learner.context().record(Event::Attempt(Attempt {
             puzzle: format!("deleted-{number}"),
+            kind: None,
             outcome: Outcome::Solved,
             misses: u32::from(pin && number % 3 > 0),
             hints: 0,

@@ -1,4 +1,6 @@
-//! What is promised of the built-in puzzles.
+//! What is promised of the built-in mates.
+
+mod endgames;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::LazyLock;
@@ -12,7 +14,10 @@ use crate::solver::{Limits, Rules};
 use crate::tsume::composition::{Examiner, Theme, annotate, looks_like_a_game};
 use crate::tsume::{Judge, Verdict};
 
-static LIBRARY: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+static LIBRARY: LazyLock<Vec<Puzzle>> =
+    LazyLock::new(|| Vec::from_iter(EVERY_KIND.iter().filter(|it| it.kind.is_mate()).cloned()));
+
+static EVERY_KIND: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
     let packs = built_in().flat_map(|source| {
         let (pack, faults) = Pack::read(&source);
         assert_eq!(faults, []);
@@ -58,7 +63,7 @@ fn from_the_king<T: Ord>(
     puzzle: &Puzzle,
     describe: impl Fn(&dyn Fn(Square) -> (i8, i8)) -> T,
 ) -> T {
-    let king = puzzle.position().king(Color::White).unwrap();
+    let king = puzzle.position().king(!puzzle.problem.attacker()).unwrap();
     let facing = |way: i8| {
         describe(&|square| {
             let files = square.file() as i8 - king.file() as i8;
@@ -102,7 +107,7 @@ fn every_length_and_theme_has_its_share() {
 #[test]
 fn no_two_share_an_id_or_a_diagram_even_mirrored_or_shifted() {
     let (mut ids, mut diagrams) = (HashSet::new(), HashSet::new());
-    for puzzle in LIBRARY.iter() {
+    for puzzle in EVERY_KIND.iter() {
         let setup = puzzle.position().setup();
         let board: BTreeSet<_> = from_the_king(puzzle, |place| {
             let pieces = setup.pieces();
@@ -111,7 +116,11 @@ fn no_two_share_an_id_or_a_diagram_even_mirrored_or_shifted() {
                 .collect()
         });
         assert!(
-            diagrams.insert((board, setup.hand(Color::Black))),
+            diagrams.insert((
+                board,
+                setup.hand(puzzle.problem.attacker()),
+                setup.turn() == puzzle.problem.attacker()
+            )),
             "{}",
             puzzle.id
         );

@@ -32,7 +32,7 @@ pub(crate) enum EndgameIdea {
     Mate(Idea),
     Attack(Option<Shape>),
     /// With the position after a pass and the mate in it, unless the king is in check.
-    Defence(Option<Shape>, Option<(Position, Vec<Move>)>),
+    Defence(Option<Shape>, Option<(Box<Position>, Vec<Move>)>),
 }
 
 impl Ruling for EndgameVerdict {
@@ -162,7 +162,7 @@ impl Goal for Endgame {
             (true, shape) => EndgameIdea::Attack(shape),
             (false, shape) => {
                 let threat = self.solver.threat(position).ok().flatten();
-                EndgameIdea::Defence(shape, position.passed().zip(threat))
+                EndgameIdea::Defence(shape, position.passed().map(Box::new).zip(threat))
             }
         }
     }

@@ -24,6 +24,7 @@ fn pool() -> Vec<Arc<Puzzle>> {
 fn record(journal: &mut Journal, puzzle: &Puzzle, solved: bool) {
     let attempt = Attempt {
         puzzle: puzzle.id.clone(),
+        kind: None,
         outcome: Outcome::Solved,
         misses: u32::from(!solved),
         hints: 0,

@@ -36,7 +36,7 @@ pub(crate) type Place = (usize, usize);
 
 impl Endgame {
     /// With Black to move, and the king on the right as is the custom.
-    pub(super) fn as_printed(mut self) -> Option<Endgame> {
+    pub(super) fn into_printed(mut self) -> Option<Endgame> {
         let (mut setup, mut attacker) = (self.problem.position().setup(), self.problem.attacker());
         let mut maps: Vec<fn(Square) -> Square> = Vec::new();
         if setup.turn() == Color::White {
@@ -153,7 +153,7 @@ fn defence_in_a_game(position: Position, solver: &mut EndgameSolver) -> Option<E
     let is_sound = survey.flaws.is_empty() && survey.longest_mate <= LONGEST_MATE_IN_A_GAME;
     is_sound
         .then_some(Endgame { problem, survey })?
-        .as_printed()
+        .into_printed()
 }
 
 /// Turns half of these mates, as far as they allow it, into near misses, which keep their rating and have no solution.

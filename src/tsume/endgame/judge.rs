@@ -16,7 +16,7 @@ const DETAIL: u64 = 200_000;
 const NODES_FOR_A_TRAP: u64 = 2_000;
 
 /// The moves of a defender who is not in check, in the order in which a person looks at them.
-pub(super) fn most_natural_first(position: &Position) -> Vec<Move> {
+pub(crate) fn most_natural_first(position: &Position) -> Vec<Move> {
     if position.in_check() {
         return defence::plainest_first(position);
     }

@@ -67,6 +67,25 @@ pub(super) const ROUTES: &[(&str, &[Step])] = &[
         "TreeScreen",
         &[DAILY, Do(NextLevel), Do(Solution), Do(Yes), Do(NextItem)],
     ),
+    (
+        "PuzzleScreen",
+        &[SOLVE, Open("Brinkmate"), Do(Hint), Do(Solution), Do(Yes)],
+    ),
+    (
+        "TreeScreen",
+        &[
+            SOLVE,
+            Open("Defend"),
+            Do(Hint),
+            Do(Solution),
+            Do(Yes),
+            Do(NextItem),
+        ],
+    ),
+    (
+        "PuzzleScreen",
+        &[SOLVE, Open("Mate or not"), Do(Hint), Do(Hint), Do(Hint)],
+    ),
     ("Calendar", &[SOLVE, Open("Calendar")]),
     ("Sets", &[SOLVE, Open("Puzzles")]),
     ("Listing", &[SOLVE, Open("Puzzles"), Do(Expand)]),

@@ -1,5 +1,7 @@
 //! Composing brinkmates and defences: random positions and changes, toward a shape. Black attacks.
 
+use std::collections::HashSet;
+
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -11,20 +13,26 @@ use crate::shogi::{Color, Hand, Kind, Move, Position, Square};
 use crate::solver::{Limits, Problem, Rules, Stopped};
 use crate::tsume::composition::endgame_pack::Endgame;
 use crate::tsume::composition::style::pieces_at_home;
-use crate::tsume::endgame::{EndgameSolver, Shape};
+use crate::tsume::endgame::{EndgameSolver, MOST_DEFENCES, Shape, most_natural_first};
 
 /// No variation of a composed exercise has a longer mate.
 pub(crate) const LONGEST_MATE: u16 = 7;
-/// The random positions that one attempt looks at, and the changes that it tries on a defence.
-const SCATTERS: usize = 200;
-const SCATTERS_FOR_A_BRINKMATE: usize = 3_000;
+/// The random positions that one attempt looks at, and the changes that it tries on one.
+const SCATTERS: usize = 5_000;
 const STEPS: usize = 400;
+const STEPS_FOR_A_BRINKMATE: [usize; 2] = [1_200, 6_000];
+/// The checks before a brinkmate in 1, of which the most promising is chosen.
+const OPENINGS: usize = 8;
+/// The pieces that the changes may add to it. Each costs a survey to take off again.
+const MOST_ADDED: u32 = 3;
+const MOST_DEFENCES_AT_FIRST: usize = 12;
 const NODES_FOR_A_GLANCE: u64 = 200;
 /// The nodes to see that there is no mate, to survey a defence, and to survey a brinkmate in 1 and in 3.
 /// They keep every verdict on the exercise quick.
 const NODES_FOR_NO_MATE: u64 = 1_000;
+const NODES_FOR_NO_SHORTER: u64 = 10_000;
 const NODES_FOR_A_DEFENCE: u64 = 12_000;
-const NODES_FOR_A_BRINKMATE: [u64; 2] = [70_000, 600_000];
+const NODES_FOR_A_BRINKMATE: [u64; 2] = [70_000, 1_200_000];
 /// The idle pieces that may stay at home, so that it looks like a game.
 const MOST_IDLE: usize = 3;
 /// What a rating loses with one piece, if the exercise is otherwise as hard.
@@ -37,6 +45,9 @@ pub(crate) enum Aim {
     Brinkmate(u16),
     Defence,
 }
+
+/// A position's key, and how many defences hold.
+type Weight = (Move, usize);
 
 struct Walk<'a> {
     solver: &'a mut EndgameSolver,
@@ -60,17 +71,14 @@ pub(crate) fn attempt(
     let wanted = shape.filter(|it| shapes.contains(it));
     let wanted = wanted.unwrap_or(shapes[number % shapes.len()]);
     let mut walk = Walk { solver, rng };
-    let mut work = match aim {
-        Aim::Brinkmate(_) => walk.brinkmate(wanted)?,
-        Aim::Defence => walk.defence(wanted)?,
-    };
-    work = walk.stripped(work);
+    let (start, key) = walk.narrowed(wanted)?;
+    let mut work = walk.sound(start, &[key]).map(|it| walk.stripped(it))?;
     if aim == Aim::Brinkmate(3) {
-        work = walk.extended(&work)?;
-        work = walk.stripped(work);
+        let longer = walk.extended(work.problem.position(), wanted)?;
+        work = walk.stripped(longer);
     }
     let is_wanted = shape.is_none_or(|it| work.survey.shapes.contains(&it));
-    is_wanted.then(|| work.as_printed()).flatten()
+    is_wanted.then(|| work.into_printed()).flatten()
 }
 
 /// One change away from a sound mate, with as many pieces and no mate. The old first move is still the best try.
@@ -81,7 +89,7 @@ pub(crate) fn near_miss(
 ) -> Option<Position> {
     let (start, key) = (&mate.position, *mate.annotation.solution.first()?);
     let counts = |it: &Position| (it.occupied().len(), it.hand(Color::Black).total());
-    (0..SCATTERS).find_map(|_| {
+    (0..STEPS).find_map(|_| {
         let other = changed(start, rng).filter(|it| counts(it) == counts(start))?;
         other.checks().contains(&key).then_some(())?;
         let problem = Problem::literal(other.clone(), Rules::Tsume).ok()?;
@@ -93,48 +101,83 @@ pub(crate) fn near_miss(
 }
 
 impl Walk<'_> {
-    /// Among random positions. A glance at the moves of this shape rules out nearly all of them.
-    fn brinkmate(&mut self, shape: Shape) -> Option<Endgame> {
-        (0..SCATTERS_FOR_A_BRINKMATE).find_map(|_| {
+    /// From a random position with a move of this shape, by changes that leave no more defences than before.
+    fn narrowed(&mut self, shape: Shape) -> Option<(Position, Move)> {
+        let attacks = Shape::OF_BRINKMATES.contains(&shape);
+        let weigh = |walk: &mut Self, start: &Position, most| match attacks {
+            true => walk.tightest_threat(start, shape, most),
+            false => walk.defences(start, shape).filter(|it| it.1 <= most),
+        };
+        let (start, (key, count)) = (0..SCATTERS).find_map(|_| {
             let start = self.scattered(shape)?;
-            let king = start.king(Color::White)?;
-            self.begin(&start, u64::MAX)?;
-            (self.glance(|it| it.has_mate(&start)) == Some(false)).then_some(())?;
-            let key = start.legal_moves().into_iter().find(|&mv| {
-                let after = start.after(mv);
-                let is_quiet = mv.to().distance(king) <= 2 && !start.occupied().has(mv.to());
-                let works = |it: &mut EndgameSolver| it.begins_brinkmate(&after, 1, None);
-                is_quiet
-                    && self.shows(shape, &start, mv)
-                    && (after.passed()).is_some_and(|it| self.has_quick_mate(&it))
-                    && self.solver.within(NODES_FOR_A_BRINKMATE[0] / 2, works) == Ok(Some(true))
-            })?;
-            self.sound(start, &[key])
-        })
+            weigh(self, &start, MOST_DEFENCES_AT_FIRST).map(|found| (start, found))
+        })?;
+        let (steps, enough) = if attacks {
+            (STEPS_FOR_A_BRINKMATE[0], 0)
+        } else {
+            (STEPS, 1)
+        };
+        let (start, (key, count)) = self.lessened((start, (key, count)), enough, steps, weigh);
+        (count <= enough * MOST_DEFENCES).then_some((start, key))
     }
 
-    /// From a random position where a move of this shape holds, by changes that leave no more defences than before.
-    fn defence(&mut self, shape: Shape) -> Option<Endgame> {
-        let (mut start, (mut key, mut count)) = (0..SCATTERS).find_map(|_| {
-            let start = self.scattered(shape)?;
-            self.defences(&start, shape).map(|found| (start, found))
-        })?;
-        for _ in 0..STEPS {
-            if count == 1 {
+    /// Keeps each change that leaves no greater count, until that is low `enough`.
+    /// `weigh` gives a position's key and count, unless the count is over the one that it is given.
+    fn lessened(
+        &mut self,
+        (mut start, mut weight): (Position, Weight),
+        enough: usize,
+        steps: usize,
+        weigh: impl Fn(&mut Self, &Position, usize) -> Option<Weight>,
+    ) -> (Position, Weight) {
+        for _ in 0..steps {
+            if weight.1 <= enough {
                 break;
             }
-            let next = mutated(&start, &mut self.rng);
-            if let Some(next) = next.and_then(|it| holding(it, start.hand(Color::White)))
-                && let Some(found) = self.defences(&next, shape).filter(|it| it.1 <= count)
+            let next = mutated(&start, &mut self.rng).and_then(|next| match next.turn() {
+                Color::Black => Some(next),
+                Color::White => holding(next, start.hand(Color::White)),
+            });
+            if let Some(next) = next
+                && let Some(found) = weigh(self, &next, weight.1)
             {
-                (start, (key, count)) = (next, found);
+                (start, weight) = (next, found);
             }
         }
-        self.sound(start, &[key])
+        (start, weight)
+    }
+
+    /// The quiet threat of this shape that leaves the fewest defences at a glance, if at `most` so many, and how many.
+    fn tightest_threat(&mut self, start: &Position, shape: Shape, most: usize) -> Option<Weight> {
+        let (king, mut best) = (start.king(Color::White)?, None);
+        self.begin(start, u64::MAX)?;
+        (self.glance(|it| it.has_mate(start)) == Some(false)).then_some(())?;
+        for mv in start.legal_moves() {
+            let is_quiet = mv.to().distance(king) <= 2 && !start.occupied().has(mv.to());
+            let after = start.after(mv);
+            if is_quiet
+                && self.may_show(shape, start, mv)
+                && after.passed().is_some_and(|it| self.has_quick_mate(&it))
+            {
+                let most = best.map_or(most, |(_, count)| count);
+                // The drops on one square are one defence, and a shape that is lacking counts as one.
+                let (mut held, lacks) =
+                    (HashSet::new(), usize::from(!self.shows(shape, start, mv)));
+                let is_tight = most_natural_first(&after).into_iter().all(|reply| {
+                    let idea = (reply.origin(), reply.to());
+                    if !held.contains(&idea) && !self.has_quick_mate(&after.after(reply)) {
+                        held.insert(idea);
+                    }
+                    held.len() + lacks <= most
+                });
+                best = is_tight.then_some((mv, held.len() + lacks)).or(best);
+            }
+        }
+        best
     }
 
     /// One that holds and has this shape, and how many hold in all.
-    fn defences(&mut self, start: &Position, shape: Shape) -> Option<(Move, usize)> {
+    fn defences(&mut self, start: &Position, shape: Shape) -> Option<Weight> {
         self.begin(start, NODES_FOR_A_DEFENCE / 3)?;
         (start.passed())
             .is_none_or(|it| self.has_quick_mate(&it))
@@ -163,6 +206,19 @@ impl Walk<'_> {
 
     fn shows(&mut self, shape: Shape, start: &Position, mv: Move) -> bool {
         self.glance(|it| it.shows(shape, start, mv)) == Some(true)
+    }
+
+    /// A capture can shut the exit only once it loses, so until then any gift to a guard will do.
+    fn may_show(&mut self, shape: Shape, start: &Position, mv: Move) -> bool {
+        let after = start.after(mv);
+        let mut takers = after.attackers(mv.to(), Color::White);
+        match shape {
+            Shape::ShutExit => {
+                after.attackers(mv.to(), Color::Black).is_empty()
+                    && takers.any(|it| Some(it) != after.king(Color::White))
+            }
+            _ => self.shows(shape, start, mv),
+        }
     }
 
     fn scattered(&mut self, shape: Shape) -> Option<Position> {
@@ -263,28 +319,56 @@ impl Walk<'_> {
         work
     }
 
-    /// A brinkmate in 3 that leads to this one in 1, by a check whose other answers are mated.
-    fn extended(&mut self, work: &Endgame) -> Option<Endgame> {
-        let (later, mut lines) = (work.problem.position(), Vec::new());
+    /// A brinkmate in 3: a check and an answer that lead to this one in 1, and changes until nothing else holds.
+    fn extended(&mut self, later: &Position, shape: Shape) -> Option<Endgame> {
+        let mut openings = Vec::new();
         for (checked, reply) in undo_defences(later, later.side(Color::White)) {
-            for (start, check) in undo_checks(&checked) {
-                let line = [&[check, reply], &work.survey.solution[..]].concat();
-                if !start.occupied().has(check.to()) && plays(&start, &line) {
-                    lines.push((start, line));
-                }
-            }
+            let checks = undo_checks(&checked).into_iter();
+            openings.extend(checks.map(|(start, check)| (start, [check, reply])));
         }
-        lines.shuffle(&mut self.rng);
-        lines.into_iter().find_map(|(start, line)| {
-            self.begin(&start, u64::MAX)?;
-            let checked = start.after(line[0]);
-            let mut others = checked
-                .legal_moves()
-                .into_iter()
-                .filter(|&it| it != line[1]);
-            (others.all(|it| self.has_quick_mate(&checked.after(it))))
-                .then(|| self.sound(start, &line))?
-        })
+        openings.shuffle(&mut self.rng);
+        let weighed = openings.into_iter().filter_map(|(start, opening)| {
+            let weight = self.after_check(&start, opening, shape, MOST_DEFENCES_AT_FIRST)?;
+            Some((start, weight, opening))
+        });
+        let (start, weight, opening) = weighed.take(OPENINGS).min_by_key(|it| it.1.1)?;
+        let pieces = |it: &Position| it.occupied().len() + u32::from(it.hand(Color::Black).total());
+        let most_pieces = pieces(&start) + MOST_ADDED;
+        let (start, (key, count)) = self.lessened(
+            (start, weight),
+            0,
+            STEPS_FOR_A_BRINKMATE[1],
+            |walk, it, most| {
+                (pieces(it) <= most_pieces).then(|| walk.after_check(it, opening, shape, most))?
+            },
+        );
+        (count == 0).then(|| self.sound(start, &[opening[0], opening[1], key]))?
+    }
+
+    /// Counts the other answers to the check that hold, the defences to the key, and a quicker way as one more.
+    fn after_check(
+        &mut self,
+        start: &Position,
+        [check, reply]: [Move; 2],
+        shape: Shape,
+        most: usize,
+    ) -> Option<Weight> {
+        let checked = start.play(check).ok().filter(Position::in_check)?;
+        let later = checked.play(reply).ok()?;
+        self.begin(start, u64::MAX)?;
+        let is_open = !start.occupied().has(check.to())
+            && self.glance(|it| it.has_mate(start)) == Some(false);
+        let others = is_open.then(|| checked.legal_moves())?.into_iter();
+        let escapes = others.filter(|&it| it != reply && !self.has_quick_mate(&checked.after(it)));
+        let escapes = escapes.count();
+        let (key, defences) = self.tightest_threat(&later, shape, most.checked_sub(escapes)?)?;
+        let count = escapes + defences;
+        if count > 0 {
+            return Some((key, count));
+        }
+        self.begin(start, NODES_FOR_NO_SHORTER)?;
+        let is_shortest = self.solver.shortest_brinkmates(start, 1) == Ok(None);
+        Some((key, usize::from(!is_shortest)))
     }
 }
 
