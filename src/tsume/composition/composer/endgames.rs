@@ -176,15 +176,15 @@ impl Walk<'_> {
         best
     }
 
-    /// One that holds and has this shape, and how many hold in all.
+    /// One that holds and has this shape, and how many hold. One of another shape would let the learner miss the idea, so it counts twice.
     fn defences(&mut self, start: &Position, shape: Shape) -> Option<Weight> {
         self.begin(start, NODES_FOR_A_DEFENCE / 3)?;
         (start.passed())
             .is_none_or(|it| self.has_quick_mate(&it))
             .then_some(())?;
         let keys = self.solver.all_defences(start).ok()?;
-        let key = keys.iter().find(|&&key| self.shows(shape, start, key))?;
-        Some((*key, keys.len()))
+        let shown = Vec::from_iter(keys.iter().filter(|&&key| self.shows(shape, start, key)));
+        Some((**shown.first()?, 2 * keys.len() - shown.len()))
     }
 
     fn begin(&mut self, start: &Position, nodes: u64) -> Option<Problem> {
