@@ -51,11 +51,17 @@ endgame-gives-piece = You hand over a { PIECE($piece) }, and without it there wo
 endgame-fills-exit = Your own { PIECE($piece) } takes { $square } from your king.
 endgame-leaves-post = Your { PIECE($piece) } was guarding { $square }.
 endgame-is-taken = Your { PIECE($piece) } is simply taken, with check.
-endgame-other-mate = It meets the first threat, but overlooks { $check }.
-endgame-walks-in = { $takes ->
-    [yes] The capture draws your king to { $square }, where { $check } is waiting.
-   *[no] On { $square } the king is not safe yet: { $check } is waiting.
-}
+endgame-spends-piece = You need that { PIECE($piece) } later: with another in hand, there would be no mate.
+endgame-other-mate = It stops { $threat }, but there is a second way to mate: { $check }.
+# The defence $moves the king to $square, or another piece.
+endgame-runs-out = { $moves ->
+    [yes] { $takes ->
+        [yes] The capture draws your king to { $square }, and there it
+       *[no] From { $square } your king
+    }
+   *[no] Your king still
+} runs out of squares.
+endgame-cannot-take = It cannot take on { $square }, which the { PIECE($guard) } on { $guard-at } guards.
 endgame-idea-threat = The threat is { $threat }.
 endgame-idea-defend = For each move that you could make, look for the attacker's best check.
 endgame-others = These hold too

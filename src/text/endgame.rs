@@ -1,16 +1,18 @@
 //! Brinkmates, defences and mate-or-not: verdicts, hints and flaws.
 
+use super::argument::on;
 use super::composition::theme_explanation;
 use super::puzzle::goal_of;
 use super::{Wording, say};
 use crate::content::assessment::Surveyed;
 use crate::content::pack::PuzzleKind;
-use crate::shogi::{Move, Position};
+use crate::shogi::{Kind, Move, Position};
 use crate::trainer::goal::EndgameIdea;
 use crate::tsume::Verdict;
 use crate::tsume::endgame::{
     Case, Crux, EndgameFlaw, EndgameVerdict, MOST_DEFENCES, Oversight, Shape,
 };
+use crate::tsume::explain::{Cover, KingCover};
 
 impl Wording {
     /// The verdict on `mv`, played in `position`, and what comes next.
@@ -116,7 +118,7 @@ impl Wording {
         }
     }
 
-    /// What a defence that is mated has overlooked, if anything simple can be said.
+    /// What a defence that is mated has overlooked.
     pub(crate) fn defence_oversight(
         self,
         position: &Position,
@@ -144,13 +146,35 @@ impl Wording {
                 )
             }
             Oversight::IsTaken => say!(self, "endgame-is-taken", piece),
-            Oversight::OtherMate => say!(self, "endgame-other-mate", check),
-            Oversight::WalksIn => {
-                let (takes, square) = (position.occupied().has(mv.to()), mv.to());
-                say!(self, "endgame-walks-in", takes, square, check)
+            Oversight::SpendsPiece(piece) => say!(self, "endgame-spends-piece", piece),
+            Oversight::OtherMate(threat) => {
+                let threat = self.mv(&position.passed()?, threat);
+                say!(self, "endgame-other-mate", threat, check)
             }
-            Oversight::Other => return None,
+            Oversight::RunsOut => self.runs_out(position, mv, &after.after_all(mate)),
         })
+    }
+
+    fn runs_out(self, position: &Position, mv: Move, mated: &Position) -> String {
+        let (square, checker) = (mv.to(), mated.checkers().first());
+        let moves = position.moved_kind(mv) == Some(Kind::King);
+        let takes = position.occupied().has(square);
+        let mut covers = KingCover::around(mated, mated.turn()).squares.into_iter();
+        let guarded = match covers.find(|&(square, _)| Some(square) == checker) {
+            Some((square, Cover::By(guard))) => {
+                say!(
+                    self,
+                    "endgame-cannot-take",
+                    square,
+                    guard = on(mated, guard)
+                )
+            }
+            _ => String::new(),
+        };
+        self.sentences([
+            say!(self, "endgame-runs-out", moves, takes, square),
+            guarded,
+        ])
     }
 
     pub(crate) fn endgame_idea(self, idea: &EndgameIdea) -> String {

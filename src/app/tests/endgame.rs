@@ -101,6 +101,44 @@ fn a_failed_defence_is_mated_and_any_that_holds_is_accepted() {
 }
 
 #[test]
+fn a_failed_defence_is_told_what_it_overlooked() {
+    for (sfen, defence, words) in [
+        (
+            "9/9/9/7l1/9/7bK/7P1/9/9 b LPg",
+            "P*3f",
+            "The threat was G*1e, and it still works.",
+        ),
+        (
+            "9/9/4b4/6NLG/5P2P/7KN/4r4/4G1+p2/9 b G",
+            "G*4d",
+            "You hand over a gold",
+        ),
+        (
+            "9/9/9/9/7+B1/7+rS/8K/9/7+pb b S",
+            "2e2f",
+            "Your own horse takes 2f from your king.",
+        ),
+        (
+            "9/9/9/9/6r1r/7P1/8K/5s3/9 b SP",
+            "S*1f",
+            "You need that silver later",
+        ),
+        (
+            "9/9/9/9/8P/8K/6+bg1/9/9 b Gg",
+            "1e1d",
+            "It stops G*2f, but there is a second way to mate: G*1e.",
+        ),
+        (
+            "9/9/9/9/9/9/4Sn+rg1/5K3/9 b SN",
+            "4h4i",
+            "cannot take on 3h, which the gold on 2g guards.",
+        ),
+    ] {
+        one(PuzzleKind::Defend, sfen).plays(defence).sees(words);
+    }
+}
+
+#[test]
 fn a_white_defender_sees_the_board_from_that_side() {
     let learner = one(PuzzleKind::Defend, "4k4/9/4P4/9/9/9/9/9/9 w Gg");
     let board = learner.view().board.as_ref().unwrap();

@@ -13,18 +13,18 @@ pub(crate) enum Oversight {
     SameThreat,
     /// The attacker takes the piece that moved, and has no mate without it in hand.
     GivesPiece(Kind),
+    /// There would be no mate with another such piece in hand.
+    SpendsPiece(Kind),
     /// The piece that moved is next to the king when it is mated, and there is no mate without it there.
     FillsExit(Square),
     /// The piece that moved covered the square of the first check until it did.
     LeavesPost(Square),
     /// The attacker begins by taking the piece that moved.
     IsTaken,
-    /// It stops the check that was threatened, and leaves another mate.
-    OtherMate,
-    /// The king has moved to where it is mated.
-    WalksIn,
-    /// It answers a check, and nothing simple can be said.
-    Other,
+    /// It stops this check, which was threatened, and leaves another mate.
+    OtherMate(Move),
+    /// Nothing simpler can be said than that the king runs out of squares.
+    RunsOut,
 }
 
 impl Oversight {
@@ -55,7 +55,7 @@ impl Oversight {
         {
             return Oversight::SameThreat;
         } else if defence.origin().is_some() && defence.origin() == before.king(before.turn()) {
-            return Oversight::WalksIn;
+            return Oversight::RunsOut;
         }
         let was_covered = |&square: &Square| {
             let from = defence.origin();
@@ -65,12 +65,13 @@ impl Oversight {
         };
         let found = gives_piece(search, &after, to, mate)
             .or_else(|| fills_exit(search, &after, to, mate))
-            .or(first.filter(was_covered).map(Oversight::LeavesPost));
+            .or(first.filter(was_covered).map(Oversight::LeavesPost))
+            .or_else(|| spends_piece(search, before, defence));
         search.turn_against(before);
         found.unwrap_or(match threat {
             _ if first == Some(to) => Oversight::IsTaken,
-            Some(_) => Oversight::OtherMate,
-            None => Oversight::Other,
+            Some(check) => Oversight::OtherMate(check),
+            None => Oversight::RunsOut,
         })
     }
 }
@@ -82,11 +83,23 @@ fn gives_piece(
     mate: &[Move],
 ) -> Option<Oversight> {
     let (attacker, kind) = (after.turn(), after.kind_at(square)?.unpromoted());
-    mate.first().filter(|check| check.to() == square)?;
-    let mut taken = after.after(mate[0]);
-    taken.set_hand(attacker, after.hand(attacker));
+    let ply = (mate.iter()).position(|mv| mv.to() == square || mv.origin() == Some(square))?;
+    let standing = after.after_all(&mate[..ply]);
+    let mut taken = (standing.turn() == attacker).then(|| standing.after(mate[ply]))?;
+    taken.set_hand(attacker, standing.hand(attacker));
     search.turn_against(&taken);
     (mates(search, &taken, NODES) == Some(false)).then_some(Oversight::GivesPiece(kind))
+}
+
+fn spends_piece(search: &mut Search, before: &Position, defence: Move) -> Option<Oversight> {
+    let Move::Drop { kind, .. } = defence else {
+        return None;
+    };
+    let mut setup = before.after(defence).setup();
+    setup.set_hand(before.turn(), before.hand(before.turn()));
+    let with_another = setup.validate().ok()?;
+    search.turn_to(&with_another);
+    (mates(search, &with_another, NODES) == Some(false)).then_some(Oversight::SpendsPiece(kind))
 }
 
 fn fills_exit(
