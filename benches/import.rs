@@ -24,12 +24,13 @@ fn built_in() -> Vec<(Setup, String)> {
         .unwrap()
         .map(|it| it.unwrap().path())
         .collect();
-    files.retain(|path| path.is_file());
+    files.retain(|path| path.extension().is_some_and(|end| end == "toml"));
     files.sort();
     let mut found = Vec::new();
     for file in files {
         let pack: toml::Table = fs::read_to_string(file).unwrap().parse().unwrap();
-        for puzzle in pack["puzzle"].as_array().unwrap() {
+        let puzzles = pack["puzzle"].as_array().unwrap().iter();
+        for puzzle in puzzles.filter(|it| it.get("kind").is_none()) {
             let moves = puzzle["solution"].as_array().unwrap().iter();
             let moves: Vec<_> = moves.map(|mv| mv.as_str().unwrap()).collect();
             let setup = puzzle["sfen"].as_str().unwrap().parse().unwrap();

@@ -81,13 +81,13 @@ struct Options {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Take the course, from the board to a mate in 3
+    /// Take the course, from the board to brinkmate and defence
     Learn,
     /// Solve today's puzzle
     Daily(daily::Args),
     /// Solve puzzles chosen for your rating and your weak themes
     Train,
-    /// Browse the mate puzzles by length and theme, or train on files of your own
+    /// Browse the puzzles by kind, length and theme, or train on files of your own
     Puzzles(puzzles::Args),
     /// Take the quiz on legal drops, or a drill on moves, promotion, kanji or coordinates
     Quiz(quiz::Args),
@@ -103,7 +103,7 @@ enum Command {
         after_help = "Examples:\n  komadai progress merge laptop/progress.jsonl"
     )]
     Progress(progress::Action),
-    /// Find a mate, or prove that there is none
+    /// Find a mate, a brinkmate or a defence, or prove that there is none
     Solve(solve::Args),
     /// Judge a move in a mate problem
     Check(check::Args),
@@ -123,9 +123,9 @@ enum Command {
     Perft(perft::Args),
     /// Check that puzzles are sound and that lessons work
     Verify(verify::Args),
-    /// Compose a pack of sound mate puzzles, and print it as TOML
+    /// Compose a pack of sound puzzles, and print it as TOML
     Compose(compose::Args),
-    /// Find mate puzzles in games of the computer against itself, and print them as TOML
+    /// Find mates or defences in games of the computer against itself, and print them as TOML
     Mine(mine::Args),
     /// Run as a USI engine, as it also does when a shogi GUI starts it with no arguments
     Usi,

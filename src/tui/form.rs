@@ -47,6 +47,8 @@ impl Page<'_> {
             let rows = self.rows_of(self.view.text.blocks(), area);
             self.place_text(area.take_top(rows.min(area.height / 2) + 1));
             let mut lines = TextArea::new().content(value);
+            // It starts one column wide, and then has no row for a caret before a wide character.
+            cursive::View::layout(&mut lines, (area.width, area.height).into());
             lines.set_cursor(self.caret_in(value));
             return self.place(area, lines.with_name(INPUT));
         }

@@ -63,7 +63,8 @@ fn verify_names_the_flaws_of_each_kind() {
 fn a_record_that_calls_itself_a_brinkmate_is_imported_as_one() {
     for header in ["備考：必至", "作品名：一手必死"] {
         let home = Home::new();
-        let record = home.run(&["convert", PINCER, "--to", "kif"]).out;
+        home.write("problem.sfen", PINCER);
+        let record = home.run(&["convert", "problem.sfen", "--to", "kif"]).out;
         home.write("problem.kif", format!("{header}\n{record}"));
         let imported = home.json(&["import", "problem.kif"]);
         assert_eq!(

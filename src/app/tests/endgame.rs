@@ -94,7 +94,7 @@ fn a_failed_defence_is_mated_and_any_that_holds_is_accepted() {
     for defence in ["G*7h", "P*6h"] {
         let mut learner = one(PuzzleKind::Defend, THREATENED);
         learner.sees("Your king is in check.");
-        learner.plays("8h9h").sees("you are mated by");
+        learner.plays("8h7i").sees("you are mated by");
         learner.plays(defence).sees("holds: there is no mate.");
         assert_eq!(learner.outcomes(), [(Outcome::Solved, 1)]);
     }
@@ -208,12 +208,12 @@ fn in_a_game_the_coach_names_a_brinkmate_to_both_sides() {
     let mut learner = super::play::two_players("4k4/2+P1p4/9/9/9/9/9/9/8K b 2G 1");
     learner.sees("You have a brinkmate");
     learner.plays("G*3b").sees("You are in brinkmate");
-    let mut learner = super::play::two_players("4k4/9/9/4P4/9/9/9/9/8K b G 1");
+    let mut learner = super::play::two_players("4k4/9/9/4P4/9/9/9/9/8K b Gg 1");
     learner
         .plays("5d5c+")
         .sees("threatened with mate in 1")
         .sees_no("brinkmate");
-    learner.plays("5a4a").sees("the reply has met that threat");
+    learner.plays("G*5b").sees("the reply has met that threat");
 }
 
 #[test]

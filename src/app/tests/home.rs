@@ -230,7 +230,7 @@ fn looking_at_a_level_stores_nothing_and_home_ticks_only_its_own() {
         .does(&[NextLevel, Calendar]);
     learner
         .sees("▸ Advanced")
-        .does(&[Back, NextLevel, NextLevel]);
+        .does(&[Back, NextLevel, NextLevel, NextLevel]);
     assert_eq!(learner.memory.names(), [""; 0]);
     let (date, level) = (learner.context().today(), Level::Intermediate);
     for &mv in daily::puzzle(Daily { date, level })

@@ -55,8 +55,10 @@ fn every_theme_has_a_step_that_teaches_it() {
     let course = course();
     let steps = course.iter().flat_map(|lesson| &lesson.steps);
     let taught: Vec<_> = steps.flat_map(|step| &step.themes).collect();
-    for theme in crate::tsume::composition::Theme::ALL {
-        assert!(taught.iter().any(|&id| id == theme.id()), "{theme:?}");
+    let themes = crate::tsume::composition::Theme::ALL.map(|it| it.id());
+    let shapes = crate::tsume::endgame::Shape::all().map(|it| it.id());
+    for theme in themes.into_iter().chain(shapes) {
+        assert!(taught.iter().any(|&id| id == theme), "{theme}");
     }
 }
 

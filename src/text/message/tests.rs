@@ -232,7 +232,7 @@ fn arguments_are_named_as_the_learner_chose_and_stay_text() {
         "the promoted silver on e5"
     );
     assert_eq!(
-        say!(chess, "editor-attacker", side = Color::White),
+        say!(chess, "editor-attacker", side = Color::White, kind = "mate"),
         "White attacks"
     );
     let title = "{ $title } \"one\"";

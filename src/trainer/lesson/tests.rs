@@ -182,7 +182,7 @@ fn what_comes_next_follows_the_learners_path() {
     }
     look_into(&mut journal, "chess-drops");
     assert_eq!(next(&journal, &settings), "squares");
-    for (lesson, following) in [("gold", "gold-and-silver"), ("on-your-own", "squares")] {
+    for (lesson, following) in [("gold", "gold-and-silver"), ("who-is-faster", "squares")] {
         let found = course.following(Audience::Beginners, lesson, journal.summary(), &settings);
         assert_eq!(found.unwrap().id, following);
     }

@@ -9,10 +9,11 @@ use crate::shogi::{Illegal, Kind, Move, Piece};
 use crate::solver::Limits;
 use crate::tsume::{Judge, Verdict};
 
-/// About `size` shipped puzzles, spread evenly over the packs.
+/// About `size` shipped mates, spread evenly over the packs.
 fn sample(size: usize) -> Vec<Puzzle> {
     let all: Vec<_> = pack::built_in()
         .flat_map(|source| Pack::read(&source).0.puzzles)
+        .filter(|puzzle| puzzle.kind.is_mate())
         .collect();
     let step = (all.len() / size).max(1);
     all.into_iter().step_by(step).collect()

@@ -196,6 +196,11 @@ fn a_paste_is_never_run_as_keys() {
 }
 
 #[test]
+fn lines_may_begin_with_a_wide_character() {
+    editor().types("v後手").press(HOME).types("x").shows("x後");
+}
+
+#[test]
 fn a_puzzle_is_set_up_with_the_arrows_alone() {
     let mut window = editor();
     window
@@ -256,9 +261,9 @@ fn a_long_text_and_a_long_list_scroll() {
     let mut window = Window::at(Route::Course);
     window
         .types("kkk")
-        .shows("▸  On your own")
+        .shows("▸  Who is faster?")
         .press(mouse(MouseEvent::WheelUp, Vec2::new(5, 5)));
-    window.click_text("On your own").shows("Step 1 of");
+    window.click_text("Running early").shows("Step 1 of");
 }
 
 #[test]

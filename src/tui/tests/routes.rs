@@ -213,6 +213,8 @@ fn every_screen_has_a_route() {
             .filter_map(|line| line.strip_prefix("impl Screen for "));
         screens.extend(names.map(|name| name.trim_end_matches(" {").to_owned()));
     }
+    // It is a part of the puzzle's screen, on the route through "Mate or not".
+    screens.remove("Deciding");
     assert_eq!(
         screens,
         ROUTES
