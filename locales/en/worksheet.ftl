@@ -10,9 +10,9 @@ worksheet-title-with-theme = { $title }: { CAPITAL(THEME($theme)) }
 worksheet-answers = Answers · { $title }
 worksheet-name = Name
 worksheet-task = { $kind ->
-    [brinkmate] Brinkmate: there is no mate yet. End on a threat of mate that has no defence.
-    [defend] Defend: your king is in check or threatened. Find a move after which no run of checks mates it.
-    [mate-or-not] Mate or not: write down a mate by checks, or else the answer to the best try.
+    [brinkmate] Brinkmate: end on a threat of mate that has no defence.
+    [defend] Defend: find a move after which no checks mate you.
+    [mate-or-not] Mate or not: give a mate, or the best check and its answer.
    *[mate] Check on every move, and mate against the longest defence. Both sides' moves count in the length.
 }
 worksheet-no-mate = No mate.

@@ -25,7 +25,7 @@ use crate::tsume::explain::Explainer;
 const BUILT_IN_COUNT: usize = 12;
 /// An answer has room for the most tempting try.
 const TRIES: usize = 1;
-const TRIES_WITHOUT_A_MATE: usize = 2;
+const TRIES_IN_AN_ENDGAME: usize = 2;
 const NODES_FOR_AN_ANSWER: u64 = 3_000_000;
 const TIME_FOR_EACH: Duration = Duration::from_secs(10);
 
@@ -111,20 +111,21 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
 
 fn answer(puzzle: &Puzzle) -> Answer {
     let (start, line) = (puzzle.position(), puzzle.main_line());
-    if !matches!(puzzle.kind, PuzzleKind::Brinkmate | PuzzleKind::Defend) {
-        let tries = if line.is_empty() {
-            TRIES_WITHOUT_A_MATE
-        } else {
-            TRIES
-        };
-        let mut explainer = Explainer::new(puzzle.problem.rules(), &Limits::none());
-        return Answer::Mate(explainer.explain(start, line, tries));
-    }
     let mut solver = EndgameSolver::on(&puzzle.problem, &Limits::none().nodes(NODES_FOR_AN_ANSWER));
-    Answer::Endgame(
-        solver.notes(start, line),
-        solver.account(start, line, TRIES_WITHOUT_A_MATE),
-    )
+    if matches!(puzzle.kind, PuzzleKind::Brinkmate | PuzzleKind::Defend) {
+        let notes = solver.notes(start, line);
+        return Answer::Endgame(notes, solver.account(start, line, TRIES_IN_AN_ENDGAME));
+    }
+    let mut explainer = Explainer::new(puzzle.problem.rules(), &Limits::none());
+    let mut explanation = explainer.explain(start, line, TRIES);
+    // Without a mate, the try is the one that the trainer would play.
+    if line.is_empty()
+        && let Ok(Some(crux)) = solver.crux(start)
+        && let Some(reply) = crux.reply
+    {
+        explanation.tries = vec![explainer.refutation(start, crux.check, reply)];
+    }
+    Answer::Mate(explanation)
 }
 
 fn unused_name() -> Option<PathBuf> {

@@ -32,6 +32,19 @@ fn each_kind_is_composed_verified_and_printed() {
 }
 
 #[test]
+fn a_worksheet_answers_no_mate_with_the_best_try() {
+    let home = Home::new();
+    let sfen = "8l/6k2/6lp1/7sp/9/9/9/9/9 b RG";
+    home.write(
+        "pack.toml",
+        format!("[[puzzle]]\nkind = 'mate-or-not'\nsfen = '{sfen}'"),
+    );
+    home.run(&["worksheet", "pack.toml", "-o", "sheet.html"]);
+    let sheet = fs::read_to_string(home.path().join("sheet.html")).unwrap();
+    assert!(sheet.contains("No mate.") && sheet.contains("After R*4b the king takes"));
+}
+
+#[test]
 fn verify_names_the_flaws_of_each_kind() {
     let (home, head_gold) = (Home::new(), "4k4/9/4P4/9/9/9/9/9/9 b G");
     for (kind, sfen, solution, flaw) in [
