@@ -23,6 +23,7 @@ const MOST_OF_A_COMPOSED_DEFENCE: usize = 13;
 const NODES_FOR_A_THREAT: u64 = 300;
 const NODES_FOR_A_GAME: u64 = 40_000;
 const LONGEST_MATE_IN_A_GAME: u16 = 9;
+const NODES_FOR_A_SURVEY: u64 = 3_000_000;
 
 /// A sound brinkmate or defence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +37,8 @@ pub(crate) type Place = (usize, usize);
 
 impl Endgame {
     /// With Black to move, and the king on the right as is the custom.
-    pub(super) fn into_printed(mut self) -> Option<Endgame> {
+    /// It is surveyed again, since another of two equal threats may now come first.
+    pub(super) fn into_printed(mut self, solver: &mut EndgameSolver) -> Option<Endgame> {
         let (mut setup, mut attacker) = (self.problem.position().setup(), self.problem.attacker());
         let mut maps: Vec<fn(Square) -> Square> = Vec::new();
         if setup.turn() == Color::White {
@@ -52,11 +54,12 @@ impl Endgame {
         for mv in &mut self.survey.solution {
             *mv = maps.iter().fold(*mv, |mv, map| mv.map_squares(map));
         }
-        let problem = Problem::attacked_by(attacker, setup.validate().ok()?, self.problem.rules());
-        Some(Endgame {
-            problem: problem.ok()?,
-            ..self
-        })
+        let (start, rules) = (setup.validate().ok()?, self.problem.rules());
+        let problem = Problem::attacked_by(attacker, start.clone(), rules).ok()?;
+        solver.clear();
+        solver.turn_to(&problem, &Limits::none().nodes(NODES_FOR_A_SURVEY));
+        let survey = solver.survey(&start, &self.survey.solution).ok()?;
+        (survey.flaws.is_empty()).then_some(Endgame { problem, survey })
     }
 
     /// The shape that it is counted under.
@@ -153,7 +156,7 @@ fn defence_in_a_game(position: Position, solver: &mut EndgameSolver) -> Option<E
     let is_sound = survey.flaws.is_empty() && survey.longest_mate <= LONGEST_MATE_IN_A_GAME;
     is_sound
         .then_some(Endgame { problem, survey })?
-        .into_printed()
+        .into_printed(solver)
 }
 
 /// Turns half of these mates, as far as they allow it, into near misses, which keep their rating and have no solution.

@@ -31,9 +31,9 @@ fn every_kind_and_shape_has_its_share() {
 }
 
 #[test]
-fn a_sample_is_sound_and_is_tagged_as_computed() {
-    for kind in PuzzleKind::endgames() {
-        for puzzle in of(kind).sample(&mut seeded(1), 20) {
+fn a_sample_and_every_defence_is_sound_and_is_tagged_as_computed() {
+    for (kind, count) in PuzzleKind::endgames().zip([20, 500, 20]) {
+        for puzzle in of(kind).sample(&mut seeded(1), count) {
             let found = Surveyed::of(puzzle, &Limits::none().nodes(3_000_000));
             assert_eq!((found.flaws, &found.puzzle), (Vec::new(), puzzle));
         }

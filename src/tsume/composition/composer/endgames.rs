@@ -77,8 +77,8 @@ pub(crate) fn attempt(
         let longer = walk.extended(work.problem.position(), wanted)?;
         work = walk.stripped(longer);
     }
-    let is_wanted = shape.is_none_or(|it| work.survey.shapes.contains(&it));
-    is_wanted.then(|| work.into_printed()).flatten()
+    let is_wanted = |work: &Endgame| shape.is_none_or(|it| work.survey.shapes.contains(&it));
+    work.into_printed(solver).filter(is_wanted)
 }
 
 /// One change away from a sound mate, with as many pieces and no mate. The old first move is still the best try.
