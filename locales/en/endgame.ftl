@@ -21,7 +21,7 @@ endgame-unproved = { $played } is the composer's move. The solver has not proved
 endgame-goes-on = The line goes on with { $reply }.
 endgame-check-now = You have a mate now, and { $played } is not check. Finish with checks.
 endgame-no-threat = { $played } threatens nothing: even if the defender passed, you would have no mate.
-endgame-no-check = You would not even have a check.
+endgame-no-check = You would be left without a check.
 endgame-pass = pass
 # $plies is what is left for a brinkmate after $reply.
 endgame-parried = { $played } threatens { $threat }, but { $reply } defends{ $plies ->
@@ -61,7 +61,7 @@ endgame-runs-out = { $moves ->
     }
    *[no] Your king still
 } runs out of squares.
-endgame-cannot-take = It cannot take on { $square }, which the { PIECE($guard) } on { $guard-at } guards.
+endgame-cannot-take = In the end it cannot take on { $square }, which the { PIECE($guard) } on { $guard-at } guards.
 endgame-idea-threat = The threat is { $threat }.
 endgame-idea-defend = For each move that you could make, look for the attacker's best check.
 endgame-others = These hold too

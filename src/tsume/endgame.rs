@@ -22,7 +22,8 @@ use std::collections::HashMap;
 use crate::shogi::{Color, Move, Position};
 use crate::solver::{FutilityRule, Limits, Problem, Search, Stopped};
 
-const TABLE_BYTES: usize = 16 << 20;
+/// A smaller table would cost more memory: glibc reuses such blocks, and zeroes them whole.
+const TABLE_BYTES: usize = 32 << 20;
 /// The open questions take turns, each with this many nodes at first, so that a hard one hides no easy answer.
 const FIRST_TURN: u64 = 64;
 /// While a threat is undecided, this many replies are tried, since any one may settle the move.
