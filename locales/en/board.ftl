@@ -17,6 +17,7 @@ board-done-marking = Done marking
 ## A piece's name on its tile, and the card that tells of it
 
 board-piece-name = { PIECE($piece) }
+board-promoted-name = +{ PIECE($piece) }
 board-card-name = { CAPITAL(PIECE($piece)) }
 board-card-japanese = { PIECE($piece, form: "reading") } { PIECE($piece, form: "kanji") }
 board-card-moves = { PIECE($piece, form: "moves") }

@@ -262,11 +262,13 @@ impl Face {
         full_kanji(wording, self.0)
     }
 
-    /// Its name; or, if that is wider than this, the name of its other face.
+    /// Its name; or, if that is wider than this, the name of its other face, marked as promoted where there is room.
     pub(crate) fn short_name(self, wording: Wording, width: usize) -> String {
-        let name = |kind: Kind| say!(wording, "board-piece-name", piece = kind);
-        let own = Some(name(self.0)).filter(|own| own.width() <= width);
-        own.unwrap_or_else(|| name(self.0.unpromoted()))
+        let (piece, other) = (self.0, self.0.unpromoted());
+        let own = say!(wording, "board-piece-name", piece);
+        let marked = say!(wording, "board-promoted-name", piece = other);
+        let fitting = [own, marked].into_iter().find(|it| it.width() <= width);
+        fitting.unwrap_or_else(|| say!(wording, "board-piece-name", piece = other))
     }
 
     /// Its name as a heading, what it is called in Japanese, and how it moves.
@@ -277,4 +279,14 @@ impl Face {
             say!(wording, "board-card-moves", piece = self.0),
         ]
     }
+}
+
+#[test]
+fn a_promoted_piece_is_not_named_as_a_plain_one() {
+    let name = |kind| Face(kind).short_name(Wording::default(), 7);
+    assert_eq!(name(Kind::PromotedKnight), "+knight");
+    assert_eq!(
+        [name(Kind::Knight), name(Kind::Dragon)],
+        ["knight", "dragon"]
+    );
 }
