@@ -28,6 +28,10 @@ endgame-parried = { $played } threatens { $threat }, but { $reply } defends{ $pl
     [0] .
    *[other] , and leaves no brinkmate in { $plies }.
 }
+endgame-not-enough = { $played } is not enough: after { $reply } there is no mate{ $plies ->
+    [0] .
+   *[other] , and no brinkmate in { $plies }.
+}
 endgame-chases = { $plies ->
     [0] { $played } is a check that leads nowhere: after { $reply } there is no mate. Look for a quiet move.
    *[other] This check does not help: after { $played } { $reply } there is no mate, and no brinkmate in { $plies }.

@@ -90,6 +90,9 @@ impl Wording {
                 let lenient =
                     (after().after(mv).in_check()).then(|| say!(self, "endgame-books-are-lenient"));
                 let said = match threatened(threat) {
+                    Some(_) if threat.is_empty() => {
+                        say!(self, "endgame-not-enough", played, reply, plies)
+                    }
                     Some(threat) => say!(self, "endgame-parried", played, threat, reply, plies),
                     None => say!(self, "endgame-chases", played, reply, plies),
                 };

@@ -85,6 +85,10 @@ pub(crate) struct EndgameSolver {
     is_lenient: bool,
     /// How often each move has settled a question. It is likely to settle the next as well.
     history: HashMap<(Color, Move), u32>,
+    /// When `is_brinkmate` has just said no: the reply that holds, unless the move was not forcing.
+    refuting_reply: Option<Move>,
+    /// The same by position and plies, for the longer brinkmates, where it takes long to find again.
+    refuting_replies: HashMap<(u64, u16), Move>,
 }
 
 impl EndgameSolver {
@@ -95,6 +99,8 @@ impl EndgameSolver {
             longest_mate: None,
             is_lenient: false,
             history: HashMap::new(),
+            refuting_reply: None,
+            refuting_replies: HashMap::new(),
         }
     }
 
@@ -117,6 +123,7 @@ impl EndgameSolver {
     /// Forgets everything, so that what follows does not depend on what went before.
     pub(crate) fn clear(&mut self) {
         self.history.clear();
+        self.refuting_replies.clear();
         self.search.clear();
     }
 
@@ -277,12 +284,19 @@ impl EndgameSolver {
 
     /// Of the position after the attacker's move, which is the first of `plies`.
     fn is_brinkmate(&mut self, position: &Position, plies: u16) -> Answer {
+        if let Some(&reply) = self.refuting_replies.get(&(position.key(), plies)) {
+            self.refuting_reply = Some(reply);
+            return Ok(Some(false));
+        }
         let is_forcing = match position.passed() {
             Some(threat) => self.mates(&threat)?,
             None => Some(plies > 1),
         };
         let replies = match is_forcing {
-            Some(false) => return Ok(Some(false)),
+            Some(false) => {
+                self.refuting_reply = None;
+                return Ok(Some(false));
+            }
             Some(true) => usize::MAX,
             None => REPLIES_TO_A_DOUBTFUL_THREAT,
         };
@@ -292,6 +306,10 @@ impl EndgameSolver {
                 false => Ok(this.wins(after, plies - 1)?.map(|it| !it)),
             }
         })?;
+        if holds == Some(true) && plies > 1 && self.longest_mate.is_none() {
+            let found = self.refuting_reply.map(|it| ((position.key(), plies), it));
+            self.refuting_replies.extend(found);
+        }
         Ok(match holds {
             Some(true) => Some(false),
             Some(false) => is_forcing,
@@ -333,6 +351,7 @@ impl EndgameSolver {
             match test(self, &position.after(mv))? {
                 Some(true) => {
                     *self.history.entry((side, mv)).or_default() += 1;
+                    self.refuting_reply = Some(mv);
                     return Ok(Some(true));
                 }
                 Some(false) => {}

@@ -74,6 +74,13 @@ fn each_way_to_miss_a_brinkmate_has_its_own_answer() {
 }
 
 #[test]
+fn a_reply_that_is_hard_to_find_is_taken_from_the_study() {
+    one(PuzzleKind::Brinkmate, "9/9/6p2/6+PS1/7k1/7l1/7p1/9/9 b 2G")
+        .plays("G*1h")
+        .sees("G*1h threatens");
+}
+
+#[test]
 fn after_a_brinkmate_every_other_reply_can_be_tried() {
     let mut learner = one(PuzzleKind::Brinkmate, PINCER);
     learner.does(&[Solution, Yes, PlayOn]).plays("R*1i");

@@ -21,12 +21,22 @@ pub(crate) struct Surveyed {
 
 impl Surveyed {
     pub(crate) fn of(brought: &Puzzle, limits: &Limits) -> Surveyed {
+        Surveyed::by(
+            &mut EndgameSolver::on(&brought.problem, limits),
+            brought,
+            limits,
+        )
+    }
+
+    /// The solver keeps what it finds, which makes its later verdicts on this puzzle quick.
+    pub(crate) fn by(solver: &mut EndgameSolver, brought: &Puzzle, limits: &Limits) -> Surveyed {
         let (problem, start, stored) = (&brought.problem, brought.position(), &brought.solution);
+        solver.turn_to(problem, limits);
         let survey = match brought.kind {
             PuzzleKind::MateOrNot if problem.attacker() == start.turn() => {
                 mate_or_not(brought, limits)
             }
-            _ => EndgameSolver::on(problem, limits).survey(start, stored),
+            _ => solver.survey(start, stored),
         };
         let survey = survey.unwrap_or_else(|Stopped| match brought.kind {
             PuzzleKind::Brinkmate => Survey::unproved(up_to_brinkmate(start, stored)),

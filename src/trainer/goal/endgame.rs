@@ -122,7 +122,7 @@ impl Goal for Endgame {
     }
 
     fn study(&mut self, puzzle: &mut Puzzle, limits: &Limits) -> Study {
-        let surveyed = Surveyed::of(puzzle, limits);
+        let surveyed = Surveyed::by(&mut self.solver, puzzle, limits);
         if !surveyed.is_playable() {
             return Study::Unsolvable;
         }

@@ -10,6 +10,10 @@ use crate::tsume::explain::{mating_line, most_tempting_first};
 
 /// The nodes spent on seeing whether a move that is too slow works all the same.
 const NODES_FOR_A_SLOWER_WAY: u64 = 20_000;
+/// The nodes spent on seeing whether a move threatens, before the replies are tried.
+const NODES_FOR_A_THREAT: u64 = 50_000;
+/// The nodes spent on a more natural reply than the one that is proved to hold.
+const NODES_FOR_A_NATURAL_REPLY: u64 = 30_000;
 /// The nodes spent on a detail that the verdict can do without.
 const DETAIL: u64 = 200_000;
 /// The nodes to see whether one answer to a try fails.
@@ -44,33 +48,47 @@ impl EndgameSolver {
         plies: u16,
         preferred: Option<Move>,
     ) -> Result<EndgameVerdict, Stopped> {
-        let Some(threat) = self.threat(after)? else {
+        // That there is no threat can be far harder to prove than that some reply holds.
+        let known = self.within(NODES_FOR_A_THREAT, |this| this.threat(after))?;
+        if known == Some(None) {
             return Ok(EndgameVerdict::NoThreat);
-        };
+        }
         let works = |plies| move |this: &mut Self| this.settle(|it| it.is_brinkmate(after, plies));
         let mut is_slower = false;
         if !works(plies)(self)? {
+            let proved = self.refuting_reply;
+            if proved.is_none() && !after.in_check() {
+                return Ok(EndgameVerdict::NoThreat);
+            }
             let slower = self.within(NODES_FOR_A_SLOWER_WAY, works(plies + 2))?;
             is_slower = slower == Some(true);
             if !is_slower {
+                let holds =
+                    |plies| move |this: &mut Self| this.reply_that_holds(after, plies, None);
                 // A reply that also holds against the slower way is the more convincing.
-                let safest = |this: &mut Self| this.reply_that_holds(after, plies + 1, None);
-                let reply = match slower {
-                    Some(_) => self.within(NODES_FOR_A_SLOWER_WAY, safest)?.flatten(),
+                let mut reply = match slower {
+                    Some(_) => self
+                        .within(NODES_FOR_A_SLOWER_WAY, holds(plies + 1))?
+                        .flatten(),
                     None => None,
                 };
-                let reply = match reply {
-                    Some(reply) => reply,
-                    None => (self.reply_that_holds(after, plies - 1, None)?).ok_or(Stopped)?,
-                };
+                if reply.is_none() {
+                    let nodes = proved.map_or(u64::MAX, |_| NODES_FOR_A_NATURAL_REPLY);
+                    reply = self.within(nodes, holds(plies - 1))?.flatten();
+                }
+                let reply = reply.or(proved).ok_or(Stopped)?;
                 let plies = plies.saturating_sub(2);
                 return Ok(EndgameVerdict::Parried {
-                    threat,
+                    threat: known.flatten().unwrap_or_default(),
                     reply,
                     plies,
                 });
             }
         }
+        let threat = match known.flatten() {
+            Some(threat) => threat,
+            None => self.threat(after)?.ok_or(Stopped)?,
+        };
         Ok(match self.reply_that_holds(after, 0, preferred)? {
             Some(reply) => EndgameVerdict::Forcing {
                 threat,

@@ -52,6 +52,16 @@ fn a_defender_is_safe_or_lost_or_has_defences() {
 }
 
 #[test]
+fn a_move_whose_threat_is_hard_to_decide_is_answered_by_a_reply_that_holds() {
+    let start: Position = "5p2S/5kPR1/4l1p2/4rb3/9/9/9/9/9 b B 1".parse().unwrap();
+    let problem = Problem::new(start, None).unwrap();
+    let after = problem.position().after("B*1d".parse().unwrap());
+    let mut solver = EndgameSolver::on(&problem, &Limits::none().nodes(200_000));
+    let verdict = solver.judge_attack(&after, 3, None);
+    assert!(matches!(verdict, Ok(EndgameVerdict::Parried { threat, .. }) if threat.is_empty()));
+}
+
+#[test]
 fn a_search_that_is_stopped_claims_no_proof() {
     let position = BELLY_SILVER.parse().unwrap();
     for nodes in [0, 10, 100, 1_000] {

@@ -31,7 +31,7 @@ pub(crate) enum EndgameVerdict {
         reply: Option<Move>,
     },
     NoThreat,
-    /// After `reply` there is no mate, and no brinkmate within the `plies` that are left.
+    /// After `reply` there is no mate, and no brinkmate within the `plies` that are left. The `threat` is also empty if it was not decided.
     Parried {
         threat: Vec<Move>,
         reply: Move,

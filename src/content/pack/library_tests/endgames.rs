@@ -40,19 +40,25 @@ fn a_sample_and_every_defence_is_sound_and_is_tagged_as_computed() {
     }
 }
 
-/// Judges each legal first move afresh, and accepts the stored one.
+/// Judges each legal first move after studying the puzzle, as the trainer does, and accepts the stored one.
 fn assert_every_move_is_decided(puzzles: impl IntoIterator<Item = &'static Puzzle>) {
-    let (mut solver, mut nodes) = (EndgameSolver::new(16 << 20), Vec::new());
+    let (mut solver, mut nodes) = (EndgameSolver::new(32 << 20), Vec::new());
+    let mut undecided = Vec::new();
     for puzzle in puzzles {
         let (start, plies) = (puzzle.position(), puzzle.solution.len() as u16);
+        solver.clear();
+        Surveyed::by(&mut solver, puzzle, &Limits::none().nodes(3_000_000));
         for mv in start.legal_moves() {
-            solver.clear();
             solver.turn_to(&puzzle.problem, &Limits::none().nodes(500_000));
             let verdict = match puzzle.kind {
                 PuzzleKind::Defend => solver.judge_defence(start, mv, false),
                 _ => solver.judge_attack(&start.after(mv), plies, None),
             };
-            let works = match verdict.unwrap_or_else(|_| panic!("{} {mv}", puzzle.id)) {
+            let Ok(verdict) = verdict else {
+                undecided.push(format!("{} {mv}", puzzle.id));
+                continue;
+            };
+            let works = match verdict {
                 EndgameVerdict::Forcing { is_slower, .. } => !is_slower,
                 EndgameVerdict::Brinkmate { .. } | EndgameVerdict::Holds { .. } => true,
                 _ => false,
@@ -61,6 +67,7 @@ fn assert_every_move_is_decided(puzzles: impl IntoIterator<Item = &'static Puzzl
             nodes.push(solver.nodes());
         }
     }
+    assert_eq!(undecided, [""; 0]);
     let (count, most) = (nodes.len(), nodes.iter().max().unwrap());
     println!("{count} moves, all decided, in at most {most} nodes");
 }
