@@ -84,7 +84,7 @@ fn a_record_that_calls_itself_a_brinkmate_is_imported_as_one() {
             (&imported["result"], &imported["solution"]),
             (&json!("imported"), &json!(["G*3b"]))
         );
-        let pack = fs::read_to_string(home.path().join("puzzles/imported.toml")).unwrap();
+        let pack = fs::read_to_string(home.path().join("puzzles/Imported.toml")).unwrap();
         assert!(pack.contains("kind = \"brinkmate\""), "{pack}");
     }
 }
