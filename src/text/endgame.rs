@@ -12,7 +12,7 @@ use crate::tsume::Verdict;
 use crate::tsume::endgame::{
     Case, Crux, EndgameFlaw, EndgameVerdict, MOST_DEFENCES, Oversight, Shape,
 };
-use crate::tsume::explain::{Cover, KingCover};
+use crate::tsume::explain::KingCover;
 
 impl Wording {
     /// The verdict on `mv`, played in `position`, and what comes next.
@@ -162,21 +162,16 @@ impl Wording {
         let (square, checker) = (mv.to(), mated.checkers().first());
         let moves = position.moved_kind(mv) == Some(Kind::King);
         let takes = position.occupied().has(square);
-        let mut covers = KingCover::around(mated, mated.turn()).squares.into_iter();
-        let guarded = match covers.find(|&(square, _)| Some(square) == checker) {
-            Some((square, Cover::By(guard))) => {
-                say!(
-                    self,
-                    "endgame-cannot-take",
-                    square,
-                    guard = on(mated, guard)
-                )
-            }
-            _ => String::new(),
-        };
+        let guarded = checker.and_then(|square| {
+            let guard = on(
+                mated,
+                KingCover::around(mated, mated.turn()).coverer(square)?,
+            );
+            Some(say!(self, "endgame-cannot-take", square, guard))
+        });
         self.sentences([
             say!(self, "endgame-runs-out", moves, takes, square),
-            guarded,
+            guarded.unwrap_or_default(),
         ])
     }
 

@@ -29,6 +29,14 @@ const FIRST_TURN: u64 = 64;
 /// While a threat is undecided, this many replies are tried, since any one may settle the move.
 const REPLIES_TO_A_DOUBTFUL_THREAT: usize = 3;
 
+/// Why a move begins no brinkmate.
+#[derive(Clone, Copy)]
+enum Obstacle {
+    /// It threatens nothing, or is a check where the quiet move is due.
+    NotForcing,
+    Reply(Move),
+}
+
 /// Each but the last is a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
@@ -85,9 +93,7 @@ pub(crate) struct EndgameSolver {
     is_lenient: bool,
     /// How often each move has settled a question. It is likely to settle the next as well.
     history: HashMap<(Color, Move), u32>,
-    /// When `is_brinkmate` has just said no: the reply that holds, unless the move was not forcing.
-    refuting_reply: Option<Move>,
-    /// The same by position and plies, for the longer brinkmates, where it takes long to find again.
+    /// By position and plies, for the longer brinkmates: the reply that holds, which takes long to find again.
     refuting_replies: HashMap<(u64, u16), Move>,
 }
 
@@ -99,7 +105,6 @@ impl EndgameSolver {
             longest_mate: None,
             is_lenient: false,
             history: HashMap::new(),
-            refuting_reply: None,
             refuting_replies: HashMap::new(),
         }
     }
@@ -284,36 +289,42 @@ impl EndgameSolver {
 
     /// Of the position after the attacker's move, which is the first of `plies`.
     fn is_brinkmate(&mut self, position: &Position, plies: u16) -> Answer {
+        Ok(self.obstacle(position, plies)?.map(|it| it.is_none()))
+    }
+
+    /// Why that move begins no brinkmate: `Some(None)` if it does, and `None` if the turn was too short.
+    fn obstacle(
+        &mut self,
+        position: &Position,
+        plies: u16,
+    ) -> Result<Option<Option<Obstacle>>, Stopped> {
         if let Some(&reply) = self.refuting_replies.get(&(position.key(), plies)) {
-            self.refuting_reply = Some(reply);
-            return Ok(Some(false));
+            return Ok(Some(Some(Obstacle::Reply(reply))));
         }
         let is_forcing = match position.passed() {
             Some(threat) => self.mates(&threat)?,
             None => Some(plies > 1),
         };
         let replies = match is_forcing {
-            Some(false) => {
-                self.refuting_reply = None;
-                return Ok(Some(false));
-            }
+            Some(false) => return Ok(Some(Some(Obstacle::NotForcing))),
             Some(true) => usize::MAX,
             None => REPLIES_TO_A_DOUBTFUL_THREAT,
         };
-        let holds = self.any_move(position, replies, |this, after| {
+        let holds = self.find_move(position, replies, |this, after| {
             match this.is_lenient && after.in_check() {
                 true => Ok(Some(false)),
                 false => Ok(this.wins(after, plies - 1)?.map(|it| !it)),
             }
         })?;
-        if holds == Some(true) && plies > 1 && self.longest_mate.is_none() {
-            let found = self.refuting_reply.map(|it| ((position.key(), plies), it));
-            self.refuting_replies.extend(found);
-        }
         Ok(match holds {
-            Some(true) => Some(false),
-            Some(false) => is_forcing,
-            None => None,
+            Some(Some(reply)) => {
+                if plies > 1 && self.longest_mate.is_none() {
+                    self.refuting_replies.insert((position.key(), plies), reply);
+                }
+                Some(Some(Obstacle::Reply(reply)))
+            }
+            Some(None) if is_forcing.is_some() => Some(None),
+            _ => None,
         })
     }
 
@@ -323,19 +334,23 @@ impl EndgameSolver {
         if mates == Some(true) || plies < 2 {
             return Ok(mates);
         }
-        let found = self.any_move(position, usize::MAX, |this, after| {
+        let found = self.find_move(position, usize::MAX, |this, after| {
             this.is_brinkmate(after, plies - 1)
         })?;
-        Ok(if found == Some(false) { mates } else { found })
+        Ok(if found == Some(None) {
+            mates
+        } else {
+            found.map(|_| true)
+        })
     }
 
-    /// Does one of the `most` likeliest moves lead to a position that passes the test?
-    fn any_move(
+    /// One of the `most` likeliest moves that leads to a position that passes the test: `Some(None)` if none does.
+    fn find_move(
         &mut self,
         position: &Position,
         most: usize,
         test: impl Fn(&mut Self, &Position) -> Answer,
-    ) -> Answer {
+    ) -> Result<Option<Option<Move>>, Stopped> {
         let (side, mut moves) = (position.turn(), position.legal_moves());
         let king = position.king(!self.search.attacker());
         moves.sort_by_cached_key(|&mv| {
@@ -346,13 +361,12 @@ impl EndgameSolver {
                 mv.is_drop(),
             )
         });
-        let mut answer = Some(false);
+        let mut answer = Some(None);
         for mv in moves.into_iter().take(most) {
             match test(self, &position.after(mv))? {
                 Some(true) => {
                     *self.history.entry((side, mv)).or_default() += 1;
-                    self.refuting_reply = Some(mv);
-                    return Ok(Some(true));
+                    return Ok(Some(Some(mv)));
                 }
                 Some(false) => {}
                 None => answer = None,

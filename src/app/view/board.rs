@@ -265,10 +265,10 @@ impl Face {
     /// Its name; or, if that is wider than this, the name of its other face, marked as promoted where there is room.
     pub(crate) fn short_name(self, wording: Wording, width: usize) -> String {
         let (piece, other) = (self.0, self.0.unpromoted());
-        let own = say!(wording, "board-piece-name", piece);
-        let marked = say!(wording, "board-promoted-name", piece = other);
-        let fitting = [own, marked].into_iter().find(|it| it.width() <= width);
-        fitting.unwrap_or_else(|| say!(wording, "board-piece-name", piece = other))
+        let fitting = |name: String| (name.width() <= width).then_some(name);
+        fitting(say!(wording, "board-piece-name", piece))
+            .or_else(|| fitting(say!(wording, "board-promoted-name", piece = other)))
+            .unwrap_or_else(|| say!(wording, "board-piece-name", piece = other))
     }
 
     /// Its name as a heading, what it is called in Japanese, and how it moves.

@@ -2,7 +2,7 @@
 
 use crate::shogi::{Kind, Move, Position};
 use crate::text::{Wording, on, say};
-use crate::tsume::explain::{Aim, Cover, KingCover, Purpose, Variation};
+use crate::tsume::explain::{Aim, KingCover, Purpose, Variation};
 
 impl Wording {
     /// One for each attacking move of a mating line.
@@ -243,14 +243,10 @@ impl Wording {
     fn mate(self, mated: &Position, check: &str) -> String {
         let checker = mated.checkers().first();
         let piece = checker.map(|it| on(mated, it));
-        let covers = KingCover::around(mated, mated.turn()).squares;
-        match covers
-            .into_iter()
-            .find(|&(square, _)| Some(square) == checker)
-        {
+        match checker.and_then(|it| KingCover::around(mated, mated.turn()).coverer(it)) {
             _ if mated.checkers().has_several() => say!(self, "coach-mate-double", check),
             _ if !mated.is_checkmate() => say!(self, "coach-mate-futile", check),
-            Some((_, Cover::By(guard))) => say!(
+            Some(guard) => say!(
                 self,
                 "coach-mate-guarded",
                 check,

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{EndgameSolver, EndgameVerdict, Oversight, Try};
+use super::{EndgameSolver, EndgameVerdict, Obstacle, Oversight, Try};
 use crate::shogi::{Move, Position};
 use crate::solver::{Search, Stopped};
 use crate::tsume::defence;
@@ -53,14 +53,15 @@ impl EndgameSolver {
         if known == Some(None) {
             return Ok(EndgameVerdict::NoThreat);
         }
-        let works = |plies| move |this: &mut Self| this.settle(|it| it.is_brinkmate(after, plies));
         let mut is_slower = false;
-        if !works(plies)(self)? {
-            let proved = self.refuting_reply;
-            if proved.is_none() && !after.in_check() {
-                return Ok(EndgameVerdict::NoThreat);
-            }
-            let slower = self.within(NODES_FOR_A_SLOWER_WAY, works(plies + 2))?;
+        if let Some(obstacle) = self.settle(|it| it.obstacle(after, plies))? {
+            let proved = match obstacle {
+                Obstacle::Reply(reply) => Some(reply),
+                Obstacle::NotForcing if after.in_check() => None,
+                Obstacle::NotForcing => return Ok(EndgameVerdict::NoThreat),
+            };
+            let works = |this: &mut Self| this.settle(|it| it.is_brinkmate(after, plies + 2));
+            let slower = self.within(NODES_FOR_A_SLOWER_WAY, works)?;
             is_slower = slower == Some(true);
             if !is_slower {
                 let holds =

@@ -72,6 +72,14 @@ impl KingCover {
         squares.map(|&(square, _)| square).collect()
     }
 
+    /// The attacker's piece that is named as covering this square.
+    pub(crate) fn coverer(&self, square: Square) -> Option<Square> {
+        self.squares.iter().find_map(|&(at, cover)| match cover {
+            Cover::By(piece) if at == square => Some(piece),
+            _ => None,
+        })
+    }
+
     /// The attacker's pieces that are named as covering a square.
     pub(crate) fn coverers(&self) -> Bitboard {
         let named = self.squares.iter().filter_map(|&(_, cover)| match cover {
