@@ -29,11 +29,9 @@ pub(crate) use route::{Route, Series};
 
 use crate::trainer::lesson::knows_notation;
 use crate::trainer::settings::{Experience, Faces};
+use folder::{DataFolder, Profile};
 use screen::{Response, Screen};
 use view::{Confirmation, Mode, Offer, Prominence, Prompt, Typed, View, say};
-
-/// In bytes. Mail and chat programs do not pass on much more.
-const LONGEST_LINK: usize = 16_000;
 
 pub(crate) struct App {
     context: Context,
@@ -44,24 +42,64 @@ pub(crate) struct App {
     common: Vec<Command>,
     /// It was chosen, and its warning waits for a yes.
     warned: Option<Offer>,
+    /// While it is asked who is there.
+    first_routes: Option<Routes>,
 }
+
+/// The screens to open over home, which may depend on the learner.
+pub(crate) type Routes = Box<dyn FnOnce(&mut Context) -> Vec<Route>>;
 
 impl App {
     /// Opens home, and over it each of `routes` that leads anywhere.
-    pub(crate) fn new(mut context: Context, routes: impl IntoIterator<Item = Route>) -> App {
-        let routes = [Route::Place(0)].into_iter().chain(routes);
-        let screens = routes
-            .filter_map(|route| screens::open(route, &mut context))
-            .collect();
+    pub(crate) fn new(context: Context, routes: impl IntoIterator<Item = Route>) -> App {
+        App::showing(context, [Route::Place(0)].into_iter().chain(routes))
+    }
+
+    /// The same for the learner who was named, or the only one. If that is in doubt, it first asks.
+    pub(crate) fn for_learner(
+        folder: &DataFolder,
+        named: Option<Profile>,
+        context_of: impl FnOnce(DataFolder) -> Context,
+        routes: Routes,
+    ) -> App {
+        let (mut all, default) = (folder.learners(), folder.of(Profile::Default));
+        let questions = match named.clone().map(|profile| folder.of(profile)) {
+            Some(new) if new.profile().name().is_some() && !new.exists() => {
+                vec![Route::Learners, Route::NewLearner(new)]
+            }
+            None if all.len() > 1 => vec![Route::Learners],
+            known => {
+                let mut context = context_of(known.or(all.pop()).unwrap_or(default));
+                if let (None, Some(name)) = (named, context.folder.profile().name()) {
+                    context.notice(say!(context.wording(), "profile-the-only", name));
+                }
+                let routes = routes(&mut context);
+                return App::new(context, routes);
+            }
+        };
+        App {
+            first_routes: Some(routes),
+            ..App::showing(context_of(default), questions)
+        }
+    }
+
+    fn showing(context: Context, routes: impl IntoIterator<Item = Route>) -> App {
         let mut app = App {
             context,
-            screens,
+            screens: Vec::new(),
             view: View::default(),
             common: Vec::new(),
             warned: None,
+            first_routes: None,
         };
+        app.open_all(routes);
         app.act(Action::Tick);
         app
+    }
+
+    fn open_all(&mut self, routes: impl IntoIterator<Item = Route>) {
+        let open = |route| screens::open(route, &mut self.context);
+        self.screens.extend(routes.into_iter().filter_map(open));
     }
 
     pub(crate) fn view(&self) -> &View {
@@ -105,7 +143,7 @@ impl App {
             .as_ref()
             .map(|it| Address::position(&it.setup));
         let text = self.view.title.clone();
-        match own.or(position).filter(|it| it.0.len() <= LONGEST_LINK) {
+        match own.or(position).filter(Address::fits_in_a_link) {
             Some(address) => self.context.request(ShellRequest::Share { text, address }),
             None => self
                 .context
@@ -247,6 +285,16 @@ impl App {
                 self.navigate(Response::Open(route));
             }
             Response::Back => _ = self.close(),
+            Response::SwitchTo(learner) => {
+                while self.close() {}
+                self.context.switch_to(learner);
+                let first = self.first_routes.take().map(|it| it(&mut self.context));
+                self.open_all(
+                    [Route::Place(0)]
+                        .into_iter()
+                        .chain(first.unwrap_or_default()),
+                );
+            }
             Response::BackWith(action) => {
                 self.close();
                 self.refresh();

@@ -1,8 +1,10 @@
 //! The command line.
 
 mod analyse;
+mod assign;
 mod bench;
 mod check;
+mod class;
 mod completions;
 mod compose;
 mod context;
@@ -17,13 +19,16 @@ mod mine;
 mod moves;
 mod perft;
 mod play;
+mod profiles;
 mod progress;
 mod puzzles;
 mod quiz;
 mod record;
 mod review;
+mod selection;
 mod solve;
 mod stats;
+mod table;
 #[cfg(test)]
 mod tests;
 pub(crate) mod usi;
@@ -80,7 +85,7 @@ struct Options {
     /// Where progress, settings and your own puzzles and lessons are kept [env: KOMADAI_HOME]
     #[arg(long, global = true, value_name = "FOLDER")]
     data_dir: Option<PathBuf>,
-    /// Keep this learner's progress and settings apart from those of others
+    /// Keep this learner's progress and settings apart from those of others [default: ask, if there are several]
     #[arg(long, global = true, value_name = "NAME")]
     profile: Option<Profile>,
 }
@@ -110,12 +115,18 @@ enum Command {
     Review(review::Args),
     /// Show your progress
     Stats,
-    /// Join the progress made on another machine
+    /// Hand your progress in to a teacher, or join what you did on another machine
     #[command(
         subcommand,
-        after_help = "Examples:\n  komadai progress merge laptop/progress.jsonl"
+        after_help = "Examples:\n  komadai progress export --name Ken\n  komadai progress merge laptop/progress.jsonl"
     )]
     Progress(progress::Action),
+    /// List the learners who share this data folder, or rename, remove or restore one
+    Profiles(profiles::Args),
+    /// Set homework, from the library or your own problems, and hand it out as a file or a link
+    Assign(assign::Args),
+    /// See who has solved what, what most of them missed, and each learner's weak themes
+    Class(class::Args),
     /// Find a mate, a brinkmate or a defence, or prove that there is none
     Solve(solve::Args),
     /// Judge a move in a mate problem
@@ -130,7 +141,7 @@ enum Command {
     Import(import::Args),
     /// Set up a problem of your own, with the solver checking it as you go
     Edit(edit::Args),
-    /// Write a sheet of puzzles to print, with the answers on their own page
+    /// Write a sheet of puzzles or quiz questions to print, with the answers on their own pages
     Worksheet(worksheet::Args),
     /// Count the move sequences of a given depth
     Perft(perft::Args),
@@ -169,7 +180,13 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         return served;
     }
     let context = &Context::new(cli.options)?;
-    let Some(command) = cli.command else {
+    let status = run_command(cli.command, context);
+    context.tell_of_a_new_profile();
+    status
+}
+
+fn run_command(command: Option<Command>, context: &Context) -> anyhow::Result<Status> {
+    let Some(command) = command else {
         return context.open([]);
     };
     match command {
@@ -183,6 +200,9 @@ fn dispatch(cli: Cli) -> anyhow::Result<Status> {
         Command::Review(args) => review::run(args, context),
         Command::Stats => stats::run(context),
         Command::Progress(action) => progress::run(action, context),
+        Command::Profiles(args) => profiles::run(args, context),
+        Command::Assign(args) => assign::run(args, context),
+        Command::Class(args) => class::run(args, context),
         Command::Solve(args) => solve::run(args, context),
         Command::Check(args) => check::run(args, context),
         Command::Explain(args) => explain::run(args, context),

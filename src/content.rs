@@ -16,8 +16,8 @@ mod tables;
 mod tidy;
 
 pub(crate) use error::FileError;
-pub(crate) use folders::{stem, toml_files};
+pub(crate) use folders::{stem, toml_files, walk};
 pub(crate) use hash::fingerprint;
 pub(crate) use source::Source;
-pub(crate) use tables::{FORMAT, salvage};
+pub(crate) use tables::{FORMAT, nearest, salvage};
 pub(crate) use tidy::{one_line, plain};

@@ -126,10 +126,7 @@ fn survives_every_format(record: &Record) {
         assert_eq!(copies, [Ok(essence(record))], "{written}");
     }
     if let Ok(puzzle) = Puzzle::from_record(None, record) {
-        survives_saving(&Pack {
-            title: "Fuzz".into(),
-            puzzles: vec![puzzle],
-        });
+        survives_saving(&Pack::new("Fuzz".into(), vec![puzzle]));
     }
 }
 
@@ -195,7 +192,13 @@ fn pack(text: &str) {
     }
     assert_harmless(&pack.title);
     for puzzle in &pack.puzzles {
-        let shown = [&puzzle.title, &puzzle.author, &puzzle.source, &puzzle.note];
+        let shown = [
+            &puzzle.title,
+            &puzzle.author,
+            &puzzle.source,
+            &puzzle.hint,
+            &puzzle.note,
+        ];
         let shown = shown.into_iter().flatten().chain(&puzzle.themes);
         (shown.chain([&puzzle.id])).for_each(|text| assert_harmless(text));
     }

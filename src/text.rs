@@ -3,6 +3,7 @@
 pub(crate) mod analysis;
 mod argument;
 pub(crate) mod board;
+pub(crate) mod class;
 pub(crate) mod coach;
 pub(crate) mod composition;
 mod diagram;

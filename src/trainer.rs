@@ -2,11 +2,13 @@
 
 pub(crate) mod analysis;
 pub(crate) mod attempt;
+pub(crate) mod class;
 pub(crate) mod daily;
 pub(crate) mod editor;
 pub(crate) mod game_review;
 pub(crate) mod goal;
 pub(crate) mod hints;
+pub(crate) mod homework;
 pub(crate) mod lesson;
 pub(crate) mod library;
 pub(crate) mod marking;

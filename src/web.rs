@@ -31,10 +31,8 @@ use crate::platform::browser::{self, Database};
 pub async fn start(module: JsValue, worker_script: String, fetch: js_sys::Function) {
     std::panic::set_hook(Box::new(|panic| gloo::console::error!(panic.to_string())));
     let (database, opened) = Database::open().await;
-    let language = Context::language_at_start(
-        &DataFolder::new(database.root(), None),
-        &browser::languages(),
-    );
+    let language =
+        Context::language_at_start(&DataFolder::new(database.root()), &browser::languages());
     if !language.is_loaded()
         && let Some(files) = requests::files_of(language, fetch.clone()).await
     {

@@ -20,7 +20,7 @@ cli-unread-move = move { $number }: { $why }
 
 ## quiz, review and worksheet
 
-cli-only-drops-print = only questions on drops can be printed; leave out --json and --count to take this drill on screen
+cli-only-drops-print = --json and --count give only questions on drops; leave them out to take this drill on screen, or print it with "komadai worksheet"
 cli-oversight = Move { $number }: { $oversight }
 cli-see-pack = See { $path }
 cli-plies-without-brinkmate = --plies is the length of a brinkmate, so it needs --goal brinkmate

@@ -17,7 +17,10 @@ worksheet-task = { $kind ->
     [tactic] Find the best move: it wins material, or saves it. The answers are an engine's estimates.
    *[mate] Check on every move, and mate against the longest defence. Both sides' moves count in the length.
 }
+worksheet-task-quiz = Tick the answers, or mark the board. You are Black, moving up, unless it says otherwise.
+worksheet-ask-name-square = Which square is shaded?
 worksheet-no-mate = No mate.
+worksheet-hint = Hint: { $hint }
 worksheet-goal = { $goal }{ $side ->
    *[black] {""}
     [white] , White to move
@@ -27,7 +30,7 @@ worksheet-the-rest = In hand: all the other pieces
 
 ## Said by the command
 
-worksheet-none-fits = there is no such puzzle to put on a sheet
+worksheet-none-fits = no puzzle fits; try another kind, length, theme or rating
 worksheet-only = { $count ->
     [one] only { $count } puzzle of that kind
    *[other] only { $count } puzzles of that kind

@@ -24,8 +24,8 @@ cli-even-moves = 手数は奇数にしてください。最後は攻め方の手
 # en: 79d1d1
 cli-unread-move = { $number }手目：{ $why }
 
-# en: ee3e39
-cli-only-drops-print = 印刷できるのは駒打ちの問題だけです。--jsonと--countを外すと画面で解けます
+# en: 61404d
+cli-only-drops-print = --jsonと--countで出せるのは駒打ちの問題だけです。外すと画面で解けます。印刷には「komadai worksheet」を使ってください
 # en: 049cb9
 cli-oversight = { $number }手目：{ $oversight }
 # en: 364dd5

@@ -72,6 +72,8 @@ editor-field-pack = 問題集
 editor-field-title = 題名
 # en: 8ca47c
 editor-field-author = 作者
+# en: ec07c6
+editor-field-hint = ヒント
 # en: 2b23ed
 editor-field-note = メモ
 # en: c448de
@@ -81,6 +83,8 @@ editor-field-pack-about = 新しい問題集の名前を入力するか、←と
 editor-field-title-about = 問題の横に出ます。答えがわからない題名にしましょう。
 # en: a18266
 editor-field-author-about = 問題の横に出ます。
+# en: 75cd8d
+editor-field-hint-about = 最初のヒントとして出ます。
 # en: b4b174
 editor-field-note-about = 解いたあとに出ます。
 # en: 439155

@@ -22,8 +22,14 @@ worksheet-task = { $kind ->
     [tactic] 駒得する、または駒損を防ぐ最善手を探しましょう。答えはエンジンの推定です。
    *[mate] 王手の連続で詰ましましょう。玉方は最も長く逃げます。手数は両方の手を数えます。
 }
+# en: 319912
+worksheet-task-quiz = 答えにチェックするか、盤に印をつけましょう。指定がなければ、あなたは上に進む先手です。
+# en: d03c74
+worksheet-ask-name-square = 色のついたマスはどこですか？
 # en: f43d79
 worksheet-no-mate = 詰みません。
+# en: 315736
+worksheet-hint = ヒント：{ $hint }
 # en: 422d92
 worksheet-goal = { $goal }{ $side ->
    *[black] {""}
@@ -34,8 +40,8 @@ worksheet-empty-hand = 持ち駒：なし
 # en: acbe67
 worksheet-the-rest = 持ち駒：残り全部
 
-# en: aa7850
-worksheet-none-fits = プリントに載せられる問題がありません
+# en: 600ac0
+worksheet-none-fits = 条件に合う問題がありません。種類、手数、テーマ、レーティングを変えてみてください
 # en: e9a120
 worksheet-only = その種類の問題は{ $count }問だけです
 # en: 2fc1b5

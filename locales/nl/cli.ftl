@@ -27,8 +27,8 @@ cli-even-moves = geef een oneven aantal zetten: de laatste is van de aanvaller
 # en: 79d1d1
 cli-unread-move = zet { $number }: { $why }
 
-# en: ee3e39
-cli-only-drops-print = alleen vragen over drops zijn af te drukken; laat --json en --count weg om deze oefening op het scherm te doen
+# en: 61404d
+cli-only-drops-print = --json en --count geven alleen vragen over drops; laat ze weg om deze oefening op het scherm te doen, of druk haar af met "komadai worksheet"
 # en: 049cb9
 cli-oversight = Zet { $number }: { $oversight }
 # en: 364dd5

@@ -72,6 +72,8 @@ editor-field-pack = Pakket
 editor-field-title = Titel
 # en: 8ca47c
 editor-field-author = Auteur
+# en: ec07c6
+editor-field-hint = Hint
 # en: 2b23ed
 editor-field-note = Notitie
 # en: c448de
@@ -81,6 +83,8 @@ editor-field-pack-about = Typ een naam voor een nieuw pakket, of kies een eigen 
 editor-field-title-about = Staat naast de puzzel, dus verklap het antwoord niet.
 # en: a18266
 editor-field-author-about = Staat naast de puzzel.
+# en: 75cd8d
+editor-field-hint-about = Verschijnt als de leerling voor het eerst een hint vraagt.
 # en: b4b174
 editor-field-note-about = Verschijnt als de puzzel is opgelost.
 # en: 439155

@@ -22,8 +22,14 @@ worksheet-task = { $kind ->
     [tactic] Vind de beste zet: die wint of redt materiaal. De antwoorden zijn schattingen van een engine.
    *[mate] Geef elke zet schaak, en zet mat tegen de langste verdediging. De zetten van beide kanten tellen mee.
 }
+# en: 319912
+worksheet-task-quiz = Kruis de antwoorden aan, of markeer het bord. Je bent Zwart en speelt omhoog, tenzij er iets anders staat.
+# en: d03c74
+worksheet-ask-name-square = Welk veld is grijs?
 # en: f43d79
 worksheet-no-mate = Geen mat.
+# en: 315736
+worksheet-hint = Hint: { $hint }
 # en: 422d92
 worksheet-goal = { $goal }{ $side ->
    *[black] {""}
@@ -34,8 +40,8 @@ worksheet-empty-hand = In de hand: niets
 # en: acbe67
 worksheet-the-rest = In de hand: alle overige stukken
 
-# en: aa7850
-worksheet-none-fits = er is niet zo'n puzzel om op een blad te zetten
+# en: 600ac0
+worksheet-none-fits = geen puzzel past; probeer een andere soort, lengte of rating, of een ander thema
 # en: e9a120
 worksheet-only = { $count ->
     [one] maar { $count } puzzel van die soort

@@ -27,8 +27,8 @@ cli-even-moves = ange ett udda antal drag: det sista måste vara angriparens
 # en: 79d1d1
 cli-unread-move = drag { $number }: { $why }
 
-# en: ee3e39
-cli-only-drops-print = bara frågor om dropp kan skrivas ut; utelämna --json och --count för att göra övningen på skärmen
+# en: 61404d
+cli-only-drops-print = --json och --count ger bara frågor om dropp; utelämna dem för att göra övningen på skärmen, eller skriv ut den med "komadai worksheet"
 # en: 049cb9
 cli-oversight = Drag { $number }: { $oversight }
 # en: 364dd5

@@ -72,6 +72,8 @@ editor-field-pack = Samling
 editor-field-title = Titel
 # en: 8ca47c
 editor-field-author = Av
+# en: ec07c6
+editor-field-hint = Tips
 # en: 2b23ed
 editor-field-note = Notis
 # en: c448de
@@ -81,6 +83,8 @@ editor-field-pack-about = Skriv namnet på en ny samling, eller välj en av dina
 editor-field-title-about = Visas vid problemet och bör inte avslöja svaret.
 # en: a18266
 editor-field-author-about = Visas vid problemet.
+# en: 75cd8d
+editor-field-hint-about = Visas när eleven först ber om ett tips.
 # en: b4b174
 editor-field-note-about = Visas när problemet är löst.
 # en: 439155

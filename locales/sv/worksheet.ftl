@@ -22,8 +22,14 @@ worksheet-task = { $kind ->
     [tactic] Hitta bästa draget: det vinner eller räddar material. Svaren är en motors bedömningar.
    *[mate] Schacka i varje drag, och sätt matt mot det längsta försvaret. Båda sidors drag räknas i längden.
 }
+# en: 319912
+worksheet-task-quiz = Kryssa för svaren, eller markera på brädet. Du är Svart och spelar uppåt, om inget annat sägs.
+# en: d03c74
+worksheet-ask-name-square = Vilken ruta är grå?
 # en: f43d79
 worksheet-no-mate = Ingen matt.
+# en: 315736
+worksheet-hint = Tips: { $hint }
 # en: 422d92
 worksheet-goal = { $goal }{ $side ->
    *[black] {""}
@@ -34,8 +40,8 @@ worksheet-empty-hand = På hand: ingenting
 # en: acbe67
 worksheet-the-rest = På hand: alla övriga pjäser
 
-# en: aa7850
-worksheet-none-fits = det finns inget sådant problem att sätta på ett blad
+# en: 600ac0
+worksheet-none-fits = inget problem passar; prova en annan typ, längd eller rating, eller ett annat tema
 # en: e9a120
 worksheet-only = bara { $count } problem av den typen
 # en: 2fc1b5

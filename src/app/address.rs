@@ -28,6 +28,9 @@ use crate::trainer::quiz::Rule;
 /// Those of home, in the order of its tabs.
 const PLACES: [&str; 5] = ["", "learn", "solve", "play", "you"];
 
+/// In bytes. Mail and chat programs do not pass on much more.
+const LONGEST_LINK: usize = 16_000;
+
 fn packed(text: &[u8]) -> String {
     BASE64.encode(compress_to_vec_zlib(text, 6))
 }
@@ -59,7 +62,13 @@ impl Address {
     }
 
     pub(super) fn is_home(&self) -> bool {
-        PLACES.contains(&self.0.trim_end_matches('/'))
+        PLACES.contains(&self.parts().0)
+    }
+
+    /// The screen's name, and what follows it.
+    fn parts(&self) -> (&str, &str) {
+        let address = self.0.trim().trim_end_matches('/');
+        address.split_once('/').unwrap_or((address, ""))
     }
 
     pub(super) fn lesson(lesson: &Lesson, step: Option<usize>) -> Address {
@@ -114,12 +123,12 @@ impl Address {
         Address(format!("position/{}", without_spaces(setup)))
     }
 
-    pub(super) fn pack(title: String, puzzles: &[Arc<Puzzle>]) -> Address {
-        let puzzles = Vec::from_iter(puzzles.iter().map(|it| Puzzle::clone(it)));
-        Address(format!(
-            "pack/{}",
-            packed(Pack { title, puzzles }.to_toml().as_bytes())
-        ))
+    pub(crate) fn pack(pack: &Pack) -> Address {
+        Address(format!("pack/{}", packed(pack.to_toml().as_bytes())))
+    }
+
+    pub(crate) fn fits_in_a_link(&self) -> bool {
+        self.0.len() <= LONGEST_LINK
     }
 
     pub(super) fn review(record: &Record) -> Address {
@@ -136,8 +145,7 @@ impl Address {
 
     /// Where it leads, or why nowhere.
     pub(super) fn route(&self, context: &Context) -> Result<Route, String> {
-        let (wording, address) = (context.wording(), self.0.trim().trim_end_matches('/'));
-        let (name, rest) = address.split_once('/').unwrap_or((address, ""));
+        let (wording, (name, rest)) = (context.wording(), self.parts());
         let (link, sfen) = (say!(wording, "link-name"), rest.replace('_', " "));
         let record =
             |data| read_game(&unpacked(data, &link, context)?).map_err(|it| it.to_string());
@@ -150,6 +158,7 @@ impl Address {
             "settings" => Route::Settings,
             "language" => Route::Languages,
             "files" => Route::Files,
+            "hand-in" => Route::HandIn,
             "lesson" => lesson(rest, context)?,
             "daily" => Route::Puzzle(Series::Daily(day(rest, context)?)),
             "calendar" => Route::Calendar(day(rest, context)?),

@@ -15,7 +15,7 @@ use super::folder::DataFolder;
 use super::saved_games::save_puzzles;
 use super::view::Refresh;
 use crate::content::lesson::{Audience, Lesson};
-use crate::content::pack::{AllPacks, Puzzle};
+use crate::content::pack::{AllPacks, Pack, Puzzle};
 use crate::content::saving::{self, Backup};
 use crate::content::{FileError, pack, plain, salvage};
 use crate::engine::Analyst;
@@ -25,13 +25,14 @@ use crate::text::{Language, Wording, notices, say};
 use crate::trainer::lesson::Course;
 use crate::trainer::library::Library;
 use crate::trainer::review::Due;
-use crate::trainer::settings::{Colours, Faces, Settings};
+use crate::trainer::settings::{Colours, Faces, Overrides, Settings};
 
 /// How long a move stands before the reply.
 const PACE: Duration = Duration::from_millis(450);
 
 pub(crate) struct Context {
     pub settings: Settings,
+    overrides: Overrides,
     /// Used until the learner chooses one.
     pub system_language: Language,
     /// The one that the shell was last asked to fetch.
@@ -76,13 +77,14 @@ impl Pause {
 }
 
 impl Context {
-    /// A journal that cannot be read is left alone, and the learner goes on without it.
-    pub(crate) fn new(folder: DataFolder, settings: Settings, platform: Platform) -> Context {
+    /// With the settings and the journal that the folder has.
+    pub(crate) fn new(folder: DataFolder, overrides: Overrides, platform: Platform) -> Context {
         let mut context = Context {
-            settings,
+            settings: Settings::default(),
+            overrides,
             system_language: Language::preferred(&platform.languages),
             fetched: None,
-            folder,
+            folder: folder.clone(),
             display: Display::default(),
             analyst: Analyst::default(),
             rng: ChaCha8Rng::seed_from_u64(platform.seed),
@@ -95,31 +97,31 @@ impl Context {
             library: OnceCell::new(),
             reading_library: None,
         };
-        let (file, wording) = (context.folder.journal(), context.wording());
-        match Journal::open(&file) {
-            Ok(journal) => context.journal = journal,
-            Err(error) => context.notice(notices::not_saved(wording, &error)),
-        }
-        context.journal.assume_start(settings.starting_rating());
-        let name = file.path().file_name().unwrap_or_default().display();
-        let skipped = notices::skipped_lines(wording, name, context.journal.skipped_lines());
-        skipped
-            .into_iter()
-            .for_each(|notice| context.notice(notice));
+        context.switch_to(folder);
         context
+    }
+
+    /// A journal that cannot be read is left alone, and the learner goes on without it.
+    pub(super) fn switch_to(&mut self, learner: DataFolder) {
+        let (settings, faults) = salvage(learner.settings());
+        (self.folder, self.settings) = (learner, self.overrides.over(settings));
+        self.notices.clear();
+        self.forget_course();
+        let (file, wording) = (self.folder.journal(), self.wording());
+        self.journal = Journal::open(&file).unwrap_or_else(|error| {
+            self.notice(notices::not_saved(wording, &error));
+            Journal::default()
+        });
+        self.journal.assume_start(settings.starting_rating());
+        let name = file.path().file_name().unwrap_or_default().display();
+        let skipped = notices::skipped_lines(wording, name, self.journal.skipped_lines());
+        skipped.into_iter().for_each(|notice| self.notice(notice));
+        self.report(&faults);
     }
 
     /// What a shell has to fetch before it starts the app, if that is to speak it from the first word.
     pub(crate) fn language_at_start(folder: &DataFolder, system: &[String]) -> Language {
         Language::preferred(system).unless_chosen(&salvage(folder.settings()).0)
-    }
-
-    /// With the settings that the folder has.
-    pub(crate) fn in_folder(folder: DataFolder, platform: Platform) -> Context {
-        let (settings, faults) = salvage(folder.settings());
-        let mut context = Context::new(folder, settings, platform);
-        context.report(&faults);
-        context
     }
 
     pub(super) fn is_in_a_browser(&self) -> bool {
@@ -266,6 +268,15 @@ impl Context {
         self.pack_changed(appended.backup);
         events.into_iter().for_each(|event| self.record(event));
         Some(appended.added)
+    }
+
+    /// Puts a teacher's pack under Today, in place of any with its title.
+    pub(crate) fn keep_homework(&mut self, pack: &Pack) {
+        match saving::supersede(&self.folder.homework(&pack.title), pack) {
+            Ok(_) => self.notice(say!(self.wording(), "homework-kept", title = pack.title)),
+            Err(fault) => self.notice(fault),
+        }
+        self.pack_changed(None);
     }
 
     fn tell_of(&mut self, backup: Option<Backup>) {

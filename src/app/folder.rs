@@ -1,72 +1,70 @@
 //! Where the learner's files are.
 
-use std::str::FromStr;
+mod profile;
+mod profiles;
 
-use unicode_normalization::UnicodeNormalization;
+pub(crate) use profile::Profile;
 
-use crate::content::saving::file_name;
+use chrono::NaiveDate;
+
+use crate::content::saving::{file_name, pack_file};
 use crate::platform::Location;
 
-const LONGEST_NAME: usize = 40;
+const JOURNAL: &str = "progress.jsonl";
+const SETTINGS: &str = "settings.toml";
+const GAMES: &str = "games";
 
-/// One of several learners who share a folder. Capitals and widths of letters make no difference.
-#[derive(Clone, Debug)]
-pub(crate) struct Profile(String);
+/// The names of the journals that komadai exports begin so.
+pub(crate) const EXPORTED: &str = "komadai-";
 
-impl FromStr for Profile {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Profile, String> {
-        let name = name.nfkc().collect::<String>().trim().to_lowercase();
-        let plain = name
-            .chars()
-            .all(|symbol| symbol.is_alphanumeric() || " -_".contains(symbol));
-        match plain && (1..=LONGEST_NAME).contains(&name.chars().count()) {
-            true => Ok(Profile(name)),
-            false => Err(format!(
-                "a name has 1 to {LONGEST_NAME} letters, digits, spaces, - or _"
-            )),
-        }
-    }
+/// For a copy of the journal, with the learner's name or some other word.
+pub(crate) fn exported_name(name: &str, today: NaiveDate) -> String {
+    format!("{EXPORTED}{}-{today}.jsonl", file_name(name))
 }
 
+/// A profile has its own journal, settings and games, and shares the puzzles and lessons.
 #[derive(Clone, Debug)]
 pub(crate) struct DataFolder {
     root: Location,
-    profile: Option<Profile>,
+    profile: Profile,
 }
 
 impl DataFolder {
-    /// A profile has its own journal, settings and games, and shares the puzzles and lessons.
-    pub(crate) fn new(root: Location, profile: Option<Profile>) -> DataFolder {
+    /// For the default profile.
+    pub(crate) fn new(root: Location) -> DataFolder {
+        let profile = Profile::Default;
         DataFolder { root, profile }
     }
 
-    pub(crate) fn profile(&self) -> Option<&str> {
-        self.profile.as_ref().map(|profile| profile.0.as_str())
+    pub(crate) fn profile(&self) -> &Profile {
+        &self.profile
     }
 
     fn personal(&self) -> Location {
-        match self.profile() {
-            Some(name) => self.root.join("profiles").join(file_name(name)),
-            None => self.root.clone(),
+        match &self.profile {
+            Profile::Default => self.root.clone(),
+            Profile::Named { folder, .. } => self.root.join(profiles::IN_USE).join(folder),
         }
     }
 
     pub(crate) fn journal(&self) -> Location {
-        self.personal().join("progress.jsonl")
+        self.personal().join(JOURNAL)
     }
 
     pub(crate) fn settings(&self) -> Location {
-        self.personal().join("settings.toml")
+        self.personal().join(SETTINGS)
+    }
+
+    pub(crate) fn games(&self) -> Location {
+        self.personal().join(GAMES)
     }
 
     pub(crate) fn puzzles(&self) -> Location {
         self.root.join("puzzles")
     }
 
-    pub(crate) fn games(&self) -> Location {
-        self.personal().join("games")
+    pub(crate) fn homework(&self, title: &str) -> Location {
+        pack_file(&self.puzzles().join("homework"), title)
     }
 
     pub(crate) fn lessons(&self) -> Location {

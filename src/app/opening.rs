@@ -1,4 +1,4 @@
-//! Files that the learner hands to a browser. A journal is merged and a lesson is added; the rest are looked at first.
+//! Files that the learner hands to a browser. A journal is merged, and a lesson or homework is added; the rest are looked at first.
 
 use std::path::Path;
 use std::rc::Rc;
@@ -8,9 +8,11 @@ use super::context::Context;
 use super::route::Route;
 use super::view::say;
 use crate::content::lesson::{self, Lesson};
+use crate::content::pack::Pack;
 use crate::content::{FileError, Source, saving, stem};
 use crate::progress::Journal;
 use crate::text::notices;
+use crate::trainer::library::Set;
 
 /// For a phone's memory. A journal may be as large as the shell reads.
 pub(super) const MOST_MEBIBYTES: usize = 4;
@@ -31,10 +33,16 @@ pub(super) fn open(files: Vec<GivenFile>, context: &mut Context) -> Option<Route
         };
         let outcome = Source::read_from(&file.name, &bytes[..]).and_then(|source| {
             match () {
-                _ if is_journal(&source) => merge(&source, context),
+                _ if Journal::is_one(source.name(), source.text()) => merge(&source, context),
                 _ if bytes.len() > MOST_MEBIBYTES << 20 => context.notice(unread),
                 _ if lesson::is_lesson(&source) => route = add_lesson(&source, context)?,
-                _ => others.push(source),
+                _ => match homework_in(&source) {
+                    Some(pack) => {
+                        context.keep_homework(&pack);
+                        route = Some(Route::of_set(Set::of_pack(pack).into(), context.summary()));
+                    }
+                    None => others.push(source),
+                },
             }
             Ok(())
         });
@@ -45,14 +53,13 @@ pub(super) fn open(files: Vec<GivenFile>, context: &mut Context) -> Option<Route
         .or(route)
 }
 
-fn is_journal(source: &Source) -> bool {
-    let first = source
+/// One with faults is looked at first.
+fn homework_in(source: &Source) -> Option<Pack> {
+    let (pack, faults) = source
         .text()
-        .trim_start()
-        .lines()
-        .next()
-        .unwrap_or_default();
-    source.name().to_lowercase().contains(".jsonl") || first.starts_with("{\"format\":")
+        .contains("homework")
+        .then(|| Pack::read(source))?;
+    (pack.is_homework && faults.is_empty()).then_some(pack)
 }
 
 fn merge(source: &Source, context: &mut Context) {

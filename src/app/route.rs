@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::action::Address;
+use super::folder::DataFolder;
 use super::view::Offer;
 use crate::content::Source;
 use crate::content::lesson::{Audience, Lesson};
@@ -55,6 +56,10 @@ pub(crate) enum Route {
     Stats(usize),
     Settings,
     Languages,
+    Learners,
+    /// To confirm a name that no profile has.
+    NewLearner(DataFolder),
+    HandIn,
     Files,
     /// From the link that has this address, or from files.
     Opened(Vec<Source>, Option<Address>),

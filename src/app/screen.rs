@@ -3,6 +3,7 @@
 use super::action::{Action, Address};
 use super::context::Context;
 use super::control::Control;
+use super::folder::DataFolder;
 use super::route::Route;
 use super::view::View;
 
@@ -67,6 +68,8 @@ pub(super) enum Response {
     Push(Box<dyn Screen>),
     Replace(Route),
     Back,
+    /// Closes every screen, and goes on for this learner.
+    SwitchTo(DataFolder),
     /// Goes back, and gives this action to the screen beneath.
     BackWith(Action),
 }

@@ -7,9 +7,11 @@ mod course;
 mod editor;
 mod files;
 mod game_review;
+mod hand_in;
 mod help;
 mod home;
 mod languages;
+mod learners;
 mod lesson;
 mod lobby;
 mod opened;
@@ -67,6 +69,9 @@ pub(super) fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen
         Route::GameSetup(start) => Box::new(editor::EditorScreen::for_game(&start)),
         Route::Stats(page) => Box::new(stats::Stats::new(page, context)),
         Route::Languages => Box::new(languages::Languages::new(context)),
+        Route::Learners => Box::new(learners::Learners::new(context)),
+        Route::NewLearner(folder) => Box::new(learners::NewLearner::new(folder)),
+        Route::HandIn => Box::new(hand_in::HandIn::new(context)),
         Route::Files => Box::new(files::Files::default()),
         Route::Opened(sources, address) => {
             Box::new(opened::Opened::new(&sources, address, context))

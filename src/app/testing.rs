@@ -15,15 +15,12 @@ use crate::trainer::settings::{Faces, Settings};
 
 /// Opens the app on whatever `memory` holds. It has letters for faces, and seed 1.
 pub(crate) fn app_on(memory: &Memory, open: impl FnOnce(&mut Context) -> Vec<Route>) -> App {
-    let settings = Settings {
+    let folder = DataFolder::new(memory.root());
+    let mut context = Context::new(folder, Default::default(), memory.platform());
+    context.settings = Settings {
         faces: Some(Faces::Letters),
         ..Settings::default()
     };
-    let mut context = Context::new(
-        DataFolder::new(memory.root(), None),
-        settings,
-        memory.platform(),
-    );
     let routes = open(&mut context);
     App::new(context, routes)
 }

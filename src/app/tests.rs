@@ -1,6 +1,7 @@
 mod analysis;
 mod board;
 mod browser;
+mod class;
 pub(crate) mod course;
 mod editor;
 pub(crate) mod endgame;

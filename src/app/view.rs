@@ -176,7 +176,22 @@ impl Row {
     }
 }
 
+impl Field {
+    pub(super) fn new(label: String, value: impl Into<String>) -> Field {
+        Field {
+            label,
+            value: value.into(),
+            ..Field::default()
+        }
+    }
+}
+
 impl View {
+    /// Shows a form of one field.
+    pub(super) fn ask_for(&mut self, field: Field) {
+        (self.form, self.focus) = (vec![field], Some(0));
+    }
+
     /// How many things [`View::focus`] can be on.
     pub(crate) fn focusable(&self) -> usize {
         self.list.len() + self.form.len() + self.text.choices()

@@ -5,22 +5,21 @@ use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context as _, anyhow};
+use anyhow::anyhow;
 use serde_json::json;
 
 use super::record::source;
 use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
 use crate::app::Route;
-use crate::content::{FileError, salvage};
+use crate::content::FileError;
 use crate::engine::{Analyst, Score};
 use crate::notation::record::Record;
 use crate::shogi::game::Game;
 use crate::shogi::{Color, Move};
-use crate::text::play::{no_such_engine, review};
+use crate::text::play::review;
 use crate::text::{Wording, analysis as words, say};
 use crate::trainer::analysis::{AnalysedMove, Report, analyse_stretch, stretches};
-use crate::trainer::play::choices::Engines;
 use crate::tsume::composition::in_order;
 
 #[derive(clap::Args)]
@@ -52,11 +51,7 @@ impl Args {
     fn analyst(&self, context: &Context) -> anyhow::Result<Analyst> {
         let mut analyst = Analyst::default();
         if let Some(name) = &self.engine {
-            let (engines, _) = salvage::<Engines>(&context.folder.settings());
-            let entry = engines.named(name);
-            analyst = entry
-                .with_context(|| no_such_engine(context.wording(), name))?
-                .analyst();
+            analyst = context.engine(name)?.analyst();
         }
         analyst.time = self.time.or(analyst.time);
         Ok(analyst)
@@ -75,7 +70,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
             true => Route::AnalysisBoard(record, 0),
             false => Route::GameReview(record, 0),
         };
-        return context.open_despite(&[], |app| {
+        return context.open_for_learner(|app| {
             app.analyst = analyst;
             vec![route]
         });

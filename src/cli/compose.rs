@@ -152,10 +152,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     };
     bar.finish_and_clear();
     let title = || pack_title(wording, kind, Some(plies.into()), id);
-    let pack = Pack {
-        title: args.title.clone().unwrap_or_else(title),
-        puzzles,
-    };
+    let pack = Pack::new(args.title.clone().unwrap_or_else(title), puzzles);
     if pack.puzzles.len() < count {
         let too_few = say!(wording, "cli-composed-too-few", count = pack.puzzles.len());
         ensure!(!pack.puzzles.is_empty(), too_few);

@@ -4,23 +4,26 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::Once;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context as _, anyhow, bail, ensure};
 use serde::Serialize;
 
 use super::{Options, Status};
-use crate::app::folder::DataFolder;
+use crate::app::folder::{DataFolder, Profile};
 use crate::app::{self, App, Route};
-use crate::content::pack::{Puzzle, RulesNotice};
-use crate::content::saving::Backup;
+use crate::content::pack::{self, Pack, Puzzle, RulesNotice};
+use crate::content::saving::{self, Backup};
 use crate::content::{FileError, plain, salvage};
 use crate::notation::PositionError;
-use crate::platform::native;
+use crate::platform::{Location, native};
 use crate::shogi::{Illegal, Move, Position, Setup};
 use crate::solver::{Problem, Rules};
 use crate::text::{self, Language, Wording, say};
 use crate::trainer::lesson::Course;
-use crate::trainer::settings::Settings;
+use crate::trainer::library::Library;
+use crate::trainer::play::choices::{EngineEntry, Engines};
+use crate::trainer::settings::{Overrides, Settings};
 use crate::tui;
 
 pub(super) struct Context {
@@ -28,7 +31,11 @@ pub(super) struct Context {
     pub(super) settings: Settings,
     pub(super) folder: DataFolder,
     language: Language,
-    settings_faults: Vec<FileError>,
+    overrides: Overrides,
+    /// With `--profile`.
+    named: Option<Profile>,
+    /// It had no folder when the command began, and no screen has asked about it.
+    is_new: AtomicBool,
     told_of_the_rest: Once,
 }
 
@@ -40,37 +47,73 @@ impl Context {
             None => native::data_folder()
                 .context("no folder for your progress; name one with --data-dir")?,
         };
-        let folder = DataFolder::new(root, options.profile);
-        let (mut settings, settings_faults) = salvage::<Settings>(&folder.settings());
-        settings.ascii |= options.ascii || io::stdout().is_terminal() && !tui::is_utf8();
+        let mut folder = DataFolder::new(root);
+        if let Some(profile) = &options.profile {
+            folder = folder.of(profile.clone());
+        }
         // Scripts get English, whatever the learner reads.
         let chosen = options.lang.or(options.json.then_some(Language::ENGLISH));
-        settings.language = chosen.and_then(Language::setting).or(settings.language);
+        let overrides = Overrides {
+            ascii: options.ascii || io::stdout().is_terminal() && !tui::is_utf8(),
+            language: chosen.and_then(Language::setting),
+        };
+        let (stored, faults) = salvage(folder.settings());
+        let settings = overrides.over(stored);
         let context = Context {
             language: Language::preferred(&native::languages()).unless_chosen(&settings),
             json: options.json,
+            is_new: (folder.profile().name().is_some() && !folder.exists()).into(),
             settings,
             folder,
-            settings_faults,
+            overrides,
+            named: options.profile,
             told_of_the_rest: Once::new(),
         };
-        for fault in &context.settings_faults {
-            let fault = fault.to_string();
+        for fault in faults.iter().map(FileError::to_string) {
             context.notice(say!(context.wording(), "cli-setting-ignored", fault));
         }
         Ok(context)
     }
 
-    /// Runs the trainer, with these screens open over home.
-    pub(super) fn open(&self, routes: impl IntoIterator<Item = Route>) -> anyhow::Result<Status> {
-        self.open_despite(&[], |_| Vec::from_iter(routes))
+    /// After the command, when it is known whether that stored anything under the name.
+    pub(super) fn tell_of_a_new_profile(&self) {
+        if self.is_new.load(Relaxed) {
+            let is_made = self.folder.exists();
+            if is_made && let Err(fault) = self.folder.register() {
+                self.notice(fault);
+            }
+            let said = say!(
+                self.wording(),
+                "profile-new",
+                name = self.folder.profile().id(),
+                is_made
+            );
+            self.notice(self.with_nearest(said, &self.folder));
+        }
     }
 
-    /// The same, telling of faults in the files that were named.
-    pub(super) fn open_despite(
+    /// What is said of a name that no profile has, and then which may have been meant.
+    pub(super) fn with_nearest(&self, said: String, unknown: &DataFolder) -> String {
+        let meant = (unknown.nearest()).map(|it| {
+            say!(
+                self.wording(),
+                "profile-did-you-mean",
+                name = it.profile().id()
+            )
+        });
+        self.wording().sentences([said].into_iter().chain(meant))
+    }
+
+    /// Runs the trainer, with these screens open over home.
+    pub(super) fn open(&self, routes: impl IntoIterator<Item = Route>) -> anyhow::Result<Status> {
+        let routes = Vec::from_iter(routes);
+        self.open_for_learner(|_| routes)
+    }
+
+    /// The same for screens that depend on who is there.
+    pub(super) fn open_for_learner(
         &self,
-        faults: &[FileError],
-        routes: impl FnOnce(&mut app::Context) -> Vec<Route>,
+        routes: impl FnOnce(&mut app::Context) -> Vec<Route> + 'static,
     ) -> anyhow::Result<Status> {
         ensure!(!self.json, say!(self.wording(), "cli-no-json"));
         if !self.has_terminal() {
@@ -80,16 +123,16 @@ impl Context {
             !tui::is_dumb(),
             say!(self.wording(), "notices-dumb-terminal")
         );
+        self.is_new.store(false, Relaxed);
         tui::run(|job_finished| {
-            let mut context = app::Context::new(
-                self.folder.clone(),
-                self.settings,
-                native::platform(job_finished),
-            );
-            context.report(&self.settings_faults);
-            context.report(faults);
-            let routes = routes(&mut context);
-            App::new(context, routes)
+            let platform = native::platform(job_finished);
+            let context_of = |learner| app::Context::new(learner, self.overrides, platform);
+            App::for_learner(
+                &self.folder,
+                self.named.clone(),
+                context_of,
+                Box::new(routes),
+            )
         })?;
         Ok(Status::Done)
     }
@@ -116,6 +159,41 @@ impl Context {
 
     pub(super) fn course(&self) -> Course {
         self.language.course(self.folder.lessons())
+    }
+
+    pub(super) fn library(&self) -> Library {
+        Library::of(pack::read_all(pack::own_sources(&self.folder.puzzles())))
+    }
+
+    /// From the learner's settings, or from anyone's while it is not known who is there.
+    pub(super) fn engine(&self, name: &str) -> anyhow::Result<EngineEntry> {
+        let others = self.named.is_none().then(|| self.folder.learners());
+        let mut folders = [self.folder.clone()]
+            .into_iter()
+            .chain(others.into_iter().flatten());
+        // The faults are told with those of the other settings.
+        let found = folders.find_map(|it| salvage::<Engines>(it.settings()).0.named(name).cloned());
+        found.with_context(|| text::play::no_such_engine(self.wording(), name))
+    }
+
+    /// Says which lines were passed over.
+    pub(super) fn tell_of_skipped(&self, file: impl Display, lines: &[usize]) {
+        let skipped = text::notices::skipped_lines(self.wording(), file, lines);
+        skipped.into_iter().for_each(|it| self.notice(it));
+    }
+
+    /// Puts a pack under Today for every learner here.
+    pub(super) fn set_homework(&self, pack: &Pack) -> Result<Location, FileError> {
+        let (file, title) = (self.folder.homework(&pack.title), &pack.title);
+        if let Some(earlier) = saving::supersede(&file, pack)? {
+            self.notice(say!(
+                self.wording(),
+                "homework-replaced",
+                title,
+                path = earlier.display()
+            ));
+        }
+        Ok(file)
     }
 
     /// Prints a line for a person.

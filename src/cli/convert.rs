@@ -223,10 +223,7 @@ impl Converter<'_> {
     }
 
     fn pack(&mut self, source: &Source, context: &Context) -> anyhow::Result<Status> {
-        let mut pack = Pack {
-            title: title_of(Path::new(source.name())),
-            puzzles: Vec::new(),
-        };
+        let mut pack = Pack::new(title_of(Path::new(source.name())), Vec::new());
         let status = if is_pack(source) {
             let faults;
             (pack, faults) = Pack::read(source);
@@ -296,6 +293,7 @@ fn keys_beyond_a_record(puzzle: &Puzzle, format: Format) -> impl Iterator<Item =
         ("estimated", puzzle.estimated),
         ("themes", !puzzle.themes.is_empty()),
         ("rating", puzzle.rating.is_some()),
+        ("hint", puzzle.hint.is_some()),
         ("rules", !usual_rules),
         (
             "literal_hands",

@@ -9,6 +9,7 @@ use crate::app::{Route, Series};
 use crate::progress::{Daily, Level};
 use crate::shogi::Move;
 use crate::trainer::daily;
+use crate::trainer::settings::Settings;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -40,13 +41,16 @@ fn levels() -> impl TypedValueParser<Value = Level> {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let daily = Daily {
+    let daily_of = move |settings: &Settings| Daily {
         date: args.date.unwrap_or_else(|| Local::now().date_naive()),
-        level: args.level.unwrap_or(context.settings.level),
+        level: args.level.unwrap_or(settings.level),
     };
     if !context.json {
-        return context.open([Route::Puzzle(Series::Daily(daily))]);
+        return context.open_for_learner(move |app| {
+            vec![Route::Puzzle(Series::Daily(daily_of(&app.settings)))]
+        });
     }
+    let daily = daily_of(&context.settings);
     let puzzle = daily::puzzle(daily);
     context.print_json(&json!({
         "id": puzzle.id,

@@ -61,7 +61,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let (items, title) = gather(&args, context);
+    let (items, title) = gather(&args, context)?;
     let title = args.pack.clone().unwrap_or(title);
     let path = saving::pack_file(&context.folder.puzzles(), &title);
     let (stop, signal) = (Arc::<AtomicBool>::default(), Arc::<AtomicUsize>::default());
@@ -121,7 +121,11 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     if tally.got_the_rest > 0 {
         context.notice(words::got_the_rest(wording, tally.got_the_rest));
     }
-    if !context.json {
+    if !context.json
+        && !items
+            .iter()
+            .all(|it| matches!(it.content, Content::Homework(_)))
+    {
         printed = printed.and_then(|()| context.print(tally.summary(wording, path.path())));
     }
     if let number @ 1.. = signal.load(SeqCst) {
@@ -162,8 +166,8 @@ fn save(
     Ok(())
 }
 
-/// Everything in the files, and the name that their pack would have.
-fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
+/// Everything in the files, and the name that their pack would have. Homework stays a pack of its own, and is stored at once.
+fn gather(args: &Args, context: &Context) -> anyhow::Result<(Vec<Item>, String)> {
     let own = Origin::in_packs(toml_files(context.folder.puzzles())).0;
     let mut own: HashMap<_, _> = (own.into_iter())
         .map(|it| (it.puzzle.derived_id(), it))
@@ -186,6 +190,11 @@ fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
         });
         context.tell_of_reading(&assumed);
         notices.iter().for_each(|notice| context.notice(notice));
+        let is_homework = pack.is_homework && args.pack.is_none() && !pack.puzzles.is_empty();
+        if is_homework {
+            context.set_homework(&pack)?;
+            context.notice(say!(context.wording(), "homework-kept", title = pack.title));
+        }
         match &args.paths[..] {
             [folder] if folder.is_dir() => title = collection::title_of(folder),
             [_] if pack.puzzles.len() > 1 => title = pack.title,
@@ -193,6 +202,9 @@ fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
         }
         let puzzles = pack.puzzles.into_iter().map(|puzzle| {
             let puzzle = Box::new(puzzle.under(args.rules));
+            if is_homework {
+                return Content::Homework(puzzle);
+            }
             let position = puzzle.derived_id();
             match own
                 .get(&position)
@@ -215,5 +227,5 @@ fn gather(args: &Args, context: &Context) -> (Vec<Item>, String) {
             content,
         }));
     }
-    (items, title)
+    Ok((items, title))
 }

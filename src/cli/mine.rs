@@ -83,7 +83,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     };
     bar.finish_and_clear();
     let title = (args.title).unwrap_or_else(|| say!(wording, "composition-games-title", kind));
-    print_pack(&Pack { title, puzzles }, context)?;
+    print_pack(&Pack::new(title, puzzles), context)?;
     Ok(Status::Done)
 }
 

@@ -1,17 +1,14 @@
 //! `komadai play`
 
-use anyhow::{Context as _, ensure};
+use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{Context, Status};
 use crate::app::Route;
-use crate::content::salvage;
 use crate::engine::SkillLevel;
 use crate::notation::record::Handicap;
 use crate::shogi::Color;
-use crate::text::play::no_such_engine;
 use crate::text::say;
-use crate::trainer::play::choices::Engines;
 use crate::trainer::play::clock::TimeControl;
 use crate::trainer::play::{Opponent, Terms};
 
@@ -69,24 +66,18 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         start.has_both_kings(),
         say!(context.wording(), "play-needs-kings")
     );
-    let opponent = match args.engine {
-        Some(name) => {
-            // The faults have been told already, with those of the other settings.
-            let (engines, _) = salvage::<Engines>(&context.folder.settings());
-            Opponent::Engine(
-                engines
-                    .named(&name)
-                    .with_context(|| no_such_engine(context.wording(), &name))?
-                    .name(),
-            )
-        }
-        None if args.two_players => Opponent::Person,
-        None => Opponent::Level(args.level.unwrap_or(context.settings.play.level)),
-    };
-    let terms = Terms {
-        opponent,
-        side: side.unwrap_or_default(),
-        clock: args.clock,
-    };
-    context.open([Route::Lobby(None), Route::NewGame(Box::new(start), terms)])
+    let engine = args.engine.map(|name| context.engine(&name)).transpose()?;
+    context.open_for_learner(move |app| {
+        let opponent = match engine {
+            Some(engine) => Opponent::Engine(engine.name()),
+            None if args.two_players => Opponent::Person,
+            None => Opponent::Level(args.level.unwrap_or(app.settings.play.level)),
+        };
+        let terms = Terms {
+            opponent,
+            side: side.unwrap_or_default(),
+            clock: args.clock,
+        };
+        vec![Route::Lobby(None), Route::NewGame(Box::new(start), terms)]
+    })
 }

@@ -2,15 +2,29 @@
 
 use std::path::PathBuf;
 
+use anyhow::Context as _;
+use chrono::Local;
 use serde_json::json;
 
+use super::convert::write_file;
 use super::{Context, Status};
+use crate::app::folder::{Profile, exported_name};
 use crate::content::Source;
 use crate::progress::Journal;
-use crate::text::notices;
+use crate::text::{notices, say};
+use crate::trainer::homework;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Action {
+    /// Save your journal as a file with your name in it, to hand in to a teacher
+    Export {
+        /// Your name [default: the one you gave last, or that of your profile]
+        #[arg(long)]
+        name: Option<Profile>,
+        /// The file to write [default: komadai-NAME-DATE.jsonl]
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
     /// Join another machine's journal to yours. Doing it twice changes nothing
     Merge {
         /// The other progress.jsonl, or the data folder that holds it
@@ -19,7 +33,51 @@ pub(super) enum Action {
 }
 
 pub(super) fn run(action: Action, context: &Context) -> anyhow::Result<Status> {
-    let (Action::Merge { mut file }, ours) = (action, context.folder.journal());
+    match action {
+        Action::Export { name, output } => export(name, output, context)?,
+        Action::Merge { file } => merge(file, context)?,
+    }
+    Ok(Status::Done)
+}
+
+fn export(name: Option<Profile>, output: Option<PathBuf>, context: &Context) -> anyhow::Result<()> {
+    let (folder, wording, now) = (
+        &context.folder,
+        context.wording(),
+        Local::now().fixed_offset(),
+    );
+    anyhow::ensure!(
+        folder.journal().exists(),
+        say!(wording, "homework-nothing-to-hand-in")
+    );
+    let mut journal = Journal::open(folder.journal())?;
+    let known = journal
+        .summary()
+        .name
+        .as_deref()
+        .or(folder.profile().name());
+    let name = (name
+        .as_ref()
+        .and_then(Profile::name)
+        .or(known)
+        .map(String::from))
+    .with_context(|| say!(wording, "homework-needs-name"))?;
+    journal.assume_start(context.settings.starting_rating());
+    journal.record(
+        now,
+        homework::hand_in(&name, &context.library(), journal.summary()),
+    )?;
+    let file = output.unwrap_or_else(|| exported_name(&name, now.date_naive()).into());
+    write_file(&file, &Journal::copy(&folder.journal())?[..], context)?;
+    let file = file.display().to_string();
+    Ok(match context.json {
+        true => context.print_json(&json!({"profile": name, "file": file})),
+        false => context.print(say!(wording, "homework-handed-in", file)),
+    }?)
+}
+
+fn merge(mut file: PathBuf, context: &Context) -> anyhow::Result<()> {
+    let ours = context.folder.journal();
     if file.is_dir() {
         file.extend(ours.path().file_name());
     }
@@ -28,13 +86,9 @@ pub(super) fn run(action: Action, context: &Context) -> anyhow::Result<Status> {
         Journal::open(&file)?;
     }
     let merged = Journal::merge(&ours, Source::read_any_size(&file)?.text(), &file)?;
-    let wording = context.wording();
-    if let Some(skipped) = notices::skipped_lines(wording, file.display(), &merged.skipped_lines) {
-        context.notice(skipped);
-    }
-    match context.json {
-        true => context.print_json(&json!({"added": merged.added, "known": merged.known}))?,
-        false => context.print(notices::merged(wording, &merged))?,
-    }
-    Ok(Status::Done)
+    context.tell_of_skipped(file.display(), &merged.skipped_lines);
+    Ok(match context.json {
+        true => context.print_json(&json!({"added": merged.added, "known": merged.known})),
+        false => context.print(notices::merged(context.wording(), &merged)),
+    }?)
 }

@@ -1,12 +1,10 @@
 //! `komadai puzzles`
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use super::{Context, Status, record};
 use crate::app::Route;
 use crate::content::collection;
-use crate::content::pack::Pack;
 use crate::trainer::library::Set;
 
 #[derive(clap::Args)]
@@ -15,7 +13,7 @@ Examples:
   komadai puzzles
   komadai puzzles club/week-1.toml")]
 pub(super) struct Args {
-    /// Packs, records or folders to train on, without importing them
+    /// Packs, records or folders to train on, without importing them. Homework is kept, and appears under Today
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 }
@@ -26,12 +24,15 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     }
     let found = collection::read(&args.paths);
     context.tell_of_reading(&found.assumed);
-    let (Pack { title, puzzles }, faults) = (found.pack, [found.faults, found.notices].concat());
-    if puzzles.is_empty() {
+    let (pack, faults) = (found.pack, [found.faults, found.notices].concat());
+    if pack.puzzles.is_empty() {
         return Ok(record::report(faults));
     }
-    let set = Set::titled(title, puzzles.into_iter().map(Arc::new).collect());
-    context.open_despite(&faults, |app| {
-        vec![Route::of_set(Arc::clone(&set), app.summary())]
+    context.open_for_learner(move |app| {
+        app.report(&faults);
+        if pack.is_homework {
+            app.keep_homework(&pack);
+        }
+        vec![Route::of_set(Set::of_pack(pack).into(), app.summary())]
     })
 }

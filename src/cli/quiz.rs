@@ -27,12 +27,25 @@ pub(super) struct Args {
     /// Print this many mark-the-squares questions, and open no screen [default with --json: 10]
     #[arg(long, value_name = "N")]
     count: Option<usize>,
-    /// Start this drill at once
+    #[command(flatten)]
+    focus: Focus,
+}
+
+/// What the questions are about.
+#[derive(clap::Args)]
+pub(super) struct Focus {
+    /// Ask the questions of this drill
     #[arg(long, value_parser = drill_parser(), conflicts_with = "rule")]
     drill: Option<Drill>,
     /// Ask about these rules only, such as dead-piece, two-pawns, king-in-check or pawn-drop-mate
     #[arg(long, value_parser = rule_parser(), value_delimiter = ',', hide_possible_values = true)]
     rule: Vec<Rule>,
+}
+
+impl Focus {
+    pub(super) fn rules(self) -> Vec<Rule> {
+        self.drill.map_or(self.rule, Drill::rules)
+    }
 }
 
 fn drill_parser() -> impl TypedValueParser<Value = Drill> {
@@ -56,7 +69,7 @@ struct Marked {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let focus = args.drill.map_or(args.rule, Drill::rules);
+    let focus = args.focus.rules();
     if !context.json && args.count.is_none() {
         let is_asked = !focus.is_empty() || args.seed.is_some();
         let round = is_asked.then_some(Route::Quiz(focus, args.seed));
@@ -92,7 +105,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     }
     context.print(format!("\n{}\n", say!(wording, "quiz-answers")))?;
     for (number, (question, kind)) in (1..).zip(questions()) {
-        let answer = format!("{number}. {}", wording.quiz_key(&question, kind));
+        let answer = format!("{number}. {}", wording.quiz_key(&question, kind).join("\n"));
         let indented = textwrap::Options::new(79).subsequent_indent("   ");
         context.print(textwrap::fill(&answer, indented))?;
     }

@@ -3,58 +3,94 @@
 use std::collections::BTreeMap;
 
 use chrono::Local;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Context, Status};
 use crate::app::Route;
-use crate::content::pack::{self, PuzzleKind};
-use crate::progress::{GameResult, Journal};
-use crate::text::{notices, padded, say, stats};
+use crate::app::folder::DataFolder;
+use crate::content::pack::PuzzleKind;
+use crate::content::salvage;
+use crate::progress::{GameResult, Journal, JournalError, Summary};
+use crate::text::{padded, say, stats};
+use crate::trainer::lesson::Course;
 use crate::trainer::library::Library;
 use crate::trainer::practice;
 use crate::trainer::review::Due;
+use crate::trainer::settings::Settings;
+
+/// Where a learner stands today.
+pub(super) struct Standing {
+    pub(super) journal: Journal,
+    due: usize,
+}
+
+impl Standing {
+    pub(super) fn of(
+        learner: &DataFolder,
+        library: &Library,
+        course: &Course,
+    ) -> Result<Standing, JournalError> {
+        let (settings, _) = salvage::<Settings>(learner.settings());
+        let mut journal = Journal::open(learner.journal())?;
+        journal.assume_start(settings.starting_rating());
+        let today = Local::now().date_naive();
+        let due = Due::on(today, journal.summary(), library, course, &settings).len();
+        Ok(Standing { journal, due })
+    }
+
+    pub(super) fn summary(&self) -> &Summary {
+        self.journal.summary()
+    }
+
+    pub(super) fn as_json(&self) -> Value {
+        let summary = self.summary();
+        let ratings = PuzzleKind::ALL.map(|it| (it.id(), summary.rating_for(it.id()).points()));
+        let results = GameResult::ALL.map(GameResult::id).into_iter();
+        let games = results.zip(GameResult::tally(summary.games_against_the_computer()));
+        json!({
+            "puzzles_attempted": summary.puzzles_attempted(),
+            "puzzles_solved": summary.puzzles_solved(),
+            "lessons_done": summary.lessons_done(),
+            "streak": summary.streak(Local::now().date_naive()),
+            "rating": summary.rating.points(),
+            "ratings": BTreeMap::from(ratings),
+            "due": self.due,
+            "games": BTreeMap::from_iter(games),
+        })
+    }
+}
 
 pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
     if !context.json && context.has_terminal() {
         return context.open([Route::Stats(0)]);
     }
-    let mut journal = Journal::open(context.folder.journal())?;
-    journal.assume_start(context.settings.starting_rating());
-    let wording = context.wording();
-    let file = say!(wording, "notices-journal");
-    if let Some(skipped) = notices::skipped_lines(wording, file, journal.skipped_lines()) {
-        context.notice(skipped);
+    let (folder, wording) = (&context.folder, context.wording());
+    let standing = Standing::of(folder, &context.library(), &context.course())?;
+    context.tell_of_skipped(
+        say!(wording, "notices-journal"),
+        standing.journal.skipped_lines(),
+    );
+    if folder.profile().name().is_none() && !folder.exists() && !folder.learners().is_empty() {
+        context.notice(say!(wording, "profile-none-named"));
     }
-    let (summary, today) = (journal.summary(), Local::now().date_naive());
-    let library = Library::of(pack::read_all(pack::own_sources(&context.folder.puzzles())));
-    let course = context.course();
-    let due = Due::on(today, summary, &library, &course, &context.settings).len();
     if context.json {
-        context.print_json(&json!({
-            "puzzles_attempted": summary.puzzles_attempted(),
-            "puzzles_solved": summary.puzzles_solved(),
-            "lessons_done": summary.lessons_done(),
-            "streak": summary.streak(today),
-            "rating": summary.rating.points(),
-            "ratings": BTreeMap::from(PuzzleKind::ALL.map(|it| (it.id(), summary.rating_for(it.id()).points()))),
-            "due": due,
-            "games": BTreeMap::from_iter(GameResult::ALL.map(GameResult::id).into_iter().zip(GameResult::tally(summary.games_against_the_computer()))),
-        }))?;
-    } else {
-        context.print(stats::headline(wording, summary, due))?;
-        let weak = practice::weakest(summary)
-            .into_iter()
-            .map(|(subject, tally)| {
-                let weakness = stats::weakness(wording, &subject, tally);
-                (say!(wording, "stats-to-practise"), weakness)
-            });
-        for (name, figure) in stats::figures(wording, summary, today)
-            .into_iter()
-            .chain(stats::other_ratings(wording, summary))
-            .chain(weak)
-        {
-            context.print(format!("{}  {figure}", padded(&name, 12)))?;
-        }
+        context.print_json(&standing.as_json())?;
+        return Ok(Status::Done);
+    }
+    let summary = standing.summary();
+    context.print(stats::headline(wording, summary, standing.due))?;
+    let weak = practice::weakest(summary)
+        .into_iter()
+        .map(|(subject, tally)| {
+            let weakness = stats::weakness(wording, &subject, tally);
+            (say!(wording, "stats-to-practise"), weakness)
+        });
+    let figures = stats::figures(wording, summary, Local::now().date_naive()).into_iter();
+    for (name, figure) in figures
+        .chain(stats::other_ratings(wording, summary))
+        .chain(weak)
+    {
+        context.print(format!("{}  {figure}", padded(&name, 12)))?;
     }
     Ok(Status::Done)
 }

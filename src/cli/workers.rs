@@ -16,9 +16,12 @@ pub(super) struct Threads {
 impl Threads {
     /// Each thread has a solver's table, so more threads than cores would cost memory and gain nothing.
     pub(super) fn count(&self) -> usize {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        (self.threads).map_or(cores, |asked| cores.min(asked.get().into()))
+        (self.threads).map_or_else(cores, |asked| cores().min(asked.get().into()))
     }
+}
+
+pub(super) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// On standard error, and only if that is a terminal.

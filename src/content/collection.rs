@@ -175,7 +175,7 @@ impl Found {
             all.faults.extend(found.faults);
             all.notices.extend(found.notices);
             all.assumed.extend(found.assumed);
-            all.pack.title = found.pack.title;
+            (all.pack.title, all.pack.is_homework) = (found.pack.title, found.pack.is_homework);
             for mut puzzle in found.pack.puzzles {
                 if positions.insert(puzzle.derived_id()) {
                     puzzle.take_a_free_id(&mut ids);
@@ -194,8 +194,8 @@ pub(crate) fn read(paths: &[PathBuf]) -> Found {
     let mut all = Found::join(sources.map(|it| it.map_or_else(Found::from, |it| found_in(&it))));
     match paths {
         [file] if !file.is_dir() => {}
-        [folder] => all.pack.title = title_of(folder),
-        _ => all.pack.title = "Puzzles".into(),
+        [folder] => all.pack = Pack::new(title_of(folder), all.pack.puzzles),
+        _ => all.pack = Pack::new("Puzzles".into(), all.pack.puzzles),
     }
     all
 }

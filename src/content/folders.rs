@@ -13,7 +13,7 @@ pub(super) fn has_extension(path: &Path, wanted: &str) -> bool {
 }
 
 /// The files in a folder and below it, 2 before 10. Hidden ones are passed over.
-pub(super) fn walk(
+pub(crate) fn walk(
     folder: &Location,
 ) -> impl Iterator<Item = Result<Location, FileError>> + use<'_> {
     let key = |name: &OsStr| normalised(&name.to_string_lossy()).to_lowercase();

@@ -46,6 +46,8 @@ pub(crate) enum Provenance {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pack {
     pub(crate) title: String,
+    /// A teacher has set it, so it is under Today until it is solved.
+    pub(crate) is_homework: bool,
     pub(crate) puzzles: Vec<Puzzle>,
 }
 
@@ -66,11 +68,15 @@ pub(crate) struct Puzzle {
     pub(crate) estimated: bool,
     /// It is from the early built-in packs, whose puzzles are much alike. No file states this.
     pub(crate) is_early: bool,
+    /// It is shown with left and right exchanged, for a review.
+    pub(crate) is_mirrored: bool,
     pub(crate) themes: Vec<String>,
     pub(crate) rating: Option<u32>,
     pub(crate) title: Option<String>,
     pub(crate) author: Option<String>,
     pub(crate) source: Option<String>,
+    /// Its author's, for the first move.
+    pub(crate) hint: Option<String>,
     pub(crate) note: Option<String>,
     /// What a puzzle of that kind asks.
     pub(crate) plan: Option<Arc<Plan>>,
@@ -93,11 +99,13 @@ impl Puzzle {
             unproved: false,
             estimated: false,
             is_early: false,
+            is_mirrored: false,
             themes: Vec::new(),
             rating: None,
             title: None,
             author: None,
             source: None,
+            hint: None,
             note: None,
             plan: None,
         }
@@ -153,7 +161,7 @@ impl Puzzle {
         }
     }
 
-    /// With left and right exchanged, and without the note, which may name squares. An opening has no such twin.
+    /// With left and right exchanged, and without the hint and the note, which may name squares. An opening has no such twin.
     pub(crate) fn mirrored(&self) -> Option<Puzzle> {
         self.plan.is_none().then_some(())?;
         let position = self.position().setup().mirrored().validate().ok()?;
@@ -163,6 +171,8 @@ impl Puzzle {
             problem: self.problem.at(position),
             solution: mirrored(&self.solution),
             shortest: mirrored(&self.shortest),
+            is_mirrored: !self.is_mirrored,
+            hint: None,
             note: None,
             ..self.clone()
         })
@@ -198,6 +208,14 @@ fn derived_id(kind: PuzzleKind, position: &Position) -> String {
 }
 
 impl Pack {
+    pub(crate) fn new(title: String, puzzles: Vec<Puzzle>) -> Pack {
+        Pack {
+            title,
+            is_homework: false,
+            puzzles,
+        }
+    }
+
     /// The good puzzles, and what is wrong with the others.
     pub(crate) fn read(source: &Source) -> (Pack, Vec<FileError>) {
         reading::read(source)

@@ -6,7 +6,7 @@ mod packs;
 
 pub(crate) use backup::{Backup, replace};
 pub(crate) use changes::with_changes;
-pub(crate) use packs::{Appended, amend, append, pack_file};
+pub(crate) use packs::{Appended, amend, append, pack_file, supersede};
 
 use std::io::{self, Read};
 

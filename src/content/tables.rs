@@ -5,7 +5,7 @@ mod salvage;
 #[cfg(test)]
 mod tests;
 
-pub(super) use advice::nearest;
+pub(crate) use advice::nearest;
 pub(crate) use salvage::salvage;
 
 use std::iter::once;

@@ -80,6 +80,16 @@ impl Storage for FileMap {
             .collect()
     }
 
+    fn folders_in(&self, folder: &Path) -> Vec<String> {
+        let first_part = |file: &PathBuf| {
+            let inner = file.parent()?.strip_prefix(folder).ok()?;
+            Some(inner.iter().next()?.to_str()?.to_owned())
+        };
+        let mut names = Vec::from_iter(self.get().all.keys().filter_map(first_part));
+        names.dedup();
+        names
+    }
+
     fn create_folder(&self, _folder: &Path) -> io::Result<()> {
         Ok(())
     }
@@ -95,6 +105,11 @@ impl Storage for FileMap {
             true => Err(ErrorKind::AlreadyExists.into()),
             false => self.store(to, self.bytes(from)?, None),
         }
+    }
+
+    /// A browser has one learner, and so nothing to move.
+    fn rename(&self, _from: &Path, _to: &Path) -> io::Result<()> {
+        Err(ErrorKind::Unsupported.into())
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {

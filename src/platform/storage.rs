@@ -26,6 +26,9 @@ pub(crate) trait Storage: Send + Sync {
     /// In a folder and below it, in any order, but for the hidden ones.
     fn files_in(&self, folder: &Path) -> Vec<Listed>;
 
+    /// The names of those directly in it, likewise.
+    fn folders_in(&self, folder: &Path) -> Vec<String>;
+
     fn create_folder(&self, folder: &Path) -> io::Result<()>;
 
     /// Stores the contents whole or not at all. With exclusive access, the caller holds a lock that every writer takes.
@@ -33,6 +36,9 @@ pub(crate) trait Storage: Send + Sync {
 
     /// Never over another file.
     fn copy(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    /// Of a file or a folder, to a name that is free.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     fn remove(&self, path: &Path) -> io::Result<()>;
 

@@ -27,7 +27,7 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub(crate) enum Event {
     /// One step of a lesson was completed.
@@ -56,6 +56,12 @@ pub(crate) enum Event {
     Game(PlayedGame),
     /// A timed run ended.
     Run { solved: u32 },
+    /// The journal was copied for a teacher, with the titles of the homework that was done by then.
+    HandIn {
+        name: String,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        homework: Vec<String>,
+    },
     /// The rating from which all attempts are replayed, wherever this stands. Only the first counts.
     Start { rating: u32 },
     /// An event that a later release added to this format.
@@ -63,7 +69,7 @@ pub(crate) enum Event {
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub(crate) struct Attempt {
     pub(crate) puzzle: String,
     /// The puzzle's kind, unless it is a mate. Each kind has a rating of its own.
@@ -71,6 +77,9 @@ pub(crate) struct Attempt {
     pub(crate) kind: Option<String>,
     pub(crate) outcome: Outcome,
     pub(crate) misses: u32,
+    /// The first few of them: the moves from the puzzle's position in USI, or `mate` or `no-mate` for such a claim.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) wrong: Vec<String>,
     pub(crate) hints: u32,
     /// From when the puzzle was shown until the time of the entry.
     pub(crate) millis: u32,
@@ -114,7 +123,7 @@ impl Attempt {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Outcome {
     Solved,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// These names are a stored format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct PlayedGame {
     /// The name of its file in `games/`, without the ending. A game that is taken up again keeps it.
     pub(crate) game: String,
@@ -19,7 +19,7 @@ pub(crate) struct PlayedGame {
     pub(crate) even: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum GameResult {
     Won,

@@ -127,6 +127,32 @@ impl Journal {
         &self.summary
     }
 
+    /// Is a file with this name and this beginning meant as one?
+    pub(crate) fn is_one(name: &str, beginning: &str) -> bool {
+        let first_key = beginning
+            .trim_start()
+            .strip_prefix('{')
+            .map(str::trim_start);
+        name.to_lowercase().contains(".jsonl")
+            || first_key.is_some_and(|it| it.starts_with("\"format\""))
+    }
+
+    /// Reads another's journal, which must be there, and be one.
+    pub(crate) fn inspect(file: &Location) -> Result<Journal, JournalError> {
+        let (mut journal, path) = (Journal::default(), file.path());
+        journal.catch_up(&Locked::for_reading(file).map_err(io_error(path))?, path)?;
+        match journal.entries.is_empty() && !journal.skipped_lines.is_empty() {
+            true => Err(not_a_journal(path)),
+            false => Ok(journal),
+        }
+    }
+
+    /// The file as it is now, with no event half written.
+    pub(crate) fn copy(file: &Location) -> Result<Vec<u8>, JournalError> {
+        let copy = Locked::for_reading(file).and_then(|file| file.bytes());
+        copy.map_err(io_error(file.path()))
+    }
+
     /// The numbers of the lines that could not be read.
     pub(crate) fn skipped_lines(&self) -> &[usize] {
         &self.skipped_lines

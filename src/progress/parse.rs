@@ -22,6 +22,8 @@ struct Usual<'a> {
     kind: Option<String>,
     outcome: Option<Outcome>,
     misses: Option<u32>,
+    #[serde(default)]
+    wrong: Vec<String>,
     hints: Option<u32>,
     millis: Option<u32>,
     rating: Option<u32>,
@@ -46,6 +48,7 @@ impl Usual<'_> {
                 kind: self.kind,
                 outcome: self.outcome?,
                 misses: self.misses?,
+                wrong: self.wrong,
                 hints: self.hints?,
                 millis: self.millis?,
                 rating: self.rating,

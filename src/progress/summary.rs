@@ -47,6 +47,9 @@ pub(crate) struct Summary {
     pub(crate) best_runs: Vec<(u32, NaiveDate)>,
     /// The latest last.
     pub(crate) games: Vec<(NaiveDate, PlayedGame)>,
+    /// Under which the learner last handed the journal in, and the titles of the homework that was done by then.
+    pub(crate) name: Option<String>,
+    pub(crate) handed_in: HashSet<String>,
 }
 
 /// Copies the name only the first time.
@@ -91,6 +94,10 @@ impl Summary {
             Event::Game(game) => {
                 self.games.retain(|(_, earlier)| earlier.game != game.game);
                 self.games.push((date, game.clone()));
+            }
+            Event::HandIn { name, homework } => {
+                self.name = Some(name.clone());
+                self.handed_in.extend(homework.iter().cloned());
             }
             Event::Drill { puzzle } => self.missed_puzzles.learn(puzzle, date),
             Event::Placed { known } => self.placed_past.clone_from(known),
@@ -244,6 +251,7 @@ mod tests {
                 kind: None,
                 outcome,
                 misses: 2,
+                wrong: Vec::new(),
                 hints: 1,
                 millis: 600_000,
                 rating: None,

@@ -77,7 +77,7 @@ fn is_ours(theme: &str) -> bool {
 }
 
 /// A learner's pack may have themes of its own, which go by their ids.
-fn theme_name(wording: Wording, id: &str) -> String {
+pub(super) fn theme_name(wording: Wording, id: &str) -> String {
     match is_ours(id) {
         true => composition::theme_name(wording, id),
         false => id.to_lowercase(),

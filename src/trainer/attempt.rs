@@ -3,13 +3,20 @@
 mod reading;
 #[cfg(test)]
 mod tests;
+mod wrong_answer;
+
+pub(crate) use wrong_answer::WrongAnswer;
 
 use super::goal::{Effect, Goal, Judged, Ruling, Study, Submission};
 use super::hints::Hints;
 use crate::content::pack::Puzzle;
 use crate::platform::Time;
 use crate::progress::{self, Daily, Event, Outcome};
-use crate::shogi::{Move, Position};
+use crate::shogi::{Move, Position, Square};
+
+/// So that a line of the journal stays short: how many wrong answers it holds, and of how many plies.
+const WRONG_ANSWERS_KEPT: usize = 5;
+const LONGEST_KEPT: usize = 31;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Phase {
@@ -30,6 +37,10 @@ pub(crate) struct Attempt<G: Goal> {
     latest: Option<Judged<G>>,
     study: Option<Study>,
     misses: u32,
+    wrong: Vec<WrongAnswer>,
+    /// The move that led to its position from that of the puzzle with its id.
+    pub(crate) lead_in: Option<Move>,
+    own_hint_seen: bool,
     /// The latest, which apply while their position is on the board.
     hints: Option<Hints<G>>,
     hints_taken: u32,
@@ -55,6 +66,9 @@ impl<G: Goal> Attempt<G> {
             latest: None,
             study: None,
             misses: 0,
+            wrong: Vec::new(),
+            lead_in: None,
+            own_hint_seen: false,
             hints: None,
             hints_taken: 0,
             insight_seen: false,
@@ -69,6 +83,7 @@ impl<G: Goal> Attempt<G> {
     pub(crate) fn begin_again(&mut self, now: Time) {
         *self = Attempt {
             study: self.study.take(),
+            lead_in: self.lead_in,
             ..Attempt::new(self.puzzle.clone(), self.daily, self.rated, now)
         };
     }
@@ -80,6 +95,7 @@ impl<G: Goal> Attempt<G> {
             && self.latest.is_none()
             && self.draft.is_empty()
             && self.hints.is_none()
+            && !self.own_hint_seen
             && self.study != Some(Study::Unsolvable)
     }
 
@@ -104,9 +120,42 @@ impl<G: Goal> Attempt<G> {
     }
 
     /// Counts what happened before its first move, and so begins it.
-    pub(crate) fn charge(&mut self, misses: u32, hints: u32) {
-        (self.misses, self.hints_taken) = (self.misses + misses, self.hints_taken + hints);
-        self.begun = true;
+    pub(crate) fn charge(&mut self, miss: Option<WrongAnswer>, hints: u32) {
+        miss.into_iter().for_each(|it| self.count_miss(it));
+        (self.hints_taken, self.begun) = (self.hints_taken + hints, true);
+    }
+
+    fn count_miss(&mut self, answer: WrongAnswer) {
+        self.misses += 1;
+        let is_long = matches!(&answer, WrongAnswer::Line(line) if line.len() > LONGEST_KEPT);
+        if !is_long && self.wrong.len() < WRONG_ANSWERS_KEPT && !self.wrong.contains(&answer) {
+            self.wrong.push(answer);
+        }
+    }
+
+    /// The line and then this move, as they would be played in the puzzle as it is stored.
+    fn as_stored(&self, mv: Move) -> Vec<Move> {
+        let line = self.lead_in.iter().chain(&self.line).chain([&mv]);
+        Vec::from_iter(line.map(|&mv| match self.puzzle.is_mirrored {
+            true => mv.map_squares(Square::mirrored),
+            false => mv,
+        }))
+    }
+
+    /// The author's hint, once it has been asked for and until the first move.
+    pub(crate) fn own_hint(&self) -> Option<&str> {
+        let is_shown = self.own_hint_seen && self.line.is_empty() && !self.is_over();
+        self.puzzle.hint.as_deref().filter(|_| is_shown)
+    }
+
+    /// It comes before the solver's. Tells whether it was there to give.
+    pub(crate) fn give_own_hint(&mut self) -> bool {
+        let is_due = self.puzzle.hint.is_some() && self.line.is_empty() && !self.own_hint_seen;
+        if is_due {
+            (self.own_hint_seen, self.latest) = (true, None);
+            self.charge(None, 1);
+        }
+        is_due
     }
 
     pub(crate) fn hints(&self) -> Option<&Hints<G>> {
@@ -233,12 +282,14 @@ impl<G: Goal> Attempt<G> {
             Effect::Fails => Phase::Refuted,
             Effect::Solves => Phase::Solved,
         };
+        if phase == Phase::Refuted && !self.is_over() {
+            self.count_miss(WrongAnswer::Line(self.as_stored(mv)));
+        }
         self.line.extend([mv].into_iter().chain(reply));
         if self.is_over() {
             return None;
         }
         (self.phase, self.begun) = (phase, true);
-        self.misses += u32::from(phase == Phase::Refuted);
         (phase == Phase::Solved).then(|| self.event(Outcome::Solved, now))
     }
 
@@ -295,6 +346,7 @@ impl<G: Goal> Attempt<G> {
             puzzle: self.puzzle.id.clone(),
             outcome,
             misses: self.misses,
+            wrong: Vec::from_iter(self.wrong.iter().map(WrongAnswer::to_string)),
             hints: self.hints_taken,
             millis: millis.try_into().unwrap_or(u32::MAX),
             rating: self.puzzle.rating.filter(|_| self.rated),

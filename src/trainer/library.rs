@@ -39,14 +39,51 @@ impl Topic {
 #[derive(Debug)]
 pub(crate) struct Set {
     pub(crate) topic: Topic,
+    pub(crate) is_homework: bool,
     pub(crate) puzzles: Vec<Arc<Puzzle>>,
 }
 
 impl Set {
+    fn new((topic, puzzles): (Topic, Vec<Arc<Puzzle>>)) -> Set {
+        Set {
+            topic,
+            is_homework: false,
+            puzzles,
+        }
+    }
+
     /// One that is not in the library.
     pub(crate) fn titled(title: String, puzzles: Vec<Arc<Puzzle>>) -> Arc<Set> {
-        let topic = Topic::Pack(title);
-        Arc::new(Set { topic, puzzles })
+        Arc::new(Set::new((Topic::Pack(title), puzzles)))
+    }
+
+    pub(crate) fn of_pack(pack: Pack) -> Set {
+        Set {
+            topic: Topic::Pack(pack.title),
+            is_homework: pack.is_homework,
+            puzzles: pack.puzzles.into_iter().map(Arc::new).collect(),
+        }
+    }
+
+    /// If it is one.
+    pub(crate) fn to_pack(&self) -> Option<Pack> {
+        Some(Pack {
+            title: self.title()?.into(),
+            is_homework: self.is_homework,
+            puzzles: Vec::from_iter(self.puzzles.iter().map(|it| Puzzle::clone(it))),
+        })
+    }
+
+    /// If it is a pack.
+    pub(crate) fn title(&self) -> Option<&str> {
+        match &self.topic {
+            Topic::Pack(title) => Some(title),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_solved(&self, summary: &Summary) -> bool {
+        self.solved(summary) == self.puzzles.len()
     }
 
     pub(crate) fn solved(&self, summary: &Summary) -> usize {
@@ -81,9 +118,9 @@ impl Library {
         let mut packs = Vec::new();
         let mut by_id: HashMap<String, Arc<Puzzle>> = HashMap::new();
         let (mut distinct, mut from_games) = (Vec::new(), Vec::new());
-        for (Pack { title, puzzles }, provenance) in all {
+        for (mut pack, provenance) in all {
             let is_own = provenance == Provenance::Own;
-            let mut admit = |mut puzzle: Puzzle| {
+            let admit = |mut puzzle: Puzzle| {
                 // Progress goes by id, so a second position under one id gets the id of its position.
                 if by_id.get(&puzzle.id).is_some_and(|first| {
                     (first.kind, &first.problem) != (puzzle.kind, &puzzle.problem)
@@ -102,8 +139,11 @@ impl Library {
                 });
                 puzzle
             };
-            let puzzles: Vec<_> = puzzles.into_iter().map(&mut admit).collect();
-            packs.extend(is_own.then_some((Topic::Pack(title), puzzles)));
+            let puzzles = pack.puzzles.drain(..).map(admit).collect();
+            packs.extend(is_own.then(|| Set {
+                puzzles,
+                ..Set::of_pack(pack)
+            }));
         }
         let distinct = easiest_first(distinct);
         let of_kind = |kind| distinct.iter().filter(move |it| it.kind == kind).cloned();
@@ -117,19 +157,19 @@ impl Library {
         let path = pack::graded_path().filter_map(|id| by_id.get(id).cloned());
         let game_like = of_kind(PuzzleKind::Mate)
             .filter(|it| it.problem.rules() == Rules::Tsume && looks_like_a_game(it.position()));
-        let sets = iter::once((Topic::Path, path.collect()))
-            .chain(packs)
-            .chain([
-                (Topic::GameLike, game_like.collect()),
-                (Topic::FromGames, easiest_first(from_games)),
-            ])
+        let like_games = [
+            (Topic::GameLike, game_like.collect()),
+            (Topic::FromGames, easiest_first(from_games)),
+        ];
+        let shelves = (like_games.into_iter())
             .chain(kinds)
-            .chain(by_length_and_theme(distinct.clone()))
-            .filter(|(_, puzzles)| !puzzles.is_empty());
+            .chain(by_length_and_theme(distinct.clone()));
+        let sets = iter::once(Set::new((Topic::Path, path.collect())))
+            .chain(packs)
+            .chain(shelves.map(Set::new))
+            .filter(|set| !set.puzzles.is_empty());
         Library {
-            sets: sets
-                .map(|(topic, puzzles)| Arc::new(Set { topic, puzzles }))
-                .collect(),
+            sets: sets.map(Arc::new).collect(),
             mates,
             by_id,
             faults,
@@ -142,6 +182,15 @@ impl Library {
 
     pub(crate) fn set(&self, topic: &Topic) -> Option<&Arc<Set>> {
         self.sets.iter().find(|set| set.topic == *topic)
+    }
+
+    pub(crate) fn homework(&self) -> impl DoubleEndedIterator<Item = &Arc<Set>> {
+        self.sets.iter().filter(|set| set.is_homework)
+    }
+
+    /// Does its id stand for another position here?
+    pub(crate) fn has_another_as(&self, puzzle: &Puzzle) -> bool {
+        (self.puzzle(&puzzle.id)).is_some_and(|it| it.derived_id() != puzzle.derived_id())
     }
 
     pub(crate) fn of_length(&self, plies: usize) -> Option<&Arc<Set>> {

@@ -158,13 +158,27 @@ pub(crate) fn tallies(summary: &Summary) -> Vec<(Subject, Tally)> {
     topics.chain(rules).collect()
 }
 
+/// The themes that have been missed lately more often than training aims at, the worst first. A teacher has only a
+/// week's work to go by, so one answer is enough.
+pub(crate) fn weak_themes(summary: &Summary) -> Vec<(String, Tally)> {
+    let all = summary.by_theme.iter().map(|(id, &it)| (id.clone(), it));
+    worst(
+        all.filter(|&(_, it)| miss_rate(it) > 1.0 - TARGET)
+            .collect(),
+    )
+}
+
+fn worst<T>(mut weak: Vec<(T, Tally)>) -> Vec<(T, Tally)> {
+    weak.sort_by(|(_, a), (_, b)| miss_rate(*b).total_cmp(&miss_rate(*a)));
+    weak.truncate(WEAKEST);
+    weak
+}
+
 /// What has been missed most lately, the worst first.
 pub(crate) fn weakest(summary: &Summary) -> Vec<(Subject, Tally)> {
     let mut weak = tallies(summary);
     weak.retain(
         |(_, tally)| matches!(tally.lately(), (right, tried @ EVIDENCE..) if right < tried),
     );
-    weak.sort_by(|(_, a), (_, b)| miss_rate(*b).total_cmp(&miss_rate(*a)));
-    weak.truncate(WEAKEST);
-    weak
+    worst(weak)
 }

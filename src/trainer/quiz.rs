@@ -61,6 +61,13 @@ fn deal(generator: &mut Generator, history: Option<&History>) -> Question {
     question.thinned(most)
 }
 
+/// The questions of a worksheet, on boards that are not too full for a small diagram.
+pub(crate) fn for_print(seed: u64, focus: &[Rule]) -> impl Iterator<Item = Question> {
+    const MOST_PIECES: u32 = 16;
+    let mut generator = Generator::new(seed, focus);
+    std::iter::repeat_with(move || deal(&mut generator, None).thinned(MOST_PIECES))
+}
+
 impl Quiz {
     /// A quiz on the rules in `focus`, from any drills. With a history, missed rules come more often,
     /// and boards are as full as the learner is ready for.

@@ -49,6 +49,23 @@ pub(crate) struct Settings {
     pub(crate) engine: EnginesChecked,
 }
 
+/// What holds for one run, whoever the learner is.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Overrides {
+    pub(crate) ascii: bool,
+    pub(crate) language: Option<LanguageTag>,
+}
+
+impl Overrides {
+    pub(crate) fn over(self, stored: Settings) -> Settings {
+        Settings {
+            ascii: self.ascii || stored.ascii,
+            language: self.language.or(stored.language),
+            ..stored
+        }
+    }
+}
+
 /// What is written on a piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

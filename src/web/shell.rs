@@ -191,9 +191,13 @@ impl Component for Shell {
         });
         let (module, script) = (launch.module.clone(), launch.worker_script.clone());
         let workers = WorkerPool::new(module, script, move |outcome| tell.emit(outcome));
-        let folder = DataFolder::new(launch.database.root(), None);
+        let folder = DataFolder::new(launch.database.root());
         let app = App::new(
-            app::Context::in_folder(folder, browser::platform(workers.clone())),
+            app::Context::new(
+                folder,
+                Default::default(),
+                browser::platform(workers.clone()),
+            ),
             [],
         );
         let elsewhere = link.callback(|()| Message::StoredElsewhere);

@@ -22,7 +22,7 @@ const TOURS = {
     await it.visits();
     await look("first-run");
     for (const place of ["Learn", "Solve", "Play", "You"]) await it.chooses(place).then(() => look(place.toLowerCase()));
-    for (const address of ["course", "drills", "calendar", "run", "new-game", "settings", "language", "files"]) await it.visits(address).then(() => look(address));
+    for (const address of ["course", "drills", "calendar", "run", "new-game", "settings", "language", "files", "hand-in"]) await it.visits(address).then(() => look(address));
     await it.visits("puzzles").then(() => it.sees("path")).then(() => look("sets"));
     await it.does("list them").then(() => look("listing"));
     await it.visits("reference").then(() => look("reference"));
@@ -99,7 +99,7 @@ function outOfView() {
 async function tourOfALanguage(it, look) {
   const action = (index) => it.presses(it.page.locator(".actions button:not(.step)").nth(index));
   const board = () => it.page.locator("#grid").waitFor();
-  for (const address of ["", "learn", "solve", "play", "you", "language", "course", "drills", "calendar", "run", "new-game", "settings", "files", "reference", "progress/1"]) {
+  for (const address of ["", "learn", "solve", "play", "you", "language", "course", "drills", "calendar", "run", "new-game", "settings", "files", "hand-in", "reference", "progress/1"]) {
     await it.visits(address).then(() => look(address.replace("/", "-") || "first-run"));
   }
   for (const address of ["daily", "lesson/placement", "lesson/tsume", "lesson/second-game", "quiz/two-pawns", `editor/${GOLD}`]) {

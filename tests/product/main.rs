@@ -1,6 +1,7 @@
 //! The real binary, as a user or a script runs it. One module a feature.
 
 mod analysis;
+mod class;
 mod commands;
 mod composing;
 mod daily;

@@ -60,6 +60,8 @@ fn profiles_keep_learners_apart() {
     let home = Home::new();
     let mut terminal = Terminal::open(home.path(), &["train", "--profile", "Zoë"], &[]);
     terminal
+        .wait_for("my name is Zoë")
+        .send("\r")
         .wait_for("Rating 1000")
         .send("s\r")
         .wait_for("Your rating");

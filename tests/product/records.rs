@@ -333,7 +333,7 @@ fn a_worksheet_has_six_diagrams_a_page_and_keeps_text_as_text() {
     assert_eq!(home.run(&chosen).out, sheet);
     assert!(
         home.refusal(&["worksheet", "--length", "2"])
-            .contains("no such puzzle")
+            .contains("no puzzle fits")
     );
 
     home.write("a.kif", PROBLEM.replace("４二金打", "３二金打"));

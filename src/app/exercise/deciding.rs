@@ -13,11 +13,9 @@ use crate::app::view::{Tone, View, say};
 use crate::content::pack::Puzzle;
 use crate::platform::{Job, task};
 use crate::solver::Stopped;
-use crate::trainer::attempt::Phase;
+use crate::trainer::attempt::{Phase, WrongAnswer};
 use crate::trainer::goal::{Endgame, Mate};
 use crate::tsume::endgame::{Crux, EndgameSolver};
-
-const HINTS: usize = 3;
 
 pub(super) struct Deciding {
     puzzle: Puzzle,
@@ -69,10 +67,11 @@ impl Deciding {
             text.numbered_choice(say!(wording, "endgame-say-mate"));
             text.numbered_choice(say!(wording, "endgame-say-no-mate"))
                 .gap();
-            let hints = wording.crux_hints(self.puzzle.position(), crux);
-            (hints.into_iter().take(self.hints)).for_each(|hint| _ = text.term("★", hint));
+            let solvers = wording.crux_hints(self.puzzle.position(), crux);
+            let mut hints = self.puzzle.hint.clone().into_iter().chain(solvers);
+            (hints.by_ref().take(self.hints)).for_each(|hint| _ = text.term("★", hint));
             view.focus_on(self.focus, say!(wording, "action-answer"));
-            if self.hints < HINTS {
+            if hints.next().is_some() {
                 view.offer(Command::Hint, say!(wording, "action-hint"));
             }
             view.offer(Command::Solution, say!(wording, "action-solution"))
@@ -133,12 +132,13 @@ impl Screen for Deciding {
             action if is_shown => return exercise.act(action, context),
             Action::Focus(index) => self.focus = index,
             Action::Choose(index) => {
-                self.claim = Some(index == 0);
-                exercise.charge(u32::from(crux.mates != (index == 0)), 0);
+                let mates = *self.claim.insert(index == 0);
+                let miss = (mates != crux.mates).then_some(WrongAnswer::Claim { mates });
+                exercise.charge(miss, 0);
             }
             Action::Do(Command::Hint) => {
                 self.hints += 1;
-                exercise.charge(0, 1);
+                exercise.charge(None, 1);
             }
             Action::Do(Command::Solution) => exercise.give_up(context),
             _ => {}
@@ -160,13 +160,14 @@ impl Screen for Deciding {
     fn tick(&mut self, context: &mut Context) {
         match Job::finished(&mut self.solving) {
             Some(Ok(Some(crux))) => {
-                let (puzzle, purpose) = (&self.puzzle, self.purpose);
+                let (mut puzzle, purpose) = (self.puzzle.clone(), self.purpose);
+                // The author's hint is for the decision.
+                puzzle.hint = None;
                 let exercise: Box<dyn Exercise> = match crux.mates {
-                    true => Box::new(Solving::<Mate>::new(puzzle.clone(), purpose, context)),
-                    false => {
-                        let checked = puzzle.at(puzzle.position().after(crux.check));
-                        Box::new(Solving::<Endgame>::new(checked, purpose, context))
-                    }
+                    true => Box::new(Solving::<Mate>::new(puzzle, purpose, context)),
+                    false => Box::new(Solving::<Endgame>::after(
+                        crux.check, &puzzle, purpose, context,
+                    )),
                 };
                 self.proof = Some((crux, exercise));
             }
@@ -190,8 +191,10 @@ impl Exercise for Deciding {
         }
     }
 
-    fn charge(&mut self, misses: u32, hints: u32) {
-        (self.proof.iter_mut()).for_each(|(_, exercise)| exercise.charge(misses, hints));
+    fn charge(&mut self, miss: Option<WrongAnswer>, hints: u32) {
+        if let Some((_, exercise)) = &mut self.proof {
+            exercise.charge(miss, hints);
+        }
     }
 
     fn give_up(&mut self, context: &mut Context) {

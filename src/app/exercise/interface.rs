@@ -5,7 +5,7 @@ use crate::app::screen::Screen;
 use crate::app::view::{Wording, say};
 use crate::content::pack::Puzzle;
 use crate::progress::Daily;
-use crate::trainer::attempt::Phase;
+use crate::trainer::attempt::{Phase, WrongAnswer};
 
 /// What an attempt is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ pub(in crate::app) trait Exercise: Screen {
     fn status(&self) -> Status<'_>;
 
     /// Counts these against the attempt, though they were not made in it.
-    fn charge(&mut self, misses: u32, hints: u32);
+    fn charge(&mut self, miss: Option<WrongAnswer>, hints: u32);
 
     fn give_up(&mut self, context: &mut Context);
 }

@@ -17,7 +17,7 @@ use crate::content::pack::Puzzle;
 use crate::platform::Job;
 use crate::progress::Event;
 use crate::shogi::{Move, Square};
-use crate::trainer::attempt::{Attempt, Phase};
+use crate::trainer::attempt::{Attempt, Phase, WrongAnswer};
 use crate::trainer::goal::{Judged, Study, Submission};
 use crate::trainer::hints::Hints;
 
@@ -94,6 +94,13 @@ impl<G: Coach> Solving<G> {
             shows_insight: false,
             rated: None,
         }
+    }
+
+    /// Begins one move into the puzzle.
+    pub(super) fn after(mv: Move, puzzle: &Puzzle, purpose: Purpose, context: &Context) -> Self {
+        let mut solving = Solving::new(puzzle.at(puzzle.position().after(mv)), purpose, context);
+        solving.attempt.lead_in = Some(mv);
+        solving
     }
 
     fn is_reading(&self) -> bool {
@@ -198,7 +205,8 @@ impl<G: Coach> Solving<G> {
         if self.attempt.phase() == Phase::Refuted {
             self.take_back();
         }
-        if self.attempt.hints().is_some() {
+        if self.attempt.give_own_hint() {
+        } else if self.attempt.hints().is_some() {
             self.attempt.next_hint();
         } else {
             let (position, rest) = (
@@ -363,8 +371,8 @@ impl<G: Coach> Exercise for Solving<G> {
         }
     }
 
-    fn charge(&mut self, misses: u32, hints: u32) {
-        self.attempt.charge(misses, hints);
+    fn charge(&mut self, miss: Option<WrongAnswer>, hints: u32) {
+        self.attempt.charge(miss, hints);
     }
 
     fn give_up(&mut self, context: &mut Context) {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use crate::app::exercise;
 use crate::text::puzzle as words;
-use crate::trainer::library::{Set, Topic};
+use crate::trainer::library::Set;
 
 #[derive(Default)]
 pub(super) struct Sets {
@@ -133,9 +133,7 @@ impl Screen for Listing {
     }
 
     fn link(&self, _: &Context) -> Option<Address> {
-        Some(match &self.set.topic {
-            Topic::Pack(title) => Address::pack(title.clone(), &self.set.puzzles),
-            _ => Address::listing(&self.set),
-        })
+        let pack = self.set.to_pack();
+        Some(pack.map_or_else(|| Address::listing(&self.set), |it| Address::pack(&it)))
     }
 }

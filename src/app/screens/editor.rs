@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use crate::app::action::Spot;
 use crate::app::view::{Field, Prompt, Tray, Typed};
-use crate::content::pack::Puzzle;
+use crate::content::pack::{Pack, Puzzle};
 use crate::content::{plain, toml_files};
 use crate::notation::record::Record;
 use crate::shogi::{Color, Kind, Move, Piece, Position, Setup};
@@ -389,10 +389,8 @@ impl Screen for EditorScreen {
     }
 
     fn link(&self, context: &Context) -> Option<Address> {
-        let puzzle = Arc::new(self.editor.puzzle().ok().filter(|_| !self.is_for_game)?);
-        Some(Address::pack(
-            say!(context.wording(), "editor-title"),
-            &[puzzle],
-        ))
+        let puzzle = self.editor.puzzle().ok().filter(|_| !self.is_for_game)?;
+        let title = say!(context.wording(), "editor-title");
+        Some(Address::pack(&Pack::new(title, vec![puzzle])))
     }
 }

@@ -4,6 +4,7 @@ use std::io::Read;
 
 use crate::app::action::{Action, Address, Command, ShellRequest};
 use crate::app::context::Context;
+use crate::app::folder::exported_name;
 use crate::app::saved_games::SavedGames;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Row, View, say};
@@ -67,7 +68,7 @@ fn download(file: &Location, name: String, context: &mut Context) -> bool {
 
 fn back_up(context: &mut Context) {
     let (wording, today, journal) = (context.wording(), context.today(), context.folder.journal());
-    let name = format!("komadai-progress-{today}.jsonl");
+    let name = exported_name("progress", today);
     if !journal.exists() {
         context.notice(say!(wording, "files-nothing-to-back-up"));
     } else if download(&journal, name.clone(), context) {

@@ -12,7 +12,8 @@ use crate::content::pack::PuzzleKind;
 use crate::notation::record::Record;
 use crate::shogi::Position;
 use crate::text::{home as words, play, practice, puzzle};
-use crate::trainer::library::Topic;
+use crate::trainer::homework;
+use crate::trainer::library::{Set, Topic};
 use crate::trainer::play::{Opponent, Terms};
 use crate::trainer::settings::Experience;
 use std::rc::Rc;
@@ -34,6 +35,9 @@ const PLACES: [Place; 5] = [
     Place::Play,
     Place::You,
 ];
+
+/// So that Today does not scroll. The rest waits its turn, and is under Puzzles.
+const MOST_HOMEWORK: usize = 3;
 
 struct Entry {
     row: Row,
@@ -133,6 +137,41 @@ fn path(context: &Context) -> Entry {
     entry
 }
 
+/// What is left of it, and then the handing in.
+fn homework(context: &Context) -> Vec<Entry> {
+    let (wording, summary) = (context.wording(), context.summary());
+    let Some(library) = context.library_if_read() else {
+        return Vec::new();
+    };
+    let entry = |set: &Arc<Set>| {
+        let title = puzzle::topic(wording, &set.topic);
+        Entry {
+            row: Row::new(
+                say!(wording, "homework-entry", title),
+                format!("{} / {}", set.solved(summary), set.puzzles.len()),
+            ),
+            about: say!(wording, "homework-about"),
+            route: Route::of_set(Arc::clone(set), summary),
+            experience: None,
+        }
+    };
+    let is_to_send =
+        context.folder.profile().name().is_none() && homework::awaits_handing_in(library, summary);
+    let open = homework::open(library, summary).take(MOST_HOMEWORK);
+    (open.map(entry))
+        .chain(is_to_send.then(|| hand_in(context)))
+        .collect()
+}
+
+fn hand_in(context: &Context) -> Entry {
+    entry!(
+        context.wording(),
+        "homework-hand-in",
+        "homework-hand-in-about",
+        Route::HandIn
+    )
+}
+
 fn language(context: &Context) -> Entry {
     entry!(
         context.wording(),
@@ -159,7 +198,8 @@ fn welcome(context: &Context) -> Vec<Entry> {
     );
     (new.experience, player.experience) = (Some(Experience::New), Some(Experience::KnowsRules));
     new.row.header = Some(say!(wording, "home-welcome"));
-    vec![new, player, language(context)]
+    let first = [new, player].into_iter().chain(homework(context));
+    first.chain([language(context)]).collect()
 }
 
 /// What is still to do comes first.
@@ -178,6 +218,7 @@ fn today(context: &Context) -> Vec<Entry> {
         }
         _ => entries.insert(0, next_lesson(context).unwrap_or_else(|| train(context))),
     }
+    entries.splice(..0, homework(context));
     if backup_is_due(context) {
         entries.push(entry!(
             wording,
@@ -284,7 +325,7 @@ impl Home {
                 ),
             ],
             Place::Play => self.games(context),
-            Place::You => [
+            Place::You => vec![
                 entry!(wording, "home-stats", "home-stats-about", Route::Stats(0)),
                 entry!(
                     wording,
@@ -299,14 +340,12 @@ impl Home {
                     Route::Settings
                 ),
                 language(context),
-            ]
-            .into_iter()
-            .chain(
-                context
-                    .is_in_a_browser()
-                    .then(|| entry!(wording, "files-title", "files-about", Route::Files)),
-            )
-            .collect(),
+                hand_in(context),
+                match context.is_in_a_browser() {
+                    true => entry!(wording, "files-title", "files-about", Route::Files),
+                    false => entry!(wording, "profile-switch", "profile-about", Route::Learners),
+                },
+            ],
         }
     }
 }
@@ -318,7 +357,7 @@ impl Screen for Home {
             self.focus.min(entries.len() - 1),
             context.summary().streak(context.today()),
         );
-        (view.title, view.is_home) = (words::title(wording, context.folder.profile()), true);
+        (view.title, view.is_home) = (words::title(wording, context.folder.profile().name()), true);
         if days > 0 {
             view.standing = puzzle::streak(wording, days);
         }

@@ -9,7 +9,7 @@ use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Board, HandName, Tone, View, say};
 use crate::content::collection::{self, Found};
-use crate::content::pack::Puzzle;
+use crate::content::pack::Pack;
 use crate::content::{Source, saving};
 use crate::notation::record::Record;
 use crate::shogi::{Color, Position};
@@ -28,12 +28,13 @@ enum Use {
     Play,
     Edit,
     Keep,
+    /// Keep it, and solve it.
+    Homework,
 }
 
 pub(super) struct Opened {
     address: Option<Address>,
-    title: String,
-    puzzles: Vec<Arc<Puzzle>>,
+    pack: Pack,
     /// If there is just one.
     record: Option<Record>,
     faults: Vec<String>,
@@ -51,7 +52,8 @@ impl Opened {
         };
         let mut found = Found::join(sources.iter().map(collection::found_in));
         if sources.len() > 1 {
-            found.pack.title = say!(context.wording(), "import-default-pack");
+            let title = say!(context.wording(), "import-default-pack");
+            found.pack = Pack::new(title, found.pack.puzzles);
         }
         if let ([only], Some(_)) = (&mut found.pack.puzzles[..], &record) {
             only.title
@@ -70,9 +72,8 @@ impl Opened {
             .map(ToString::to_string);
         Opened {
             address,
-            title: found.pack.title,
-            puzzles: found.pack.puzzles.into_iter().map(Arc::new).collect(),
             faults: faults.chain(assumed).collect(),
+            pack: found.pack,
             record,
             is_kept: false,
             focus: 0,
@@ -81,7 +82,7 @@ impl Opened {
 
     /// Where a game stops, or where the only problem begins.
     fn position(&self) -> Option<Position> {
-        match (&self.record, &self.puzzles[..]) {
+        match (&self.record, &self.pack.puzzles[..]) {
             (Some(game), _) if game.is_whole_game() => game.positions().last(),
             (Some(record), _) => Some(record.start.clone()),
             (None, [only]) => Some(only.position().clone()),
@@ -95,8 +96,11 @@ impl Opened {
     }
 
     fn uses(&self) -> Vec<Use> {
+        if self.pack.is_homework && !self.pack.puzzles.is_empty() {
+            return vec![Use::Homework];
+        }
         let position = self.position();
-        let is_a_problem = !self.puzzles.is_empty() && position != Some(Position::start());
+        let is_a_problem = !self.pack.puzzles.is_empty() && position != Some(Position::start());
         let is_a_problem = is_a_problem && !self.is_a_game();
         let all = [
             (Use::Review, self.is_a_game()),
@@ -116,11 +120,10 @@ impl Opened {
     }
 
     fn keep(&mut self, context: &mut Context) {
-        let file = saving::pack_file(&context.folder.puzzles(), &self.title);
-        let puzzles = Vec::from_iter(self.puzzles.iter().map(|it| Puzzle::clone(it)));
-        match saving::append(&file, &self.title, &puzzles) {
+        let file = saving::pack_file(&context.folder.puzzles(), &self.pack.title);
+        match saving::append(&file, &self.pack.title, &self.pack.puzzles) {
             Ok(appended) => {
-                let (count, title) = (appended.added, &self.title);
+                let (count, title) = (appended.added, &self.pack.title);
                 context.notice(say!(context.wording(), "files-kept", count, title));
                 context.pack_changed(appended.backup);
                 (self.is_kept, self.focus) = (true, 0);
@@ -136,14 +139,12 @@ impl Opened {
             Use::Board => Route::AnalysisBoard(record()?, 0),
             Use::Play => Route::Lobby(self.position().map(Box::new)),
             Use::Edit => {
-                let puzzle = self.puzzles.first().filter(|_| !self.is_a_game());
-                let editor =
-                    Editor::new(self.position()?.setup(), puzzle.map(|it| Puzzle::clone(it)));
+                let puzzle = self.pack.puzzles.first().filter(|_| !self.is_a_game());
+                let editor = Editor::new(self.position()?.setup(), puzzle.cloned());
                 Route::Editor(Box::new(editor), Vec::new())
             }
-            Use::Solve | Use::Keep => {
-                let set = Set::titled(self.title.clone(), self.puzzles.clone());
-                Route::of_set(set, context.summary())
+            Use::Solve | Use::Keep | Use::Homework => {
+                Route::of_set(Arc::new(Set::of_pack(self.pack.clone())), context.summary())
             }
         })
     }
@@ -151,9 +152,9 @@ impl Opened {
 
 impl Screen for Opened {
     fn view(&self, view: &mut View, context: &Context) {
-        let (wording, uses, count) = (view.wording, self.uses(), self.puzzles.len());
-        view.title.clone_from(&self.title);
-        view.board = match (self.position(), self.puzzles.first()) {
+        let (wording, uses, count) = (view.wording, self.uses(), self.pack.puzzles.len());
+        view.title.clone_from(&self.pack.title);
+        view.board = match (self.position(), self.pack.puzzles.first()) {
             (Some(position), _) if self.record.is_some() => {
                 Some(Board::of(&position, None).seen_by(Color::Black, Color::ALL.map(HandName::Of)))
             }
@@ -168,6 +169,7 @@ impl Screen for Opened {
             }
             None => {
                 let solved = self
+                    .pack
                     .puzzles
                     .iter()
                     .filter(|it| context.summary().solved(&it.id));
@@ -194,6 +196,7 @@ impl Screen for Opened {
                 Use::Play => say!(wording, "files-play"),
                 Use::Edit => say!(wording, "files-edit"),
                 Use::Keep => say!(wording, "files-keep"),
+                Use::Homework => say!(wording, "homework-begin"),
             });
         }
         if !uses.is_empty() {
@@ -207,6 +210,9 @@ impl Screen for Opened {
             Action::Choose(index) => match self.uses()[index] {
                 Use::Keep => self.keep(context),
                 chosen => {
+                    if chosen == Use::Homework {
+                        context.keep_homework(&self.pack);
+                    }
                     return self
                         .route(chosen, context)
                         .map_or(Response::Stay, Response::Open);
@@ -224,9 +230,7 @@ impl Screen for Opened {
     fn link(&self, _: &Context) -> Option<Address> {
         self.address.clone().or_else(|| match &self.record {
             Some(game) if self.is_a_game() => Some(Address::review(game)),
-            _ => {
-                (!self.puzzles.is_empty()).then(|| Address::pack(self.title.clone(), &self.puzzles))
-            }
+            _ => (!self.pack.puzzles.is_empty()).then(|| Address::pack(&self.pack)),
         })
     }
 }

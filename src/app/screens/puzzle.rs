@@ -14,7 +14,7 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
 use crate::app::exercise::{self, Exercise, Purpose};
-use crate::content::pack::Puzzle;
+use crate::content::pack::{Pack, Puzzle};
 use crate::progress::{Daily, Event};
 use crate::text::{practice, puzzle as words};
 use crate::trainer::attempt::Phase;
@@ -26,6 +26,16 @@ use themes::Themes;
 pub(super) struct PuzzleScreen {
     series: Series,
     exercise: Box<dyn Exercise>,
+}
+
+/// A teacher reads the profiles of a shared computer. Anyone else has to send a file.
+fn finish_homework(context: &mut Context) -> Response {
+    let has_profile = context.folder.profile().name().is_some();
+    context.notice(say!(context.wording(), "homework-done", has_profile));
+    match has_profile {
+        true => Response::Back,
+        false => Response::Replace(Route::HandIn),
+    }
 }
 
 impl PuzzleScreen {
@@ -125,6 +135,9 @@ impl PuzzleScreen {
                     kind => library.set(&Topic::Kind(kind)),
                 };
                 Series::Training(set.cloned(), last)
+            }
+            Series::Set { set, .. } if set.is_homework && set.is_solved(context.summary()) => {
+                return finish_homework(context);
             }
             Series::Set {
                 set,
@@ -334,10 +347,10 @@ impl Screen for PuzzleScreen {
             Series::Daily(daily) => Some(Address::daily(daily)),
             _ if is_built_in => Some(Address::puzzle(&puzzle.id, None)),
             _ if puzzle.plan.is_some() => None,
-            _ => Some(Address::pack(
+            _ => Some(Address::pack(&Pack::new(
                 self.title(context).0,
-                &[Arc::new(puzzle.clone())],
-            )),
+                vec![puzzle.clone()],
+            ))),
         }
     }
 }

@@ -42,8 +42,8 @@ fn the_system_chooses_until_the_learner_does() {
 fn a_language_of_a_later_release_is_kept_and_the_systems_is_used() {
     let memory = Memory::default().in_language("nl");
     memory.write("settings.toml", "language = 'pt-BR'\n");
-    let folder = crate::app::folder::DataFolder::new(memory.root(), None);
-    let context = crate::app::Context::in_folder(folder, memory.platform());
+    let folder = crate::app::folder::DataFolder::new(memory.root());
+    let context = crate::app::Context::new(folder, Default::default(), memory.platform());
     assert_eq!(
         (context.language().tag(), context.faults()),
         ("nl", &[][..])

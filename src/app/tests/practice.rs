@@ -17,6 +17,7 @@ pub(crate) fn three_weeks() -> Learner {
             kind: None,
             outcome: Outcome::Solved,
             misses: u32::from(pin && number % 3 > 0),
+            wrong: Vec::new(),
             hints: 0,
             millis: 20_000 + number * 900,
             rating: Some(700 + 8 * number),

@@ -247,7 +247,7 @@ fn check_games(folder: &Path) {
 }
 
 fn check_all(root: &Path) {
-    let folder = DataFolder::new(root.into(), None);
+    let folder = DataFolder::new(root.into());
     check_journal(folder.journal().path());
     check_settings(folder.settings().path());
     check_pack(folder.puzzles().path());

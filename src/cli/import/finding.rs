@@ -27,6 +27,8 @@ pub(super) enum Content {
     Unproved(Box<Origin>),
     /// Its position came earlier, in this file.
     Repeated(Box<Puzzle>, String),
+    /// It is stored already, with its pack.
+    Homework(Box<Puzzle>),
     Broken(FileError),
 }
 
@@ -88,6 +90,10 @@ impl Item {
                     Some(puzzle),
                     words::repeated(wording, first),
                 );
+            }
+            Content::Homework(puzzle) => {
+                let goal = crate::text::puzzle::goal_of(wording, puzzle, puzzle.length());
+                return self.finding(Fate::Imported, Some(puzzle), goal);
             }
             Content::Broken(fault) => return self.finding(Fate::Unreadable, None, fault),
         };
@@ -163,6 +169,7 @@ impl Finding<'_> {
     pub(super) fn count_in(&self, tally: &mut Tally) {
         tally.not_reached -= 1;
         *match self.result {
+            Fate::Imported if self.puzzle.is_none() => return,
             Fate::Imported if self.replaces.is_some() => &mut tally.settled,
             Fate::Imported => &mut tally.imported,
             Fate::Duplicate => &mut tally.known,

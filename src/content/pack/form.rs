@@ -16,6 +16,8 @@ pub(super) struct PackForm {
     #[serde(skip_deserializing)]
     format: u32,
     pub(super) title: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) homework: bool,
     pub(super) puzzle: Vec<Spanned<PuzzleForm>>,
 }
 
@@ -44,6 +46,7 @@ pub(in crate::content) struct PuzzleForm {
     pub(super) title: Option<String>,
     pub(super) author: Option<String>,
     pub(super) source: Option<String>,
+    pub(super) hint: Option<String>,
     pub(super) note: Option<String>,
 }
 
@@ -51,6 +54,7 @@ pub(super) fn write(pack: &Pack) -> String {
     let form = PackForm {
         format: FORMAT,
         title: Some(pack.title.clone()),
+        homework: pack.is_homework,
         puzzle: pack.puzzles.iter().map(form_of).map(unplaced).collect(),
     };
     toml::to_string(&form).expect("strings and numbers are always TOML")
@@ -100,6 +104,7 @@ fn form_of(puzzle: &Puzzle) -> PuzzleForm {
         title: puzzle.title.clone(),
         author: puzzle.author.clone(),
         source: puzzle.source.clone(),
+        hint: puzzle.hint.clone(),
         note: puzzle.note.clone(),
     }
 }

@@ -29,10 +29,7 @@ pub(super) fn read(source: &Source) -> (Pack, Vec<FileError>) {
     let mut reader = Reader {
         source,
         start: 0,
-        pack: Pack {
-            title: stem(Path::new(source.name())),
-            puzzles: Vec::new(),
-        },
+        pack: Pack::new(stem(Path::new(source.name())), Vec::new()),
         ids: HashSet::new(),
         faults: Vec::new(),
     };
@@ -98,6 +95,7 @@ impl Reader<'_> {
         if let Some(title) = given_line(table.value.title.as_ref()) {
             self.pack.title = title;
         }
+        self.pack.is_homework |= table.value.homework;
         for written in &table.value.puzzle {
             match self.puzzle(written) {
                 Ok(puzzle) => self.pack.puzzles.push(puzzle),
@@ -130,11 +128,7 @@ impl Reader<'_> {
         }
         let themes = form.themes.iter().map(Spanned::get_ref);
         Ok(Puzzle {
-            plan: None,
-            is_early: false,
             id,
-            kind: bare.kind,
-            problem: bare.problem,
             rules_from: match form.rules {
                 Some(_) => RulesFrom::Choice,
                 None => RulesFrom::Default,
@@ -148,7 +142,9 @@ impl Reader<'_> {
             title: given_line(form.title.as_ref()),
             author: given_line(form.author.as_ref()),
             source: given_line(form.source.as_ref()),
+            hint: given_line(form.hint.as_ref()).filter(|hint| !hint.is_empty()),
             note: given(form.note.as_ref()),
+            ..bare
         })
     }
 

@@ -55,7 +55,7 @@ pub(super) fn replace_with(
 }
 
 /// Copies the file to `NAME.bak`, or the first free `NAME.N.bak`.
-fn back_up(file: &Location) -> io::Result<PathBuf> {
+pub(super) fn back_up(file: &Location) -> io::Result<PathBuf> {
     let (mut ending, mut number) = (".bak".to_owned(), 1);
     loop {
         let mut name = file.path().as_os_str().to_owned();

@@ -1,7 +1,9 @@
 //! Adding puzzles to a pack of the learner's own, and changing one that is there.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
 
+use super::backup::back_up;
 use super::{Backup, file_name, rewrite, with_changes};
 use crate::content::pack::{Pack, Puzzle, form};
 use crate::content::tables::blocks;
@@ -48,10 +50,7 @@ pub(crate) fn append(
     puzzles: &[Puzzle],
 ) -> Result<Appended, FileError> {
     let file = &file.into();
-    let mut new = Pack {
-        title: title.to_owned(),
-        puzzles: puzzles.to_vec(),
-    };
+    let mut new = Pack::new(title.to_owned(), puzzles.to_vec());
     let backup = rewrite(file, |text| {
         let mut text = text.unwrap_or_default();
         let mut all = read(file, &text)?.0;
@@ -73,6 +72,21 @@ pub(crate) fn append(
     })?;
     let added = new.puzzles.len();
     Ok(Appended { added, backup })
+}
+
+/// Stores a pack in place of another. Tells where that one is kept, if it was there and differed.
+pub(crate) fn supersede(file: &Location, pack: &Pack) -> Result<Option<PathBuf>, FileError> {
+    let (new, mut kept) = (pack.to_toml(), None);
+    rewrite(file, |old| {
+        let Some(old) = old else { return Ok(new) };
+        let (stored, faults) = Pack::read(&Source::new(file, &old));
+        if faults.is_empty() && stored.to_toml() == new {
+            return Ok(old);
+        }
+        kept = Some(back_up(file).map_err(|cause| FileError::new(file, cause))?);
+        Ok(new)
+    })?;
+    Ok(kept)
 }
 
 /// Puts `new` in the place of `old`, changing only the keys in which they differ.

@@ -66,7 +66,7 @@ fn quoted(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The name that `typed` is most likely a slip for.
-pub(in crate::content) fn nearest<'a>(
+pub(crate) fn nearest<'a>(
     typed: &str,
     names: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {

@@ -72,6 +72,12 @@ impl Storage for Disk {
         files.collect()
     }
 
+    fn folders_in(&self, folder: &Path) -> Vec<String> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let folders = entries.filter(|it| it.path().is_dir() && !is_hidden(&it.file_name()));
+        Vec::from_iter(folders.filter_map(|it| it.file_name().into_string().ok()))
+    }
+
     fn create_folder(&self, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)
     }
@@ -106,6 +112,14 @@ impl Storage for Disk {
         let copy = File::create_new(to)?;
         let copied = fs::copy(from, to).and_then(|_| copy.sync_data());
         copied.inspect_err(|_| _ = fs::remove_file(to))
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        if to.try_exists()? {
+            return Err(io::ErrorKind::AlreadyExists.into());
+        }
+        fs::create_dir_all(folder_of(to))?;
+        fs::rename(from, to)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {

@@ -27,6 +27,12 @@ impl Locked {
         self.0.size()
     }
 
+    pub(super) fn bytes(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.0.read_from(0)?.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
     pub(super) fn lines(&self) -> io::Result<impl Iterator<Item = io::Result<String>>> {
         let decoded = DecodeReaderBytesBuilder::new()
             .utf8_passthru(true)

@@ -48,8 +48,8 @@ impl Wording {
         }
     }
 
-    /// The answer to a mark-the-squares question, for print.
-    pub(crate) fn quiz_key(self, question: &Question, kind: Kind) -> String {
+    /// The answer to a mark-the-squares question, for print, and its reason.
+    pub(crate) fn quiz_key(self, question: &Question, kind: Kind) -> [String; 2] {
         let (position, legal) = (&question.position, question.solution().squares());
         let forbidden = question.forbidden(kind).into_iter();
         let exceptions =
@@ -64,7 +64,7 @@ impl Wording {
             say!(self, "quiz-key-look", square = question.point),
             self.quiz_drop(position, kind, question.point),
         ]);
-        format!("{squares}\n{lesson}")
+        [squares, lesson]
     }
 
     fn exception(self, broken: DropRule, squares: Bitboard) -> String {

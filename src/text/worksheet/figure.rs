@@ -3,8 +3,7 @@
 use html_escape::encode_text;
 
 use crate::notation::usi::letters;
-use crate::shogi::{Color, Piece, Square};
-use crate::solver::Problem;
+use crate::shogi::{Bitboard, Color, Piece, Position, Square};
 use crate::text::{Wording, pieces, say};
 
 /// A square, and the board's top left corner.
@@ -15,6 +14,16 @@ const TOP: i32 = 12;
 const RIGHT: i32 = LEFT + 9 * WIDTH;
 const BOTTOM: i32 = TOP + 9 * HEIGHT;
 const TILE: &str = "M0-9.8 6.6-7 8.7 9.4H-8.7L-6.6-7Z";
+
+pub(super) struct Figure<'a> {
+    pub position: &'a Position,
+    pub wording: Wording,
+    pub in_letters: bool,
+    /// Whose hand is "all the other pieces".
+    pub holds_the_rest: Option<Color>,
+    pub shaded: Bitboard,
+    pub signs: Vec<(Bitboard, char)>,
+}
 
 fn centre(square: Square) -> (i32, i32) {
     (
@@ -83,15 +92,17 @@ fn empty_board(wording: Wording) -> String {
     svg + "\n"
 }
 
-fn hand(wording: Wording, problem: &Problem, color: Color, in_letters: bool) -> String {
-    let position = problem.position();
+fn hand(figure: &Figure, color: Color) -> String {
+    let &Figure {
+        position,
+        wording,
+        in_letters,
+        ..
+    } = figure;
     let (x, top, step, outward) = match color {
         Color::Black => (RIGHT + 23, BOTTOM - HEIGHT / 2, -HEIGHT, 1),
         Color::White => (LEFT - 14, TOP + HEIGHT / 2, HEIGHT, -1),
     };
-    let holds_the_rest = color != position.turn()
-        && color != problem.attacker()
-        && problem.defender_holds_the_rest();
     let in_words = |words: String| {
         text(
             "label",
@@ -102,7 +113,7 @@ fn hand(wording: Wording, problem: &Problem, color: Color, in_letters: bool) -> 
     };
     if position.hand(color).is_empty() {
         return in_words(say!(wording, "worksheet-empty-hand"));
-    } else if holds_the_rest {
+    } else if figure.holds_the_rest == Some(color) {
         return in_words(say!(wording, "worksheet-the-rest"));
     }
     let held = (0..).zip(position.hand(color).iter());
@@ -117,20 +128,40 @@ fn hand(wording: Wording, problem: &Problem, color: Color, in_letters: bool) -> 
     .collect()
 }
 
-pub(super) fn svg(problem: &Problem, wording: Wording, in_letters: bool) -> String {
-    let position = problem.position();
-    let setup = position.setup();
-    let tiles = setup
-        .pieces()
-        .map(|(square, piece)| tile(wording, piece, centre(square), in_letters));
-    format!(
-        "<svg viewBox=\"0 0 {} {}\" role=\"img\" aria-label=\"{position}\">\n{}{}{}</svg>",
-        RIGHT + 48,
-        BOTTOM + 2,
-        empty_board(wording),
-        tiles.collect::<String>(),
-        Color::ALL
-            .map(|color| hand(wording, problem, color, in_letters))
-            .concat(),
-    )
+impl<'a> Figure<'a> {
+    pub(super) fn of(position: &'a Position, wording: Wording, in_letters: bool) -> Figure<'a> {
+        Figure {
+            position,
+            wording,
+            in_letters,
+            holds_the_rest: None,
+            shaded: Bitboard::EMPTY,
+            signs: Vec::new(),
+        }
+    }
+
+    pub(super) fn svg(&self) -> String {
+        let (position, wording, setup) = (self.position, self.wording, self.position.setup());
+        let shades = self.shaded.map(centre).map(|(x, y)| {
+            let (x, y) = (x - WIDTH / 2, y - HEIGHT / 2);
+            format!(
+                "<rect class=\"shade\" x=\"{x}\" y=\"{y}\" width=\"{WIDTH}\" height=\"{HEIGHT}\"/>"
+            )
+        });
+        let tiles = (setup.pieces())
+            .map(|(square, piece)| tile(wording, piece, centre(square), self.in_letters));
+        let signs = self.signs.iter().flat_map(|&(squares, sign)| {
+            squares.map(move |it| text("sign", centre(it), 0, encode_text(&sign.to_string())))
+        });
+        format!(
+            "<svg viewBox=\"0 0 {} {}\" role=\"img\" aria-label=\"{position}\">\n{}{}{}{}{}</svg>",
+            RIGHT + 48,
+            BOTTOM + 2,
+            String::from_iter(shades),
+            empty_board(wording),
+            String::from_iter(tiles),
+            String::from_iter(signs),
+            Color::ALL.map(|color| hand(self, color)).concat(),
+        )
+    }
 }

@@ -27,6 +27,7 @@ fn record(journal: &mut Journal, puzzle: &Puzzle, solved: bool) {
         kind: None,
         outcome: Outcome::Solved,
         misses: u32::from(!solved),
+        wrong: Vec::new(),
         hints: 0,
         millis: 1000,
         rating: puzzle.rating,

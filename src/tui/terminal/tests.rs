@@ -66,11 +66,7 @@ fn a_panic_gives_the_terminal_back_and_is_then_told() {
             workers: Box::new(Faulty),
             ..memory.platform()
         };
-        let context = Context::new(
-            DataFolder::new(memory.root(), None),
-            Default::default(),
-            platform,
-        );
+        let context = Context::new(DataFolder::new(memory.root()), Default::default(), platform);
         return run(|_| App::new(context, [crate::app::Route::Drills])).unwrap();
     }
     let shown = after("\r");

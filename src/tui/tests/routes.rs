@@ -31,6 +31,25 @@ pub(super) const ROUTES: &[(&str, &[Step])] = &[
     ("Home", &[DAILY, Do(Back), SOLVE]),
     ("Help", &[DAILY, Do(Help)]),
     ("Languages", &[Open("Language")]),
+    ("Learners", &[YOU, Open("Change learner")]),
+    (
+        "Learners",
+        &[YOU, Open("Change learner"), Open("Someone new")],
+    ),
+    ("HandIn", &[YOU, Open("Hand in your work")]),
+    (
+        "NewLearner",
+        &[
+            YOU,
+            Open("Change learner"),
+            Open("Someone new"),
+            Type("1234\n"),
+            YOU,
+            Open("Change learner"),
+            Open("Someone new"),
+            Type("1243\n"),
+        ],
+    ),
     ("SettingsScreen", &[YOU, Open("Settings")]),
     (
         "Stats",

@@ -225,6 +225,9 @@ impl<G: Coach> Solving<G> {
     }
 
     fn tell_hints(&self, text: &mut Text, marks: &mut Marks, wording: Wording) {
+        if let Some(hint) = self.attempt.own_hint() {
+            text.term("★", hint.into());
+        }
         let Some(hints) = self.attempt.hints() else {
             return;
         };

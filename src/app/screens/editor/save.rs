@@ -31,8 +31,8 @@ impl LastSave {
 pub(super) struct Save {
     /// As the solver left it.
     puzzle: Puzzle,
-    /// The pack, the title, the author and the note.
-    values: [String; 4],
+    /// The pack, the title, the author, the hint and the note.
+    values: [String; 5],
     focus: usize,
     /// For the first field: the puzzle's own place, if it has one, and then the names of packs.
     suggestions: Vec<String>,
@@ -67,6 +67,7 @@ impl Save {
             suggestions.first().cloned(),
             old.title.clone(),
             author,
+            old.hint.clone(),
             old.note.clone(),
         ];
         Save {
@@ -99,6 +100,10 @@ impl Save {
                 say!(wording, "editor-field-author-about"),
             ),
             (
+                say!(wording, "editor-field-hint"),
+                say!(wording, "editor-field-hint-about"),
+            ),
+            (
                 say!(wording, "editor-field-note"),
                 say!(wording, "editor-field-note-about"),
             ),
@@ -107,11 +112,7 @@ impl Save {
             0 if self.goes_back() => say!(wording, "editor-about-its-place"),
             field => fields[field].1.clone(),
         });
-        let field = |((label, _), value)| Field {
-            label,
-            value,
-            ..Field::default()
-        };
+        let field = |((label, _), value)| Field::new(label, value);
         view.form = fields
             .into_iter()
             .zip(self.values.clone())
@@ -171,7 +172,7 @@ impl Save {
     ) -> Result<bool, FileError> {
         let given =
             |value: &String| Some(plain(value).trim().to_owned()).filter(|it| !it.is_empty());
-        let ([pack, title, author, note], wording) =
+        let ([pack, title, author, hint, note], wording) =
             (self.values.each_ref().map(given), context.wording());
         let origin = editor.origin().cloned();
         let source = origin.as_ref().and_then(|it| it.puzzle.source.clone());
@@ -180,6 +181,7 @@ impl Save {
             title,
             author,
             source,
+            hint,
             note,
             ..puzzle
         };

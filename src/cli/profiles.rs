@@ -1,0 +1,163 @@
+//! `komadai profiles`
+
+use anyhow::{Context as _, bail, ensure};
+use serde_json::json;
+
+use super::context::complain;
+use super::stats::Standing;
+use super::{Context, Status};
+use crate::app::folder::{DataFolder, Profile};
+use crate::text::{puzzle, say};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+The profile of whoever gives no name is called (default).
+
+Examples:
+  komadai profiles
+  komadai profiles add Anna Ben 'Sato Ken'
+  komadai profiles rename Kne Ken
+  komadai profiles remove Ben")]
+pub(super) struct Args {
+    #[command(subcommand)]
+    action: Option<Action>,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Make profiles, so that learners find their names when they begin
+    Add {
+        #[arg(required = true, value_name = "NAME")]
+        names: Vec<Profile>,
+    },
+    /// Give a profile another name
+    Rename { old: String, new: Profile },
+    /// Take a profile off the list. Its files are kept
+    Remove { name: String },
+    /// Bring back a profile that was removed
+    Restore { name: String },
+}
+
+pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
+    let (folder, wording) = (&context.folder, context.wording());
+    let tell = |learner: &DataFolder, text: String| match context.json {
+        true => context.print_json(&json!({"profile": learner.profile().id(), "text": text})),
+        false => context.print(text),
+    };
+    match args.action {
+        None => return list(context),
+        Some(Action::Add { names }) => {
+            for learner in names.into_iter().map(|it| folder.of(it)) {
+                let (name, is_new) = (learner.profile().id(), !learner.exists());
+                learner.register()?;
+                tell(&learner, say!(wording, "profile-added", name, is_new))?;
+            }
+        }
+        Some(Action::Rename { old, new }) => {
+            let (learner, renamed) = (existing(&old, context)?, folder.of(new.clone()));
+            if renamed.exists() && renamed.profile() != learner.profile() {
+                let (name, file) = (renamed.profile().id(), learner.journal().to_string());
+                bail!(say!(wording, "profile-taken", name, file));
+            }
+            let said = say!(
+                wording,
+                "profile-renamed",
+                old = learner.profile().id(),
+                name = new.id()
+            );
+            learner.rename(new.clone())?;
+            tell(&folder.of(new), said)?;
+        }
+        Some(Action::Remove { name }) => {
+            let learner = existing(&name, context)?;
+            let (name, path) = (learner.profile().id(), learner.remove()?.to_string());
+            tell(&learner, say!(wording, "profile-removed", name, path))?;
+        }
+        Some(Action::Restore { name }) => {
+            let wanted = profile_of(&name);
+            let removed = folder.removed().into_iter().find(|(it, _)| *it == wanted);
+            let (profile, place) =
+                removed.with_context(|| say!(wording, "profile-not-removed", name))?;
+            let (learner, name) = (folder.of(wanted), profile.id());
+            ensure!(!learner.exists(), say!(wording, "profile-in-use", name));
+            learner.restore(&place)?;
+            tell(&learner, say!(wording, "profile-restored", name))?;
+        }
+    }
+    Ok(Status::Done)
+}
+
+/// A folder that was made by hand may have a name that no new profile could.
+fn profile_of(name: &str) -> Profile {
+    let as_a_folder = || Profile::in_folder(crate::content::saving::file_name(name));
+    name.parse().unwrap_or_else(|_| as_a_folder())
+}
+
+fn existing(name: &str, context: &Context) -> anyhow::Result<DataFolder> {
+    let wanted = profile_of(name);
+    let mut all = context.folder.learners().into_iter();
+    all.find(|it| *it.profile() == wanted).with_context(|| {
+        let said = say!(context.wording(), "profile-new", name, is_made = false);
+        context.with_nearest(said, &context.folder.of(wanted.clone()))
+    })
+}
+
+fn list(context: &Context) -> anyhow::Result<Status> {
+    let (wording, library, course) = (context.wording(), context.library(), context.course());
+    let (learners, mut status) = (context.folder.learners(), Status::Done);
+    let mut rows = vec![vec![
+        say!(wording, "profile-name"),
+        say!(wording, "class-solved"),
+        say!(wording, "stats-lessons"),
+        say!(wording, "profile-rating"),
+        say!(wording, "profile-last-active"),
+    ]];
+    for learner in &learners {
+        let standing = match Standing::of(learner, &library, &course) {
+            Ok(standing) => standing,
+            Err(fault) => {
+                complain(&fault.into());
+                status = Status::BadInput;
+                continue;
+            }
+        };
+        context.tell_of_skipped(learner.journal(), standing.journal.skipped_lines());
+        if context.json {
+            let mut figures = standing.as_json();
+            figures["profile"] = learner.profile().id().into();
+            context.print_json(&figures)?;
+        }
+        let summary = standing.summary();
+        let rating = summary
+            .rating
+            .history()
+            .last()
+            .map(|it| it.points.to_string());
+        let last = standing
+            .journal
+            .entries()
+            .last()
+            .map(|it| it.at.date_naive());
+        rows.push(vec![
+            learner.profile().id().into(),
+            summary.puzzles_solved().to_string(),
+            summary.lessons_done().to_string(),
+            rating.unwrap_or_default(),
+            last.map(|it| puzzle::date(wording, it)).unwrap_or_default(),
+        ]);
+    }
+    if context.json {
+        return Ok(status);
+    }
+    match learners.is_empty() {
+        true => context.print_paragraph(&say!(wording, "profile-none"))?,
+        false => context.print_table(rows)?,
+    }
+    let removed = context.folder.removed();
+    if !removed.is_empty() {
+        let names = wording.and(removed.iter().map(|(it, _)| it.id()));
+        context.print("")?;
+        context.print_paragraph(&say!(wording, "profile-restorable", names))?;
+    }
+    Ok(status)
+}
