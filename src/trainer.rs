@@ -19,3 +19,4 @@ pub(crate) mod quiz;
 pub(crate) mod review;
 pub(crate) mod settings;
 pub(crate) mod timed_run;
+pub(crate) mod today;

@@ -12,6 +12,12 @@ home-new = I am new to shogi
 home-new-about = Shogi is Japan's chess, in which the pieces you capture fight on for you. Start with the first lesson: you need no Japanese and no chess.
 home-knows-rules = I know the rules
 home-knows-rules-about = Go straight to today's mate puzzle. The lessons stay open to you.
+home-minutes-left = { $minutes ->
+    [0] Done for today! Go on, if you like
+    [one] About a minute to go
+   *[other] About { $minutes } minutes to go
+}
+home-for-later = When you are ready
 home-next-lesson = Next lesson
 home-next-lesson-about = The first lesson that you have not finished.
 home-daily = Daily puzzle

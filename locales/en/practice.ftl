@@ -4,6 +4,7 @@ practice-review = Review
 practice-returning = You missed this one before, or took a hint. Left and right are exchanged each time it comes back.
 practice-from-a-game = You saved this position from a game.
 practice-reviews-done = That was the last review for now.
+practice-enough-for-today = That was today's training. Go on, or go back to see what is left.
 practice-no-puzzles = There are no such puzzles any more.
 practice-offer-reading = Press m to solve it in your head, as from a book.
     .browser = In reading mode you solve it in your head, as from a book.

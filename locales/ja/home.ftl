@@ -23,6 +23,11 @@ home-new-about = 将棋は、取った駒を味方にして戦うゲームです
 home-knows-rules = ルールはわかる
 # en: ecbf31
 home-knows-rules-about = さっそく今日の詰将棋へ。レッスンもいつでも受けられます。
+home-minutes-left = { $minutes ->
+    [0] 今日の分は終わり！続けてもかまいません
+   *[other] あと{ $minutes }分ほど
+}
+home-for-later = 準備ができたら
 # en: 34ba54
 home-next-lesson = 次のレッスン
 # en: a97588

@@ -23,6 +23,12 @@ home-new-about = Shogi är Japans schack, där pjäserna du slår kämpar vidare
 home-knows-rules = Jag kan reglerna
 # en: ecbf31
 home-knows-rules-about = Gå direkt till dagens mattproblem. Lektionerna finns kvar.
+home-minutes-left = { $minutes ->
+    [0] Klart för i dag! Fortsätt om du vill
+    [one] Ungefär en minut kvar
+   *[other] Ungefär { $minutes } minuter kvar
+}
+home-for-later = När du är redo
 # en: 34ba54
 home-next-lesson = Nästa lektion
 # en: a97588

@@ -26,6 +26,7 @@ use crate::trainer::lesson::Course;
 use crate::trainer::library::Library;
 use crate::trainer::review::Due;
 use crate::trainer::settings::{Colours, Faces, Overrides, Settings};
+use crate::trainer::today::Today;
 
 /// How long a move stands before the reply.
 const PACE: Duration = Duration::from_millis(450);
@@ -297,6 +298,17 @@ impl Context {
             )
         };
         self.library_if_read().map(due).unwrap_or_default()
+    }
+
+    pub(super) fn plan_for_today(&self) -> Today {
+        let has_a_lesson = self.next_lesson(self.audience()).is_some();
+        Today::new(
+            self.daily(),
+            self.due(),
+            has_a_lesson,
+            self.summary(),
+            &self.settings,
+        )
     }
 
     /// The lessons, read when first needed.

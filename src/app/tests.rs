@@ -14,6 +14,7 @@ pub(crate) mod practice;
 mod puzzle;
 pub(crate) mod quiz;
 mod samples;
+mod today;
 
 use super::Command::*;
 use super::testing::{Learner, set_of, square};

@@ -44,6 +44,10 @@ impl Card {
         (self.reviewed - today).num_days() > 1
     }
 
+    fn is_due(&self, today: NaiveDate) -> bool {
+        self.due <= today || self.is_from_the_future(today)
+    }
+
     fn review(&mut self, date: NaiveDate, recalled: bool) {
         self.was_missed |= !recalled;
         // Getting it right just after seeing the answer shows nothing.
@@ -75,13 +79,16 @@ fn due_after(date: NaiveDate, stability: f64) -> NaiveDate {
 }
 
 impl Schedule {
-    /// Only what has once been missed is scheduled.
-    pub(super) fn add(&mut self, id: &str, date: NaiveDate, recalled: bool) {
-        match self.0.get_mut(id) {
-            Some(card) => card.review(date, recalled),
-            None if recalled => {}
-            None => _ = self.0.insert(id.to_owned(), Card::missed_on(date)),
-        }
+    /// Only what has once been missed is scheduled. Tells whether it was due.
+    pub(super) fn add(&mut self, id: &str, date: NaiveDate, recalled: bool) -> bool {
+        let Some(card) = self.0.get_mut(id) else {
+            self.0
+                .extend((!recalled).then(|| (id.to_owned(), Card::missed_on(date))));
+            return false;
+        };
+        let was_due = card.is_due(date);
+        card.review(date, recalled);
+        was_due
     }
 
     /// Makes it due that day, unless it is scheduled already.
@@ -107,7 +114,7 @@ impl Schedule {
     /// The longest overdue first.
     pub(crate) fn due(&self, today: NaiveDate) -> Vec<&str> {
         let mut due: Vec<_> = (self.0.iter())
-            .filter(|(_, card)| card.due <= today || card.is_from_the_future(today))
+            .filter(|(_, card)| card.is_due(today))
             .map(|(id, card)| (card.due, id.as_str()))
             .collect();
         due.sort_unstable();

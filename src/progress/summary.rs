@@ -13,8 +13,20 @@ pub(crate) const LONG: u16 = 13;
 const BEST_RUNS: usize = 5;
 const LATEST_PUZZLES: usize = 2;
 
+/// What was done on one day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Day {
+    pub(crate) lessons: usize,
+    /// Puzzles that were due.
+    pub(crate) reviews: usize,
+    /// Never tried before, and no daily.
+    pub(crate) new_puzzles: usize,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Summary {
+    /// The day of the latest event.
+    latest_day: (NaiveDate, Day),
     steps: HashMap<String, HashSet<String>>,
     lessons: HashSet<String>,
     /// The lessons that the latest placement test passed over.
@@ -66,6 +78,7 @@ impl Summary {
         if let Event::Step { .. } | Event::Quiz { .. } | Event::Attempt(_) = entry.event {
             *self.activity.entry(date).or_default() += 1;
         }
+        self.latest_day = (date, self.on(date));
         match &entry.event {
             Event::Step { lesson, step } => {
                 self.steps
@@ -75,6 +88,7 @@ impl Summary {
             }
             Event::Lesson { lesson } => {
                 self.lessons.insert(lesson.clone());
+                self.latest_day.1.lessons += 1;
             }
             Event::Quiz {
                 rules,
@@ -122,7 +136,8 @@ impl Summary {
         let solved = attempt.outcome == Outcome::Solved;
         self.dailies.extend(attempt.daily.filter(|_| solved));
         self.streak_days.extend(attempt.streak_day(at));
-        self.missed_puzzles.add(&attempt.puzzle, date, clean);
+        let was_due = self.missed_puzzles.add(&attempt.puzzle, date, clean);
+        self.latest_day.1.reviews += usize::from(was_due);
         self.latest_puzzles.truncate(LATEST_PUZZLES - 1);
         self.latest_puzzles.push_front(attempt.puzzle.clone());
         if let Some(ever_solved) = self.puzzles.get_mut(&attempt.puzzle) {
@@ -130,6 +145,7 @@ impl Summary {
             return;
         }
         self.puzzles.insert(attempt.puzzle.clone(), solved);
+        self.latest_day.1.new_puzzles += usize::from(!was_due && attempt.daily.is_none());
         if let Some(rating) = attempt.rating {
             let own = match &attempt.kind {
                 Some(kind) => {
@@ -156,6 +172,12 @@ impl Summary {
         let all = [&mut self.rating, &mut self.unrated].into_iter();
         all.chain(self.ratings.values_mut())
             .for_each(|rating| rating.start_from(start));
+    }
+
+    /// Nothing, unless that is the day of the latest event.
+    pub(crate) fn on(&self, today: NaiveDate) -> Day {
+        let (date, day) = self.latest_day;
+        if date == today { day } else { Day::default() }
     }
 
     /// For the kind of puzzle with this id.

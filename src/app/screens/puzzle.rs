@@ -151,7 +151,13 @@ impl PuzzleScreen {
                     is_recorded,
                 }
             }
-            Series::Training(set, _) => Series::Training(set, last),
+            Series::Training(set, _) => {
+                let quota = context.plan_for_today().new_puzzles;
+                if status.phase != Phase::Solving && quota.done == quota.wanted && quota.done > 0 {
+                    context.notice(say!(context.wording(), "practice-enough-for-today"));
+                }
+                Series::Training(set, last)
+            }
             rest @ Series::Mistakes(_) => rest,
             Series::Reviews(due) => {
                 if due.len() == 0 {
