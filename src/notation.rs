@@ -54,6 +54,11 @@ pub(crate) fn normalised(text: &str) -> String {
     }
 }
 
+/// [`normalised`], and without any spaces.
+fn packed(text: &str) -> String {
+    normalised(text).split_whitespace().collect()
+}
+
 /// A short text has too few kanji to be recognised without the hint at its country.
 pub(crate) fn decode(bytes: &[u8]) -> (Cow<'_, str>, &'static encoding_rs::Encoding) {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);

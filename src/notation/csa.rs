@@ -7,8 +7,9 @@ mod writing;
 pub(super) use reading::{is_telling, read};
 pub(super) use writing::write;
 
-use super::record::{Branch, Ending, Note, Record, ending_words};
-use crate::shogi::{Color, Kind, Position};
+use super::excerpt;
+use super::record::{Branch, Cause, Ending, Note, Record, ending_words};
+use crate::shogi::{Color, Kind, Position, Square};
 
 /// In the order of [`Kind::ALL`].
 const CODES: [&str; 14] = [
@@ -94,8 +95,18 @@ pub(super) fn code(kind: Kind) -> &'static str {
     CODES[kind as usize]
 }
 
-pub(super) fn kind_of(text: &str) -> Option<Kind> {
-    Kind::ALL.into_iter().find(|&kind| code(kind) == text)
+pub(super) fn read_kind(text: &str) -> Result<Kind, Cause> {
+    let kind = Kind::ALL.into_iter().find(|&kind| code(kind) == text);
+    kind.ok_or_else(|| Cause::Piece(excerpt(text)))
+}
+
+/// Does the piece on `from` promote, if a move names it as this kind?
+pub(super) fn promotes_to(position: &Position, from: Square, kind: Kind) -> Result<bool, Cause> {
+    match position.kind_at(from) {
+        Some(there) if there.promoted() == Some(kind) => Ok(true),
+        Some(there) if there != kind => Err(Cause::NotThere(from)),
+        _ => Ok(false),
+    }
 }
 
 fn sign(color: Color) -> char {

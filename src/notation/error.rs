@@ -57,3 +57,19 @@ pub enum PositionError {
         reason: Illegal,
     },
 }
+
+/// [`Position::play`] for the move with this number in a list.
+pub(super) fn play_numbered(
+    position: &Position,
+    number: usize,
+    mv: Move,
+) -> Result<Position, PositionError> {
+    position
+        .play(mv)
+        .map_err(|reason| PositionError::IllegalMove {
+            number,
+            mv,
+            position: Box::new(position.clone()),
+            reason,
+        })
+}

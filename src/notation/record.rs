@@ -123,6 +123,10 @@ impl From<Move> for Step {
     }
 }
 
+fn one_line(text: &str) -> String {
+    plain(text).trim().replace('\n', " ")
+}
+
 impl Record {
     pub(crate) const TITLE: &str = "作品名";
     /// The title of a game, as [`Record::TITLE`] is of a problem.
@@ -153,10 +157,9 @@ impl Record {
 
     /// Adds a header, on one line. An empty one says nothing and is left out.
     pub fn add_header(&mut self, name: &str, value: &str) {
-        let value = plain(value).trim().replace('\n', " ");
+        let value = one_line(value);
         if !value.is_empty() {
-            let name = plain(name).trim().replace('\n', " ");
-            self.headers.push((name, value));
+            self.headers.push((one_line(name), value));
         }
     }
 

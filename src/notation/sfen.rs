@@ -4,6 +4,7 @@ use std::fmt::{self, Write};
 use std::iter::Peekable;
 use std::str::{FromStr, SplitWhitespace};
 
+use super::error::play_numbered;
 use super::usi::{kind_of, letters};
 use super::{PositionError, excerpt};
 use crate::shogi::{Color, Kind, Move, Piece, Position, Setup, Square};
@@ -132,14 +133,7 @@ impl FromStr for Line {
         let mut position = line.start.clone();
         for (number, word) in (1..).zip(words) {
             let mv = word.parse()?;
-            position = position
-                .play(mv)
-                .map_err(|reason| PositionError::IllegalMove {
-                    number,
-                    mv,
-                    position: Box::new(position.clone()),
-                    reason,
-                })?;
+            position = play_numbered(&position, number, mv)?;
             line.moves.push(mv);
         }
         Ok(line)

@@ -145,7 +145,7 @@ fn parse(text: &str) -> Option<Written> {
 /// Reads a move of the player to move. The move may be illegal: it is the one that was meant, so
 /// that [`Position::play`] can say what is wrong with it.
 pub(crate) fn read(position: &Position, text: &str) -> Result<Move, MoveError> {
-    let text: String = super::normalised(text).split_whitespace().collect();
+    let text = super::packed(text);
     let Written {
         kind,
         from,

@@ -119,6 +119,12 @@ impl Hand {
         spare - ((spare & !0x80) >> 3) - ((spare & 0x80) >> 7)
     }
 
+    /// The pieces of both, which together must fit in a hand.
+    #[inline(always)]
+    pub(crate) const fn sum(self, other: Hand) -> Hand {
+        Hand(self.0 + other.0)
+    }
+
     /// The larger count of each kind.
     #[inline(always)]
     pub(crate) const fn union(self, other: Hand) -> Hand {

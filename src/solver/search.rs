@@ -14,7 +14,8 @@ use crate::shogi::{Color, Move, Position, zobrist};
 const BATCH: u64 = 128;
 
 /// Answers questions about one attack at a time, and remembers what it learns until it is cleared.
-/// Every position that it is asked about must come from the one given to [`Search::begin`] or [`Search::turn_to`].
+/// Every position that it is asked about must come from the one last given to [`Search::begin`],
+/// [`Search::turn_to`] or [`Search::turn_against`].
 pub(crate) struct Search {
     pub(super) table: TranspositionTable,
     dfpn: Dfpn,

@@ -1,6 +1,6 @@
 //! The starting position: `PI` less some pieces, nine rows, or pieces placed one by one.
 
-use super::{code, kind_of, sign, take_sign};
+use super::{code, read_kind, sign, take_sign};
 use crate::notation::record::{Cause, Handicap};
 use crate::shogi::{Color, Kind, Piece, Position, Setup, Square};
 
@@ -21,10 +21,6 @@ pub(super) fn read_place(digits: &str) -> Result<Option<Square>, Cause> {
             .ok_or(Cause::NotCsa),
         _ => Err(Cause::NotCsa),
     }
-}
-
-pub(super) fn read_kind(text: &str) -> Result<Kind, Cause> {
-    kind_of(text).ok_or_else(|| Cause::Piece(text.to_owned()))
 }
 
 /// The places and codes of a list such as `82HI22KA`.
@@ -118,11 +114,7 @@ impl Board {
         let mut setup = self.setup.clone();
         setup.set_turn(turn);
         if let Some(color) = self.gets_the_rest {
-            let rest = setup.unused().iter();
-            let hand = rest.fold(setup.hand(color), |hand, (kind, count)| {
-                hand.with(kind, hand.count(kind) + count)
-            });
-            setup.set_hand(color, hand);
+            setup.set_hand(color, setup.hand(color).sum(setup.unused()));
         }
         Ok(setup.validate()?)
     }

@@ -1,18 +1,14 @@
 use std::time::Duration;
 
-use super::board::{Board, read_kind, read_place};
-use super::{HEADERS, is_header_name, read_ending, take_sign};
+use super::board::{Board, read_place};
+use super::{HEADERS, is_header_name, promotes_to, read_ending, read_kind, take_sign};
 use crate::notation::japanese::player_word;
-use crate::notation::normalised;
+use crate::notation::packed;
 use crate::notation::record::{
     Builder, Cause, Encoding, Ending, Note, ParsedRecord, RecordError, Span, Stop, check_size,
     lines_of, pieces_of,
 };
 use crate::shogi::{Color, Move, Position};
-
-fn packed(text: &str) -> String {
-    normalised(text).split_whitespace().collect()
-}
 
 /// Could only CSA have this line?
 pub(in crate::notation) fn is_telling(line: &str) -> bool {
@@ -264,10 +260,6 @@ fn read_move(builder: &Builder, written: &str) -> Result<Move, Cause> {
             .then_some(Move::Drop { kind, to })
             .ok_or_else(unreadable);
     };
-    let promote = match builder.here().position.kind_at(from) {
-        Some(there) if there.promoted() == Some(kind) => true,
-        Some(there) if there != kind => return Err(Cause::NotThere(from)),
-        _ => false,
-    };
+    let promote = promotes_to(&builder.here().position, from, kind)?;
     Ok(Move::Board { from, to, promote })
 }

@@ -1,6 +1,7 @@
 //! From a written Japanese move to the move that was meant.
 
 use super::{Arrivals, NUMERALS, is_mark, name};
+use crate::notation::packed;
 use crate::notation::usi::letters;
 use crate::notation::western::{self, MoveError};
 use crate::shogi::{Kind, Move, Position, Square};
@@ -114,9 +115,7 @@ pub(crate) fn read(
     text: &str,
     previous: Option<Square>,
 ) -> Result<Move, MoveError> {
-    let text: String = crate::notation::normalised(text)
-        .split_whitespace()
-        .collect();
+    let text = packed(text);
     let text = text.trim_start_matches(is_mark);
     if let Some(text) = as_western(text, previous) {
         return western::read(position, &text);

@@ -7,13 +7,13 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{Drawn, Entry, Initial, MOST_VALUES, PRESETS, Place, Played, RELATIVE};
-use crate::notation::csa::{kind_of, read_ending};
+use crate::notation::csa::{promotes_to, read_ending, read_kind};
 use crate::notation::record::{
     Builder, Cause, Handicap, MOST_NESTED, Note, Notice, ParsedRecord, RecordError, Span, Stop,
     read_json, starts_named,
 };
 use crate::notation::western::MoveError;
-use crate::notation::{excerpt, japanese, normalised, plain};
+use crate::notation::{japanese, normalised, plain};
 use crate::shogi::{Color, Kind, Move, Piece, Position, Setup, Square};
 
 type Line<'a> = Vec<&'a RawValue>;
@@ -150,10 +150,6 @@ fn starts(initial: Initial) -> Result<Vec<(Position, Option<Notice>)>, Cause> {
     Ok(starts_named(handicap.japanese(), false))
 }
 
-fn read_kind(code: &str) -> Result<Kind, Cause> {
-    kind_of(code).ok_or_else(|| Cause::Piece(excerpt(code)))
-}
-
 fn position(drawn: Drawn) -> Result<Position, Cause> {
     let mut setup = Setup::default();
     setup.set_turn(drawn.color.0);
@@ -231,11 +227,7 @@ fn read_move(builder: &Builder, played: &Played) -> Result<Move, Cause> {
     let (kind, promote) = (read_kind(&played.piece)?, played.promote == Some(true));
     if let Some(from) = played.from.filter(|from| (from.x, from.y) != (0, 0)) {
         let from = square(from)?;
-        let promote = match position.kind_at(from) {
-            Some(there) if there.promoted() == Some(kind) => true,
-            Some(there) if there != kind => return Err(Cause::NotThere(from)),
-            _ => promote,
-        };
+        let promote = promotes_to(position, from, kind)? || promote;
         return Ok(Move::Board { from, to, promote });
     }
     let letters = played.relative.as_deref().unwrap_or_default();
@@ -243,9 +235,10 @@ fn read_move(builder: &Builder, played: &Played) -> Result<Move, Cause> {
         .iter()
         .filter(|(letter, _)| letters.contains(*letter));
     let mut signs: String = signs.map(|(_, sign)| sign).collect();
+    let is_held = position.hand(position.turn()).has(kind);
     if promote {
         signs.push('成');
-    } else if signs.is_empty() && played.promote.is_none() && is_held(position, kind) {
+    } else if signs.is_empty() && played.promote.is_none() && is_held {
         signs.push('打');
     }
     let written = format!("{}{}{signs}", japanese::square(to), japanese::name(kind));
@@ -253,11 +246,4 @@ fn read_move(builder: &Builder, played: &Played) -> Result<Move, Cause> {
         MoveError::Unreadable => unreadable(),
         error => Cause::Move { number, error },
     })
-}
-
-fn is_held(position: &Position, kind: Kind) -> bool {
-    position
-        .hand(position.turn())
-        .iter()
-        .any(|(held, _)| held == kind)
 }

@@ -1,8 +1,8 @@
 //! The board diagram, also known as BOD.
 
 use crate::notation::japanese::{self, NUMERALS, player, player_word, take_kind};
-use crate::notation::normalised;
 use crate::notation::record::{Cause, RecordError, Span};
+use crate::notation::{normalised, packed};
 use crate::shogi::{Color, Hand, Kind, Piece, Position, Setup, Square};
 
 const FRAME: &str = "+---------------------------+\n";
@@ -60,7 +60,7 @@ fn owner(word: &str, attacker: Color) -> Option<Color> {
 }
 
 fn read_row(text: &str, rank: u8, setup: &mut Setup) -> Result<(), Cause> {
-    let text: String = normalised(text).split_whitespace().collect();
+    let text = packed(text);
     let (mut rest, label) = text.split_once('|').unwrap_or((&text, ""));
     let mut labelled = NUMERALS.iter().map(|&numeral| label.starts_with(numeral));
     if (labelled.position(|found| found)).is_some_and(|index| index + 1 != usize::from(rank)) {

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::{Branch, Cause, Encoding, Ending, Note, Notice, ParsedRecord, Record, RecordError};
 use super::{Span, Step, Stop, ending_words};
+use crate::notation::error::play_numbered;
 use crate::notation::japanese::player;
-use crate::notation::{PositionError, excerpt, normalised};
-use crate::shogi::{Color, Hand, Kind, Move, Position};
+use crate::notation::{excerpt, normalised};
+use crate::shogi::{Color, Move, Position};
 
 pub(crate) const MOST_PLIES: usize = 10_000;
 pub(in crate::notation) const MOST_NESTED: usize = 1_000;
@@ -85,11 +86,7 @@ impl Builder {
     pub(in crate::notation) fn with_the_rest(&self, position: &Position) -> Option<Position> {
         let (start, mut position) = (&self.record.start, position.clone());
         let (defender, rest) = (!start.turn(), start.setup().unused());
-        let add = |hand: Hand, kind| hand.with(kind, hand.count(kind) + rest.count(kind));
-        position.set_hand(
-            defender,
-            Kind::IN_HAND.into_iter().fold(position.hand(defender), add),
-        );
+        position.set_hand(defender, position.hand(defender).sum(rest));
         (start.hand(defender).is_empty() && !self.record.is_whole_game()).then_some(position)
     }
 
@@ -115,20 +112,14 @@ impl Builder {
 
     pub(in crate::notation) fn play_from_hands_as_written(&mut self, mv: Move, span: &Span) {
         let before = &self.here().position;
-        match before.play(mv) {
+        match play_numbered(before, self.number(), mv) {
             Ok(position) => {
                 let previous = Some(mv.to());
                 self.path.push(Stop { position, previous });
                 self.branch().steps.push(Step::from(mv));
             }
-            Err(reason) => {
+            Err(illegal) => {
                 let offender = before.turn();
-                let illegal = PositionError::IllegalMove {
-                    number: self.number(),
-                    mv,
-                    position: Box::new(before.clone()),
-                    reason,
-                };
                 self.illegal.push(Cause::from(illegal).at(span));
                 self.branch().ending = Some(Ending::Foul(offender));
                 self.broken = true;

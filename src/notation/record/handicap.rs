@@ -1,6 +1,6 @@
 use super::Notice;
 use crate::notation::japanese::NUMERALS;
-use crate::notation::normalised;
+use crate::notation::packed;
 use crate::shogi::{Color, Position, Setup, Square};
 
 /// A standard starting position. The stronger player is White, gives up pieces and moves first.
@@ -153,8 +153,7 @@ pub(in crate::notation) fn starts_named(
     written: &str,
     is_lishogi: bool,
 ) -> Vec<(Position, Option<Notice>)> {
-    let mut name: String = normalised(written).split_whitespace().collect();
-    name = name.replacen("10枚", "十枚", 1);
+    let mut name = packed(written).replacen("10枚", "十枚", 1);
     for (digit, numeral) in (1..).zip(NUMERALS) {
         name = name.replacen(&format!("{digit}枚"), &format!("{numeral}枚"), 1);
     }

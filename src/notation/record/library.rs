@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::{Cause, Encoding, Ending, Format, Note, Record};
+use super::{Cause, Encoding, Ending, Format, Note, Record, one_line};
+use crate::notation::error::play_numbered;
 use crate::notation::{PositionError, decode, plain};
 use crate::shogi::{Color, Move, Position};
 
@@ -78,12 +79,7 @@ impl Record {
     pub fn from_moves(start: Position, moves: &[Move]) -> Result<Record, PositionError> {
         let mut position = start.clone();
         for (number, &mv) in (1..).zip(moves) {
-            position = (position.play(mv)).map_err(|reason| PositionError::IllegalMove {
-                number,
-                mv,
-                position: Box::new(position.clone()),
-                reason,
-            })?;
+            position = play_numbered(&position, number, mv)?;
         }
         Ok(Record::new(start, moves))
     }
@@ -105,8 +101,7 @@ impl Record {
 
     /// Names a player. An empty name is none.
     pub fn set_player(&mut self, color: Color, name: &str) {
-        let name = plain(name).trim().replace('\n', " ");
-        self.players[color] = Some(name).filter(|name| !name.is_empty());
+        self.players[color] = Some(one_line(name)).filter(|name| !name.is_empty());
     }
 
     /// The lines of comment on the main line after so many moves, where 0 is the start.

@@ -63,11 +63,8 @@ impl Dfpn {
                 node.lost.end_at(node.horizon);
             } else {
                 self.children.truncate(first);
-                node.decision = Some(Decision::NoMate {
-                    hand: proof_hand::before_escape(&node.position, mv, Hand::UNLIMITED),
-                    within: node.horizon,
-                    conditional: false,
-                });
+                let hand = proof_hand::before_escape(&node.position, mv, Hand::UNLIMITED);
+                node.decision = Some(Decision::no_mate(hand, node.horizon));
             }
         }
     }

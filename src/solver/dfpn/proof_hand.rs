@@ -7,8 +7,7 @@ use crate::shogi::{Bitboard, Color, Hand, Kind, Move, Piece, Position};
 /// Both hands together.
 #[inline(always)]
 pub(super) fn pool(position: &Position) -> Hand {
-    let [black, white] = Color::ALL.map(|color| position.hand(color).bits());
-    Hand::from_bits(black + white)
+    position.hand(Color::Black).sum(position.hand(Color::White))
 }
 
 /// The attacker's hand after the attacker's move.
