@@ -21,7 +21,7 @@ pub struct Position {
     board_key: u64,
     hands: ByColor<Hand>,
     sides: ByColor<Bitboard>,
-    gaits: [Bitboard; 8],
+    by_movement: [Bitboard; 8],
     checkers: Bitboard,
     board: [Option<Kind>; 81],
     kings: ByColor<Option<Square>>,
@@ -30,7 +30,7 @@ pub struct Position {
 
 /// The unpromoted kind that a piece moves like. A horse and a dragon also move like the king.
 #[inline(always)]
-const fn gait(kind: Kind) -> Kind {
+const fn movement(kind: Kind) -> Kind {
     match kind {
         Kind::Horse => Kind::Bishop,
         Kind::Dragon => Kind::Rook,
@@ -70,7 +70,7 @@ impl Position {
             },
             hands: ByColor(Color::ALL.map(|color| setup.hand(color))),
             sides: ByColor::default(),
-            gaits: [Bitboard::EMPTY; 8],
+            by_movement: [Bitboard::EMPTY; 8],
             checkers: Bitboard::EMPTY,
             board: [None; 81],
             kings: ByColor::default(),
@@ -174,7 +174,7 @@ impl Position {
     /// Both players' pieces that have at least the moves of an unpromoted kind.
     #[inline(always)]
     pub(crate) fn moving_like(&self, kind: Kind) -> Bitboard {
-        self.gaits[kind as usize & 7]
+        self.by_movement[kind as usize & 7]
     }
 
     /// Both players' pieces that can move any distance.
@@ -192,7 +192,7 @@ impl Position {
     }
 
     pub(crate) fn squares_of(&self, piece: Piece) -> Bitboard {
-        (self.moving_like(gait(piece.kind)) & self.sides[piece.color])
+        (self.moving_like(movement(piece.kind)) & self.sides[piece.color])
             .only(|square| self.kind_at(square) == Some(piece.kind))
     }
 
@@ -373,9 +373,9 @@ impl Position {
     fn toggle(&mut self, piece: Piece, square: Square) {
         let bit = Bitboard::of(square);
         self.sides[piece.color] ^= bit;
-        self.gaits[gait(piece.kind) as usize & 7] ^= bit;
+        self.by_movement[movement(piece.kind) as usize & 7] ^= bit;
         if matches!(piece.kind, Kind::Horse | Kind::Dragon) {
-            self.gaits[Kind::King as usize] ^= bit;
+            self.by_movement[Kind::King as usize] ^= bit;
         }
         self.board_key ^= zobrist::piece(piece, square);
     }
