@@ -179,7 +179,9 @@ impl EndgameSolver {
         loop {
             let (after, ply) = (position.after(mv), survey.solution.len());
             survey.solution.push(mv);
-            survey.shapes.extend(self.shapes(&position, mv)?);
+            let mut shapes = self.shapes(&position, mv)?;
+            shapes.retain(|shape| !survey.shapes.contains(shape));
+            survey.shapes.extend(shapes);
             let is_offered = after.legal_moves().iter().any(|it| it.to() == mv.to());
             points += 40 * usize::from(!mv.is_drop()) + 130 * usize::from(is_offered);
             let reply = stored.get(ply + 1).copied();
@@ -207,7 +209,6 @@ impl EndgameSolver {
             let wrong = fork.or(is_short.then(|| stored.len() - 1));
             survey.flaws.extend(wrong.map(EndgameFlaw::WrongAnswer));
         }
-        survey.shapes.dedup();
         survey.rating = rounded(points + 25 * start.hand(start.turn()).iter().count());
         Ok(survey)
     }

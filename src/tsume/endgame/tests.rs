@@ -1,6 +1,7 @@
 use super::*;
 use crate::shogi::Hand;
 use crate::shogi::testing::{random_skirmish, seeded};
+use crate::solver::Rules;
 use crate::solver::tests::oracle::retrograde;
 
 const BELLY_SILVER: &str = "5RSk1/6g1l/6s1p/9/9/9/9/9/9 b Sr2b3gs4n3l17p";
@@ -59,6 +60,15 @@ fn a_move_whose_threat_is_hard_to_decide_is_answered_by_a_reply_that_holds() {
     let mut solver = EndgameSolver::on(&problem, &Limits::none().nodes(200_000));
     let verdict = solver.judge_attack(&after, 3, None);
     assert!(matches!(verdict, Ok(EndgameVerdict::Parried { threat, .. }) if threat.is_empty()));
+}
+
+#[test]
+fn a_shape_that_both_moves_show_is_named_once() {
+    let start: Position = "7k1/9/5G3/7G1/9/9/9/9/9 b - 1".parse().unwrap();
+    let line: [Move; 3] = ["2d2c", "2a1a", "4c3b"].map(|mv| mv.parse().unwrap());
+    let problem = Problem::literal(start.clone(), Rules::Game).unwrap();
+    let survey = EndgameSolver::on(&problem, &Limits::none()).survey(&start, &line);
+    assert_eq!(survey.unwrap().shapes, [Shape::TwoGolds, Shape::Surround]);
 }
 
 #[test]
