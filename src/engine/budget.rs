@@ -11,7 +11,7 @@ use crate::shogi::Move;
 use crate::shogi::game::Game;
 use crate::solver::{FutilityRule, Limits, Outcome, Problem, Rules, Search, Solver};
 
-const MATE_TABLE_MIB: usize = 16;
+const MATE_TABLE_BYTES: u64 = 16 << 20;
 /// For sizing a table, and the solver's share of the work, when only a time is given.
 const NODES_A_MILLISECOND: u64 = 400;
 
@@ -80,7 +80,7 @@ impl SearchLimits {
     /// A table is zeroed when it is made, which would take longer than a weak level's whole search.
     pub(super) fn mate_search(&self) -> Search {
         let bytes = self.expected_nodes().saturating_mul(16);
-        Search::new(bytes.min(MATE_TABLE_MIB as u64 * (1 << 20)) as usize)
+        Search::new(bytes.min(MATE_TABLE_BYTES) as usize)
     }
 
     /// A mate by checks that the solver finds with its share of the work. Below the top level, only its first move.

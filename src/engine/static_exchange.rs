@@ -2,7 +2,7 @@
 
 use crate::shogi::{Bitboard, Kind, Move, Piece, Position, Square};
 
-pub(super) const fn on_board(kind: Kind) -> i32 {
+const fn on_board(kind: Kind) -> i32 {
     match kind {
         Kind::Pawn => 100,
         Kind::Lance => 290,
@@ -20,7 +20,7 @@ pub(super) const fn on_board(kind: Kind) -> i32 {
 }
 
 /// A piece in hand can go anywhere, and so is worth more.
-pub(super) const fn in_hand(kind: Kind) -> i32 {
+const fn in_hand(kind: Kind) -> i32 {
     on_board(kind.unpromoted()) * 9 / 8
 }
 

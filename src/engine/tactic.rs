@@ -37,6 +37,11 @@ fn gain(start: &Position, line: &[Move]) -> i32 {
     -material(&end) - material(start) - best_capture(&end)
 }
 
+fn wins_a_piece_at_once(position: &Position, mv: Move) -> bool {
+    let taken = position.kind_at(mv.to());
+    taken.is_some_and(|kind| kind != Kind::Pawn) && capture_gain(position, mv) >= A_PIECE
+}
+
 /// Is the piece on this square taken in the line, wherever it has gone by then?
 fn is_taken(mut square: Square, line: &[Move]) -> bool {
     line.iter().any(|mv| {
@@ -110,8 +115,7 @@ impl Tactic {
 
 /// The first motif in a line that ends on a gain, if one of its targets is then taken.
 fn motif_of(start: &Position, line: &[Move]) -> Option<(usize, Motif)> {
-    let taken = start.kind_at(line[0].to());
-    if taken.is_some_and(|kind| kind != Kind::Pawn) && capture_gain(start, line[0]) >= A_PIECE {
+    if wins_a_piece_at_once(start, line[0]) {
         return Some((0, Motif::Capture(line[0].to())));
     }
     let all = (0..line.len()).step_by(2).flat_map(|key| {

@@ -12,23 +12,22 @@ use std::path::Path;
 use games::TrainingGame;
 
 const GAMES_A_ROUND: u64 = 10_000;
-const NODES_A_MOVE: u64 = 1_500;
 
 /// Plays one game for each seed, and adds them to the file.
-pub(crate) fn play(file: &Path, seeds: Range<u64>, nodes: u64) {
+fn play(file: &Path, seeds: Range<u64>) {
     let mut file = File::options()
         .create(true)
         .append(true)
         .open(file)
         .unwrap();
     for seed in seeds {
-        let line = format!("{}\n", TrainingGame::play(seed, nodes));
+        let line = format!("{}\n", TrainingGame::play(seed));
         file.write_all(line.as_bytes()).unwrap();
     }
 }
 
 /// The contents of `weights.bin`, from the games of this file.
-pub(crate) fn fit(file: &Path) -> Vec<u8> {
+fn fit(file: &Path) -> Vec<u8> {
     let text = fs::read_to_string(file).unwrap();
     let games: Vec<_> = text.lines().filter_map(TrainingGame::parse).collect();
     let weights = [fitting::evaluation(&games), fitting::move_prior(&games)].concat();
@@ -40,6 +39,6 @@ pub(crate) fn fit(file: &Path) -> Vec<u8> {
 fn train_the_engine() {
     let file = Path::new("target/training-games.txt");
     let played = fs::read_to_string(file).map_or(0, |text| text.lines().count() as u64);
-    play(file, played..played + GAMES_A_ROUND, NODES_A_MOVE);
+    play(file, played..played + GAMES_A_ROUND);
     fs::write("src/engine/network/weights.bin", fit(file)).unwrap();
 }

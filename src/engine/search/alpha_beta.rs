@@ -33,7 +33,7 @@ impl Tree<'_> {
         reduction: i32,
     ) -> Result<i32, Stopped> {
         if !first {
-            let probe = window.above(window.alpha);
+            let probe = window.null();
             let reduction = reduction.min(window.depth - 2).max(0);
             let mut score = -self.search(next, probe.below(1 + reduction))?;
             if score > window.alpha && reduction > 0 {

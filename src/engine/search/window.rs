@@ -25,13 +25,9 @@ impl Window {
     }
 
     /// Asks only whether the score is above `alpha`.
-    pub(super) fn above(self, alpha: i32) -> Window {
-        let beta = alpha + 1;
-        Window {
-            alpha,
-            beta,
-            ..self
-        }
+    pub(super) fn null(self) -> Window {
+        let beta = self.alpha + 1;
+        Window { beta, ..self }
     }
 
     /// Is the exact score wanted, and the line that gives it?

@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{A_PIECE, A_PROMOTION, Motif, Tactic, gain, saved_piece};
+use super::{A_PROMOTION, Motif, Tactic, gain, saved_piece, wins_a_piece_at_once};
 use crate::engine::analysis::Score;
 use crate::engine::analyst::analyse;
 use crate::engine::budget::Budget;
-use crate::engine::static_exchange::{capture_gain, static_exchange};
+use crate::engine::static_exchange::static_exchange;
 use crate::shogi::game::Game;
-use crate::shogi::{Kind, Move, Position};
+use crate::shogi::{Move, Position};
 
 const MOST_PLIES: usize = 5;
 /// By how much the best move must beat the next, where a pawn is 100.
@@ -150,11 +150,7 @@ impl Exercise {
             |motif| TacticTheme::of(motif, first).is_some_and(|it| themes.contains(&it));
         let threatens = motifs.into_iter().any(is_wanted);
         let saves = themes.contains(&TacticTheme::Save) && saved_piece(position, first).is_some();
-        let is_free = position
-            .kind_at(first.to())
-            .is_some_and(|kind| kind != Kind::Pawn)
-            && capture_gain(position, first) >= A_PIECE;
-        ((threatens || saves) && !is_free).then_some(())?;
+        ((threatens || saves) && !wins_a_piece_at_once(position, first)).then_some(())?;
         let mut found = None;
         for nodes in [2_000, 15_000, Budget::VERDICT] {
             let variations = best_lines(nodes, 2)?;

@@ -12,6 +12,7 @@ use crate::notation::record::Handicap;
 use crate::shogi::game::Game;
 use crate::shogi::{Move, Position};
 
+const NODES_A_MOVE: u64 = 1_500;
 const MOST_PLIES: usize = 256;
 /// A game is stopped at this lead.
 const DECIDED: i32 = 6_000;
@@ -31,7 +32,7 @@ pub(super) struct TrainingGame {
 
 impl TrainingGame {
     /// Some moves are random, since learners' games are full of positions that good play never comes to.
-    pub(super) fn play(seed: u64, nodes: u64) -> TrainingGame {
+    pub(super) fn play(seed: u64) -> TrainingGame {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let start = match rng.random_ratio(1, 12) {
             true => Handicap::ALL.choose(rng).unwrap().position(),
@@ -40,8 +41,8 @@ impl TrainingGame {
         let mut openings = rng.random_ratio(2, 3).then(|| Openings::choose(rng));
         let (mut game, mut plies) = (Game::new(start.clone()), Vec::new());
         while game.end().is_none() && plies.len() < MOST_PLIES {
-            let budget = Budget::nodes(nodes + rng.random_range(0..nodes / 4), &Default::default());
-            let analysis = analyse(&game, 1, budget);
+            let nodes = NODES_A_MOVE + rng.random_range(0..NODES_A_MOVE / 4);
+            let analysis = analyse(&game, 1, Budget::nodes(nodes, &Default::default()));
             let (score, Some(&best)) = (analysis.best().score, analysis.best().moves.first())
             else {
                 break;
