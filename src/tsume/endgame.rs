@@ -1,6 +1,7 @@
 //! Brinkmates and defences. Both rest on one question: can the player to move force mate by checks?
 
 mod account;
+mod analysis;
 mod judge;
 mod oversight;
 mod shape;
@@ -10,6 +11,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use account::{Account, Case, Crux};
+pub(crate) use analysis::{Analysis, Finding};
 pub(crate) use judge::most_natural_first;
 pub(crate) use oversight::Oversight;
 pub(crate) use shape::Shape;
@@ -22,7 +24,7 @@ use std::collections::HashMap;
 use serde::{Deserialize, Serialize};
 
 use crate::shogi::{Color, Move, Position};
-use crate::solver::{FutilityRule, Limits, Problem, Search, Stopped};
+use crate::solver::{Limits, Problem, Search, Stopped};
 
 /// A smaller table would cost more memory: glibc reuses such blocks, and zeroes them whole.
 const TABLE_BYTES: usize = 32 << 20;
@@ -37,49 +39,6 @@ enum Obstacle {
     /// It threatens nothing, or is a check where the quiet move is due.
     NotForcing,
     Reply(Move),
-}
-
-/// Each but the last is a proof.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Finding {
-    Brinkmate,
-    NoBrinkmate,
-    /// There is a mate already, so a brinkmate is not asked for.
-    Mate,
-    Defence,
-    Lost,
-    /// There is no check and no threat, so a defence is not asked for.
-    Safe,
-    Unknown,
-}
-
-impl Finding {
-    pub(crate) const fn id(self) -> &'static str {
-        match self {
-            Finding::Brinkmate => "brinkmate",
-            Finding::NoBrinkmate => "none",
-            Finding::Mate => "mate",
-            Finding::Defence => "defence",
-            Finding::Lost => "lost",
-            Finding::Safe => "safe",
-            Finding::Unknown => "unknown",
-        }
-    }
-
-    fn with(self, mut moves: Vec<Move>) -> Analysis {
-        moves.sort_by_cached_key(Move::to_string);
-        Analysis {
-            finding: self,
-            moves,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Analysis {
-    pub(crate) finding: Finding,
-    /// Every move that works; if the finding is unknown, those that are proved so far.
-    pub(crate) moves: Vec<Move>,
 }
 
 /// `None` if one turn was not enough to tell.
@@ -170,70 +129,7 @@ impl EndgameSolver {
         self.search.lift_limit(outer, result)
     }
 
-    /// Every first move of a brinkmate within `plies`, for the player to move.
-    pub(crate) fn brinkmates(
-        &mut self,
-        position: &Position,
-        plies: u16,
-        limits: &Limits,
-    ) -> Analysis {
-        self.begin(position, limits);
-        match self.search.has_mate(position) {
-            Ok(true) => Finding::Mate.with(Vec::new()),
-            Ok(false) => {
-                let findings = [Finding::NoBrinkmate, Finding::Brinkmate];
-                self.moves_that(position, findings, |this, after| {
-                    this.is_brinkmate(after, plies)
-                })
-            }
-            Err(Stopped) => Finding::Unknown.with(Vec::new()),
-        }
-    }
-
-    /// Every move of the player to move after which the other has no mate.
-    pub(crate) fn defences(&mut self, position: &Position, limits: &Limits) -> Analysis {
-        self.begin(position, limits);
-        self.search.turn_against(position);
-        match position
-            .passed()
-            .map_or(Ok(true), |threat| self.search.has_mate(&threat))
-        {
-            Ok(false) => Finding::Safe.with(Vec::new()),
-            Ok(true) => self.moves_that(
-                position,
-                [Finding::Lost, Finding::Defence],
-                EndgameSolver::is_defence,
-            ),
-            Err(Stopped) => Finding::Unknown.with(Vec::new()),
-        }
-    }
-
-    pub(crate) fn nodes(&self) -> u64 {
-        self.search.nodes()
-    }
-
-    fn begin(&mut self, position: &Position, limits: &Limits) {
-        self.clear();
-        self.search.begin(position, FutilityRule::Wide, limits);
-    }
-
-    /// Those that lead to a position that passes the test, with the finding for none or for some.
-    fn moves_that(
-        &mut self,
-        position: &Position,
-        [none, some]: [Finding; 2],
-        test: impl Fn(&mut Self, &Position) -> Answer,
-    ) -> Analysis {
-        let mut found = Vec::new();
-        match self.collect(position, test, &mut found) {
-            Err(Stopped) => Finding::Unknown,
-            Ok(()) if found.is_empty() => none,
-            Ok(()) => some,
-        }
-        .with(found)
-    }
-
-    /// The same moves, with any that declines to promote for nothing last.
+    /// The moves that lead to a position that passes the test, with any that declines to promote for nothing last.
     fn all_that(
         &mut self,
         position: &Position,

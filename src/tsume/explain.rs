@@ -20,13 +20,23 @@ pub(crate) use king_cover::{Cover, FalseDefence, KingCover};
 pub(crate) use missing::{Change, Missing};
 pub(crate) use purpose::{Aim, Purpose};
 
-use crate::shogi::{Bitboard, Color, Position, Square};
+use crate::shogi::attacks::neighbours;
+use crate::shogi::{Bitboard, Color, Illegal, Kind, Move, Position, Square};
 use crate::solver::{Search, Stopped};
 
 /// The pieces that keep the defender's king off a square. The king shields no square behind it.
-fn covering(position: &Position, square: Square, defender: Color) -> Bitboard {
+pub(super) fn covering(position: &Position, square: Square, defender: Color) -> Bitboard {
     let king = position.king(defender).into_iter().collect();
     position.attackers_through(square, !defender, position.occupied().without(king))
+}
+
+/// Where the player to move may not drop a pawn, because it would mate.
+pub(super) fn pawn_drop_mate(position: &Position) -> Option<Square> {
+    neighbours(position.king(!position.turn())?).find(|&to| {
+        let kind = Kind::Pawn;
+        let drop = position.play(Move::Drop { kind, to });
+        matches!(drop, Err(Illegal::PawnDropMate { .. }))
+    })
 }
 
 /// What a part of the work finds within these nodes. An explanation does without the rest.

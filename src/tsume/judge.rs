@@ -158,7 +158,7 @@ impl PlayedCheck<'_> {
                 }
             }
             if proved.beaten_by.is_none() {
-                match search.within(turn, |search| self.race(search))? {
+                match search.within(turn, |search| self.shortest_mate(search))? {
                     Some((length, true)) => {
                         let reply = self.longest_defence(search, length - 1)?;
                         return Ok(Verdict::OnTrack {
@@ -188,7 +188,7 @@ impl PlayedCheck<'_> {
     }
 
     /// The length of the shortest mate, and whether this check starts one.
-    fn race(&self, search: &mut Search) -> Result<(u16, bool), Stopped> {
+    fn shortest_mate(&self, search: &mut Search) -> Result<(u16, bool), Stopped> {
         for plies in (1..=Search::LONGEST_EXACT).step_by(2) {
             if search.is_lost(&self.after, plies - 1)? {
                 return Ok((plies, true));

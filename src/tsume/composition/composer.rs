@@ -8,6 +8,7 @@ mod extension;
 mod generator;
 mod mending;
 mod mutation;
+pub(super) mod near_miss;
 mod objective;
 mod retraction;
 #[cfg(test)]

@@ -1,14 +1,10 @@
-//! Gathering brinkmates, defences and near misses into packs.
+//! Gathering brinkmates and defences into packs.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use rand::SeedableRng;
-use rand::rngs::ChaCha8Rng;
-use rand::seq::SliceRandom;
-
-use super::composer::endgames::{Aim, attempt, near_miss};
-use super::{Composition, Variety, in_order};
+use super::composer::endgames::{Aim, attempt};
+use super::{Variety, in_order};
 use crate::shogi::{Color, Position, Square};
 use crate::solver::{Limits, Problem, Rules};
 use crate::tsume::endgame::{EndgameSolver, Shape, Survey};
@@ -157,25 +153,4 @@ fn defence_in_a_game(position: Position, solver: &mut EndgameSolver) -> Option<E
     is_sound
         .then_some(Endgame { problem, survey })?
         .into_printed(solver)
-}
-
-/// Turns half of these mates, as far as they allow it, into near misses, which keep their rating and have no solution.
-pub(crate) fn with_near_misses(mut mates: Vec<Composition>, seed: u64) -> Vec<Composition> {
-    let (mut solver, mut rng) = (
-        EndgameSolver::new(TABLE_BYTES),
-        ChaCha8Rng::seed_from_u64(seed),
-    );
-    let mut wanted = mates.len() / 2;
-    let mut order = Vec::from_iter(mates.iter_mut());
-    order.shuffle(&mut rng);
-    for mate in order {
-        if wanted > 0
-            && let Some(position) = near_miss(mate, &mut solver, &mut rng)
-        {
-            (mate.position, wanted) = (position, wanted - 1);
-            mate.annotation.solution.clear();
-        }
-        mate.annotation.themes.clear();
-    }
-    mates
 }

@@ -23,7 +23,7 @@ const LENGTHS: [(u16, usize, usize); 6] = [
 const LONGEST: u16 = LENGTHS[LENGTHS.len() - 1].0;
 /// The mates of one game that are looked into.
 const ENDINGS: usize = 4;
-/// The nodes to see that there is a mate, to decide each first check, and for all of one position.
+/// The nodes to see that there is a mate, to glance at each first check, to decide it, and for all of one position.
 const NODES_TO_FIND: u64 = 500;
 const NODES_FOR_GLANCE: u64 = 100;
 const NODES_FOR_VERDICT: u64 = 30_000;

@@ -135,7 +135,7 @@ impl Examiner {
     /// Proof that these moves are no mate at all, however long: a move is no check, or a defence escapes.
     /// A line that merely stops early is not refuted.
     pub(crate) fn refutation(&mut self, problem: &Problem, moves: &[Move]) -> Option<Flaw> {
-        let (start, mut flaws) = (problem.position(), Vec::new());
+        let start = problem.position();
         let to_last_check = &moves[..moves.len().checked_sub(1)? | 1];
         let Some(line) = Line::new(start, to_last_check) else {
             return Some(misplayed(start, moves));
@@ -143,7 +143,7 @@ impl Examiner {
         (self.search).begin(start, problem.rules().into(), &self.limits);
         for Turn { ply, .. } in line.turns().rev() {
             let escape = |search: &mut Search| escape(search, &line, ply);
-            if let Some(Some(flaw)) = self.ask(Query::Length, &mut flaws, escape).ok()? {
+            if let Some(Some(flaw)) = self.search.within(self.nodes, escape).ok()? {
                 return Some(flaw);
             }
         }

@@ -257,7 +257,7 @@ fn diagram_traits(position: &Position) -> Vec<Trait> {
     traits
 }
 
-pub(super) fn is_major(kind: Kind) -> bool {
+fn is_major(kind: Kind) -> bool {
     matches!(kind.unpromoted(), Rook | Bishop)
 }
 

@@ -6,8 +6,9 @@ mod tests;
 use super::line::{Line, Turn, without};
 use super::soundness::is_rival;
 use crate::shogi::attacks::{attacks, neighbours};
-use crate::shogi::{Bitboard, Illegal, Kind, Move, Square};
+use crate::shogi::{Bitboard, Kind, Move, Square};
 use crate::solver::{Search, Stopped};
+use crate::tsume::explain::{covering, pawn_drop_mate};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Theme {
@@ -126,7 +127,7 @@ impl Theme {
             Theme::FocalSacrifice => turns.any(is_focal),
             Theme::Clearance => has_piece_in_the_way(search, line)?,
             Theme::ExactDrop => has_exact_drop(search, line)?,
-            Theme::PawnDropMate => turns.any(forbids_pawn_drop),
+            Theme::PawnDropMate => turns.any(|turn| pawn_drop_mate(turn.before).is_some()),
             Theme::Interposition => turns.any(|turn| turn.is_blocked()),
         })
     }
@@ -232,8 +233,7 @@ fn blocks_escape(line: &Line, turn: Turn) -> bool {
     let stays = later
         .iter()
         .all(|mv| mv.origin() != Some(to) && mv.to() != to);
-    let cover = end.attackers_through(to, !end.turn(), end.occupied() ^ Bitboard::of(king));
-    stays && neighbours(king).has(to) && cover.is_empty()
+    stays && neighbours(king).has(to) && covering(end, to, end.turn()).is_empty()
 }
 
 fn deflects(line: &Line, turn: Turn) -> bool {
@@ -270,13 +270,4 @@ fn has_piece_in_the_way(search: &mut Search, line: &Line) -> Result<bool, Stoppe
         }
     }
     Ok(false)
-}
-
-fn forbids_pawn_drop(turn: Turn) -> bool {
-    let mut squares = turn.king().map_or(Bitboard::EMPTY, neighbours);
-    squares.any(|to| {
-        let kind = Kind::Pawn;
-        let drop = turn.before.play(Move::Drop { kind, to });
-        matches!(drop, Err(Illegal::PawnDropMate { .. }))
-    })
 }

@@ -19,7 +19,7 @@ const DETAIL: u64 = 200_000;
 /// The nodes to see whether one answer to a try fails.
 const NODES_FOR_A_TRAP: u64 = 2_000;
 
-/// The moves of a defender who is not in check, in the order in which a person looks at them.
+/// The moves of the defender, in the order in which a person looks at them.
 pub(crate) fn most_natural_first(position: &Position) -> Vec<Move> {
     if position.in_check() {
         return defence::plainest_first(position);
@@ -176,7 +176,7 @@ impl EndgameSolver {
     }
 
     /// The most natural reply after which the attacker does not win within the `plies`, that reply included.
-    pub(super) fn reply_that_holds(
+    fn reply_that_holds(
         &mut self,
         position: &Position,
         plies: u16,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::EndgameSolver;
-use crate::shogi::{Bitboard, Kind, Move, Piece, Position, Square};
+use crate::shogi::{Kind, Move, Piece, Position, Square};
 use crate::solver::Stopped;
 use crate::tsume::explain::{Cover, KingCover};
 
@@ -91,18 +91,6 @@ impl Shape {
     }
 }
 
-/// Has the piece that has just come to this square no friend to take back with?
-fn is_unguarded(after: &Position, square: Square) -> bool {
-    after.attackers(square, !after.turn()).is_empty()
-}
-
-fn free_squares(position: &Position, king: Square) -> Bitboard {
-    let defender = position.piece_at(king).map(|piece| piece.color);
-    defender.map_or(Bitboard::EMPTY, |side| {
-        KingCover::around(position, side).with(Cover::Free)
-    })
-}
-
 impl EndgameSolver {
     /// Of a move that works, whether it is the attacker's or the defender's.
     pub(crate) fn shapes(&mut self, before: &Position, mv: Move) -> Result<Vec<Shape>, Stopped> {
@@ -124,13 +112,16 @@ impl EndgameSolver {
         before: &Position,
         mv: Move,
     ) -> Result<bool, Stopped> {
-        let Some(king) = before.king(!self.search.attacker()) else {
+        let defender = !self.search.attacker();
+        let Some(king) = before.king(defender) else {
             return Ok(false);
         };
         let (after, to, us) = (before.after(mv), mv.to(), before.turn());
         let (is_king, takes) = (mv.origin() == Some(king), before.occupied().has(to));
         let is_block = !is_king && before.check_gap().has(to);
-        let is_offered = !is_king && !takes && is_unguarded(&after, to);
+        let is_offered = !is_king && !takes && after.attackers(to, us).is_empty();
+        let is_sacrifice = is_offered && !after.attackers(to, !us).is_empty();
+        let exits = |position| KingCover::around(position, defender).with(Cover::Free);
         let near = |position: &Position| position.side(us).only(|it| it.distance(king) <= 2);
         let wing = |square: Square| square.file().cmp(&king.file());
         Ok(match shape {
@@ -154,7 +145,7 @@ impl EndgameSolver {
                     && !is_on(wing(to))
                     && is_on(wing(to).reverse())
             }
-            Surround => free_squares(before, king).meets(after.attacks_from(to)),
+            Surround => exits(before).meets(after.attacks_from(to)),
             DistantBlock => is_block && is_offered && to.distance(king) > 1,
             ChoiceOfBlock => is_block && self.fails(before, |it| it.is_drop() && it.to() == to)?,
             Decline => {
@@ -164,17 +155,16 @@ impl EndgameSolver {
             }
             RightCapture => takes && self.fails(before, |it| it.to() == to)?,
             KingRun => is_king && !takes && self.fails(before, |it| it.origin() == Some(king))?,
-            TimeSacrifice => is_offered && !after.attackers(to, !us).is_empty(),
+            TimeSacrifice => is_sacrifice,
             EarlyEscape => is_king && !takes,
             MakeRoom => {
-                let opened = free_squares(&after, king).without(free_squares(before, king));
+                let opened = exits(&after).without(exits(before));
                 !is_king && !takes && mv.origin().is_some_and(|from| opened.has(from))
             }
             RemoveAttacker => takes,
             Guard => {
                 let first = self.threat(before)?.and_then(|it| Some(it.first()?.to()));
                 let holds = |square| to == square || after.attacks_from(to).has(square);
-                let is_sacrifice = is_offered && !after.attackers(to, !us).is_empty();
                 !is_king && !takes && !is_sacrifice && first.is_some_and(holds)
             }
         })

@@ -1,8 +1,8 @@
 //! Why a check fails.
 
-use super::covering;
+use super::{covering, pawn_drop_mate};
 use crate::shogi::attacks::between;
-use crate::shogi::{Bitboard, Illegal, Kind, Move, Position, Square};
+use crate::shogi::{Kind, Move, Position, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Failure {
@@ -76,7 +76,7 @@ impl Failure {
             _ => block(&checked, &end, reply.to()).unwrap_or(Cause::Block),
         };
         let sequel = spent(before, check, &end)
-            .or_else(|| pawn_drop_mate(&end))
+            .or_else(|| pawn_drop_mate(&end).map(|square| Sequel::PawnDropMate { square }))
             .or_else(|| end.checks().is_empty().then_some(Sequel::NoCheck));
         Failure { cause, sequel }
     }
@@ -154,25 +154,9 @@ fn spent(before: &Position, check: Move, end: &Position) -> Option<Sequel> {
         richer.set_hand(attacker, end.hand(attacker).plus(kind));
     }
     let mates = |&drop: &Move| {
-        let mated = richer.after(drop);
-        drop == Move::Drop {
-            kind,
-            to: drop.to(),
-        } && mated.check_gap() == Bitboard::EMPTY
-            && mated.is_checkmate()
+        let (mated, to) = (richer.after(drop), drop.to());
+        drop == Move::Drop { kind, to } && mated.check_gap().is_empty() && mated.is_checkmate()
     };
     let mate = richer.checks().into_iter().find(mates)?.to();
     Some(Sequel::Spent { kind, mate })
-}
-
-fn pawn_drop_mate(end: &Position) -> Option<Sequel> {
-    let forbidden = |&to: &Square| {
-        let kind = Kind::Pawn;
-        matches!(
-            end.play(Move::Drop { kind, to }),
-            Err(Illegal::PawnDropMate { .. })
-        )
-    };
-    let square = Square::all().find(forbidden)?;
-    Some(Sequel::PawnDropMate { square })
 }

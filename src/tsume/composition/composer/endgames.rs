@@ -6,8 +6,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::Composition;
-use super::mutation::{changed, lengthened, mutated, scatter};
+use super::mutation::{completed, lengthened, mutated, scatter};
 use super::retraction::{undo_checks, undo_defences};
 use crate::shogi::{Color, Hand, Kind, Move, Position, Square};
 use crate::solver::{Limits, Problem, Rules, Stopped};
@@ -16,10 +15,11 @@ use crate::tsume::composition::style::pieces_at_home;
 use crate::tsume::endgame::{EndgameSolver, MOST_DEFENCES, Shape, most_natural_first};
 
 /// No variation of a composed exercise has a longer mate.
-pub(crate) const LONGEST_MATE: u16 = 7;
-/// The random positions that one attempt looks at, and the changes that it tries on one.
+const LONGEST_MATE: u16 = 7;
+/// The random positions that one attempt looks at.
 const SCATTERS: usize = 5_000;
-const STEPS: usize = 400;
+/// The changes that it tries on one: for a defence, and for a brinkmate in 1 and in 3.
+const STEPS_FOR_A_DEFENCE: usize = 400;
 const STEPS_FOR_A_BRINKMATE: [usize; 2] = [1_200, 6_000];
 /// The checks before a brinkmate in 1, of which the most promising is chosen.
 const OPENINGS: usize = 8;
@@ -27,7 +27,7 @@ const OPENINGS: usize = 8;
 const MOST_ADDED: u32 = 3;
 const MOST_DEFENCES_AT_FIRST: usize = 12;
 const NODES_FOR_A_GLANCE: u64 = 200;
-/// The nodes to see that there is no mate, to survey a defence, and to survey a brinkmate in 1 and in 3.
+/// The nodes to rule out a mate and a shorter brinkmate, to survey a defence, and to survey a brinkmate in 1 and in 3.
 /// They keep every verdict on the exercise quick.
 const NODES_FOR_NO_MATE: u64 = 1_000;
 const NODES_FOR_NO_SHORTER: u64 = 10_000;
@@ -81,25 +81,6 @@ pub(crate) fn attempt(
     work.into_printed(solver).filter(is_wanted)
 }
 
-/// One change away from a sound mate, with as many pieces and no mate. The old first move is still the best try.
-pub(crate) fn near_miss(
-    mate: &Composition,
-    solver: &mut EndgameSolver,
-    rng: &mut ChaCha8Rng,
-) -> Option<Position> {
-    let (start, key) = (&mate.position, *mate.annotation.solution.first()?);
-    let counts = |it: &Position| (it.occupied().len(), it.hand(Color::Black).total());
-    (0..STEPS).find_map(|_| {
-        let other = changed(start, rng).filter(|it| counts(it) == counts(start))?;
-        other.checks().contains(&key).then_some(())?;
-        let problem = Problem::literal(other.clone(), Rules::Tsume).ok()?;
-        solver.clear();
-        solver.turn_to(&problem, &Limits::none().nodes(3 * NODES_FOR_A_DEFENCE));
-        let is_near = !solver.has_mate(&other).ok()? && solver.trap(&other).ok()? == Some(key);
-        (is_near && solver.all_defences(&other.after(key)).is_ok()).then_some(other)
-    })
-}
-
 impl Walk<'_> {
     /// From a random position with a move of this shape, by changes that leave no more defences than before.
     fn narrowed(&mut self, shape: Shape) -> Option<(Position, Move)> {
@@ -115,7 +96,7 @@ impl Walk<'_> {
         let (steps, enough) = if attacks {
             (STEPS_FOR_A_BRINKMATE[0], 0)
         } else {
-            (STEPS, 1)
+            (STEPS_FOR_A_DEFENCE, 1)
         };
         let (start, (key, count)) = self.lessened((start, (key, count)), enough, steps, weigh);
         (count <= enough * MOST_DEFENCES).then_some((start, key))
@@ -290,6 +271,7 @@ impl Walk<'_> {
     /// Without each piece that changes nothing, but for a few that stand at home.
     fn stripped(&mut self, mut work: Endgame) -> Endgame {
         let start = work.problem.position().clone();
+        let attacks = start.turn() == Color::Black;
         let home = pieces_at_home(&start).map(|(square, _)| square);
         let kept = Vec::from_iter(home.take(MOST_IDLE).chain(start.king(Color::White)));
         let squares = start.occupied().filter(|it| !kept.contains(it)).map(Ok);
@@ -301,19 +283,16 @@ impl Walk<'_> {
                 Ok(square) => setup.set(square, None),
                 Err(kind) => setup.set_hand(Color::Black, setup.hand(Color::Black).minus(kind)),
             }
-            if setup.turn() == Color::Black {
-                setup.set_hand(Color::White, Hand::EMPTY);
-                setup.set_hand(Color::White, setup.unused());
-            }
+            let lighter = match attacks {
+                true => completed(setup),
+                false => setup.validate().ok(),
+            };
             let old = &work.survey;
-            let lighter = (setup.validate().ok())
+            let lighter = lighter
                 .filter(|it| it.in_check() == start.in_check() && plays(it, &old.solution))
                 .and_then(|it| self.sound(it, &old.solution))
                 .filter(|it| it.survey.shapes.first() == old.shapes.first())
-                .filter(|it| {
-                    setup.turn() == Color::Black
-                        || it.survey.rating.map(|it| it + CLUTTER) >= old.rating
-                });
+                .filter(|it| attacks || it.survey.rating.map(|it| it + CLUTTER) >= old.rating);
             work = lighter.unwrap_or(work);
         }
         work
