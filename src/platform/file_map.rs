@@ -34,25 +34,27 @@ impl FileMap {
         Location::new(Arc::new(self.clone()), PathBuf::new())
     }
 
-    fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
-        self.get()
-            .all
-            .get(path)
-            .cloned()
-            .ok_or(ErrorKind::NotFound.into())
+    fn with_bytes<T>(&self, path: &Path, look: impl FnOnce(&[u8]) -> T) -> io::Result<T> {
+        Ok(look(self.get().all.get(path).ok_or(ErrorKind::NotFound)?))
     }
 
-    /// The bytes from `appended_at` on are new, or else all of them.
-    fn store(&self, path: &Path, bytes: Vec<u8>, appended_at: Option<usize>) -> io::Result<()> {
-        let mut files = self.get();
-        if files.is_full {
-            return Err(ErrorKind::StorageFull.into());
+    fn bytes(&self, path: &Path) -> io::Result<Vec<u8>> {
+        self.with_bytes(path, <[u8]>::to_vec)
+    }
+
+    fn writable(&self) -> io::Result<MutexGuard<'_, Files>> {
+        let files = self.get();
+        match files.is_full {
+            true => Err(ErrorKind::StorageFull.into()),
+            false => Ok(files),
         }
-        files.changes.push(Change {
-            path: path.into(),
-            appended: appended_at.map(|at| (at, bytes[at..].to_vec())),
-        });
+    }
+
+    fn store(&self, path: &Path, bytes: Vec<u8>) -> io::Result<()> {
+        let mut files = self.writable()?;
         files.all.insert(path.into(), bytes);
+        let (path, appended) = (path.into(), None);
+        files.changes.push(Change { path, appended });
         Ok(())
     }
 }
@@ -67,7 +69,7 @@ impl Storage for FileMap {
     }
 
     fn size(&self, path: &Path) -> io::Result<u64> {
-        Ok(self.bytes(path)?.len() as u64)
+        self.with_bytes(path, |bytes| bytes.len() as u64)
     }
 
     fn files_in(&self, folder: &Path) -> Vec<Listed> {
@@ -97,13 +99,13 @@ impl Storage for FileMap {
     fn replace(&self, path: &Path, contents: &mut dyn Read, _access: Access) -> io::Result<()> {
         let mut bytes = Vec::new();
         contents.read_to_end(&mut bytes)?;
-        self.store(path, bytes, None)
+        self.store(path, bytes)
     }
 
     fn copy(&self, from: &Path, to: &Path) -> io::Result<()> {
         match self.exists(to)? {
             true => Err(ErrorKind::AlreadyExists.into()),
-            false => self.store(to, self.bytes(from)?, None),
+            false => self.store(to, self.bytes(from)?),
         }
     }
 
@@ -124,24 +126,67 @@ impl Storage for FileMap {
         if access == Access::Exclusive {
             self.get().all.entry(path.into()).or_default();
         }
-        self.bytes(path)?;
-        Ok(Box::new((self.clone(), path.to_owned())))
+        self.size(path)?;
+        Ok(Box::new(OpenFile {
+            files: self.clone(),
+            path: path.into(),
+            offset: 0,
+        }))
     }
 }
 
-impl LockedFile for (FileMap, PathBuf) {
+/// It reads and appends in place, since a journal is long and is opened for every event.
+#[derive(Clone)]
+struct OpenFile {
+    files: FileMap,
+    path: PathBuf,
+    offset: usize,
+}
+
+impl Read for OpenFile {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.files.with_bytes(&self.path, |bytes| {
+            bytes.get(self.offset..).unwrap_or_default().read(buffer)
+        })??;
+        self.offset += count;
+        Ok(count)
+    }
+}
+
+impl LockedFile for OpenFile {
     fn size(&self) -> io::Result<u64> {
-        self.0.size(&self.1)
+        self.files.size(&self.path)
     }
 
     fn read_from(&self, offset: u64) -> io::Result<Box<dyn Read + '_>> {
-        Ok(Box::new(Cursor::new(
-            self.0.bytes(&self.1)?.split_off(offset as usize),
-        )))
+        Ok(Box::new(OpenFile {
+            offset: offset as usize,
+            ..self.clone()
+        }))
     }
 
     fn append(&self, bytes: &[u8]) -> io::Result<()> {
-        let old = self.0.bytes(&self.1)?;
-        (self.0).store(&self.1, [&old, bytes].concat(), Some(old.len()))
+        let files = &mut *self.files.writable()?;
+        let stored = files.all.get_mut(&self.path).ok_or(ErrorKind::NotFound)?;
+        files.changes.push(Change {
+            path: self.path.clone(),
+            appended: Some((stored.len(), bytes.to_vec())),
+        });
+        stored.extend_from_slice(bytes);
+        Ok(())
     }
+}
+
+#[test]
+fn a_locked_file_is_read_from_any_offset_and_appended_to_unless_storage_is_full() {
+    let files = FileMap::default();
+    let file = files.lock(Path::new("a"), Access::Exclusive).unwrap();
+    file.append(b"one").unwrap();
+    file.append(b"two").unwrap();
+    files.get().is_full = true;
+    assert!(file.append(b"three").is_err());
+    let from = |offset| io::read_to_string(file.read_from(offset).unwrap()).unwrap();
+    assert_eq!([0, 4, 6, 9].map(from), ["onetwo", "wo", "", ""]);
+    let last = files.get().changes.pop().unwrap();
+    assert_eq!(last.appended, Some((3, b"two".to_vec())));
 }
