@@ -1,11 +1,10 @@
 //! The puzzle that the editor's position was taken from.
 
 use super::{turned, usual_problem, without_the_rest};
-use crate::content::pack::{Pack, Puzzle};
+use crate::content::pack::{Pack, Puzzle, theme_ids};
 use crate::content::{FileError, Source};
 use crate::platform::Location;
 use crate::solver::Rules;
-use crate::tsume::composition::theme_ids;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Origin {

@@ -43,3 +43,20 @@ fn a_stored_puzzle_keeps_its_rules_and_a_game_its_hands() {
         assert_eq!(editor.start_of_game(), Ok(position));
     }
 }
+
+#[test]
+fn a_changed_tactic_keeps_only_the_teachers_own_themes() {
+    let tactic = |sfen: &str, themes: &[&str]| Puzzle {
+        kind: PuzzleKind::Tactic,
+        themes: themes.iter().map(|&id| id.to_owned()).collect(),
+        ..after(sfen)
+    };
+    let origin = Origin {
+        puzzle: tactic(TWO_KINGS, &["fork", "week 3"]),
+        pack: None,
+    };
+    for theme in ["skewer", "fork"] {
+        let changed = origin.successor(&tactic(CROWDED, &[theme]));
+        assert_eq!(changed.themes, ["week 3", theme]);
+    }
+}
