@@ -1,4 +1,4 @@
-//! Packs and lessons: load, embed, validate.
+//! Packs and lessons: load, embed, validate, save.
 
 pub(crate) mod assessment;
 pub(crate) mod collection;

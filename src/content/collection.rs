@@ -100,18 +100,19 @@ pub(crate) fn found_as(kind: Option<PuzzleKind>, source: &Source) -> Found {
         };
     }
     let title = title_of(Path::new(source.name()));
-    let (mut pack, mut faults, mut notices) = (Pack::default(), Vec::new(), Vec::new());
-    let mut assumed = Vec::new();
+    let mut found = Found::default();
     let mut readings = Record::read_all(source.text()).enumerate().peekable();
     while let Some((index, reading)) = readings.next() {
-        if let Err(limit) = pack.room_for_more(source).and(source.bear(&faults)) {
-            faults.push(limit);
+        let room = found.pack.room_for_more(source);
+        if let Err(limit) = room.and(source.room_for_faults(&found.faults)) {
+            found.faults.push(limit);
             break;
         }
-        assumed.extend(reading.iter().flat_map(|it| source.notices_of(it)));
+        let assumed = reading.iter().flat_map(|it| source.notices_of(it));
+        found.assumed.extend(assumed);
         let puzzle = reading
             .map_err(|error| source.error(error.span, error.cause))
-            .and_then(|reading| puzzle_of(source, reading, kind, &mut notices));
+            .and_then(|reading| puzzle_of(source, reading, kind, &mut found.notices));
         match puzzle {
             Ok(mut puzzle) => {
                 puzzle
@@ -120,20 +121,17 @@ pub(crate) fn found_as(kind: Option<PuzzleKind>, source: &Source) -> Found {
                         (0, None) => title.clone(),
                         _ => format!("{title}, no. {}", index + 1),
                     });
-                pack.puzzles.push(puzzle);
+                found.pack.puzzles.push(puzzle);
             }
-            Err(fault) => faults.push(fault),
+            Err(fault) => found.faults.push(fault),
         }
     }
-    if pack.puzzles.is_empty() && faults.is_empty() {
-        faults.push(FileError::new(source.name(), "there is no position in it"));
+    if found.pack.puzzles.is_empty() && found.faults.is_empty() {
+        let fault = FileError::new(source.name(), "there is no position in it");
+        found.faults.push(fault);
     }
-    Found {
-        pack: Pack { title, ..pack },
-        faults,
-        notices,
-        assumed,
-    }
+    found.pack.title = title;
+    found
 }
 
 /// The problem in a whole game is the position where it stops.

@@ -263,9 +263,9 @@ pub(crate) fn load_translated(
     for source in sources {
         match source.map(|source| (file::read(&source, |id| ids.contains(id)), source)) {
             Ok((Ok(mut lesson), source)) => {
-                translation(source.name())
-                    .into_iter()
-                    .for_each(|it| lesson.translate(it));
+                if let Some(file) = translation(source.name()) {
+                    lesson.translate(file);
+                }
                 ids.insert(lesson.id.clone());
                 lessons.push(lesson);
             }

@@ -58,7 +58,7 @@ impl Source {
     }
 
     /// Fails once there are so many faults that the rest of the file is not worth trying.
-    pub(super) fn bear(&self, faults: &[FileError]) -> Result<(), FileError> {
+    pub(super) fn room_for_faults(&self, faults: &[FileError]) -> Result<(), FileError> {
         let cause = "after 10,000 faults, the rest of the file was not read";
         match faults.len() < MOST_FAULTS {
             true => Ok(()),

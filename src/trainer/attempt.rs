@@ -119,7 +119,7 @@ impl<G: Goal> Attempt<G> {
         self.hints_taken
     }
 
-    /// Counts what happened before its first move, and so begins it.
+    /// Counts a miss or hints that came with no move, and so begins it.
     pub(crate) fn charge(&mut self, miss: Option<WrongAnswer>, hints: u32) {
         miss.into_iter().for_each(|it| self.count_miss(it));
         (self.hints_taken, self.begun) = (self.hints_taken + hints, true);
@@ -181,7 +181,7 @@ impl<G: Goal> Attempt<G> {
 
     pub(crate) fn next_hint(&mut self) {
         if self.hints.as_mut().is_some_and(Hints::give) {
-            (self.hints_taken, self.begun) = (self.hints_taken + 1, true);
+            self.charge(None, 1);
             self.latest = None;
         }
     }
@@ -189,7 +189,7 @@ impl<G: Goal> Attempt<G> {
     /// While the puzzle is open, the first look at what the goal can show of the position is a hint.
     pub(crate) fn see_insight(&mut self) {
         if !self.is_over() && !std::mem::replace(&mut self.insight_seen, true) {
-            (self.hints_taken, self.begun) = (self.hints_taken + 1, true);
+            self.charge(None, 1);
         }
     }
 

@@ -87,18 +87,12 @@ pub(super) fn read(
         faults.push(fault.help("progress is kept by id, so give this lesson an `id` of its own"));
     }
     let promotion = top.promotion.unwrap_or(true);
-    let first = Table {
-        start: 0,
-        value: top.step,
-    };
-    let later = tables.map(|table| {
-        table.map(|Table { start, value }| Table {
-            start,
-            value: value.step,
-        })
+    let first = top.step.into_iter().map(|it| Ok((0, it)));
+    let later = tables.flat_map(|table| match table {
+        Ok(Table { start, value }) => value.step.into_iter().map(|it| Ok((start, it))).collect(),
+        Err(fault) => vec![Err(fault)],
     });
-    let tables = std::iter::once(Ok(first)).chain(later);
-    let steps = steps(source, tables, promotion, &mut faults);
+    let steps = steps(source, first.chain(later), promotion, &mut faults);
     if steps.is_empty() && faults.is_empty() {
         let help = "begin each with a line `[[step]]`";
         faults.push(whole("the lesson has no steps", help));
@@ -120,19 +114,16 @@ pub(super) fn read(
     })
 }
 
+/// Each table comes with the byte from which its spans count.
 fn steps(
     source: &Source,
-    tables: impl Iterator<Item = Result<Table<Vec<StepTable>>, FileError>>,
+    tables: impl Iterator<Item = Result<(usize, StepTable), FileError>>,
     promotion: bool,
     faults: &mut Vec<FileError>,
 ) -> Vec<Step> {
-    let each = tables.flat_map(|table| match table {
-        Ok(Table { start, value }) => value.into_iter().map(|it| Ok((start, it))).collect(),
-        Err(fault) => vec![Err(fault)],
-    });
     let (mut steps, mut ids) = (Vec::new(), HashSet::new());
     let mut previous_failed = false;
-    for (number, written) in (1..).zip(each) {
+    for (number, written) in (1..).zip(tables) {
         if number > MOST_STEPS {
             let fault = FileError::new(source.name(), "the lesson has more than 10,000 steps");
             faults.push(fault.help("split it into several"));

@@ -35,7 +35,7 @@ pub(crate) fn verify(source: &Source, id_is_taken: bool) -> Report {
         for (span, Mistake { cause, help }) in flaws(&lesson, step) {
             found.push(source.error_in(step.start, span, cause).help(help));
         }
-        if let Err(last) = source.bear(&found) {
+        if let Err(last) = source.room_for_faults(&found) {
             found.push(last);
             break;
         }

@@ -82,7 +82,7 @@ impl Reader<'_> {
                 Ok(table) => self.take(table)?,
                 Err(fault) => self.faults.push(fault),
             }
-            source.bear(&self.faults)?;
+            source.room_for_faults(&self.faults)?;
         }
         match self.pack.puzzles.is_empty() && self.faults.is_empty() {
             true => Err(whole("there is no puzzle in it").help("each begins with [[puzzle]]")),
@@ -104,7 +104,7 @@ impl Reader<'_> {
             let themes = written.get_ref().themes.iter();
             let slip = themes.filter_map(|it| self.mistyped_theme(it)).next();
             self.faults.extend(slip);
-            self.source.bear(&self.faults)?;
+            self.source.room_for_faults(&self.faults)?;
         }
         Ok(())
     }
@@ -142,7 +142,7 @@ impl Reader<'_> {
             title: given_line(form.title.as_ref()),
             author: given_line(form.author.as_ref()),
             source: given_line(form.source.as_ref()),
-            hint: given_line(form.hint.as_ref()).filter(|hint| !hint.is_empty()),
+            hint: given_line(form.hint.as_ref()),
             note: given(form.note.as_ref()),
             ..bare
         })

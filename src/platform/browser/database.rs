@@ -26,7 +26,7 @@ const STORE: &str = "files";
 /// A file in more pieces than this is joined up when it is read.
 const MOST_PIECES: usize = 200;
 /// A database that has not answered by then is taken to refuse.
-const PATIENCE_MILLISECONDS: i32 = 5_000;
+const TIMEOUT_MILLISECONDS: i32 = 5_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -58,7 +58,7 @@ pub(crate) struct Database {
     other_tabs: Option<BroadcastChannel>,
 }
 
-/// Ends as the browser settles it, or when patience runs out.
+/// Ends as the browser settles it, or at the timeout.
 async fn settled(
     mut listen: impl FnMut(&js_sys::Function, &js_sys::Function),
 ) -> Result<(), JsValue> {
@@ -66,7 +66,7 @@ async fn settled(
         listen(&succeed, &fail);
         let window = gloo::utils::window();
         let _ = window
-            .set_timeout_with_callback_and_timeout_and_arguments_0(&fail, PATIENCE_MILLISECONDS);
+            .set_timeout_with_callback_and_timeout_and_arguments_0(&fail, TIMEOUT_MILLISECONDS);
     });
     JsFuture::from(promise).await.map(drop)
 }

@@ -115,11 +115,7 @@ impl MateSearch {
 
     /// The player's own choice comes first, and checks, which may only put the mate off, last.
     pub(super) fn escape(&mut self, position: &Position) -> Escape {
-        let budget = Budget {
-            nodes: Some(2 * QUICK),
-            stop: self.stop.clone(),
-            ..Budget::default()
-        };
+        let budget = Budget::nodes(2 * QUICK, &self.stop);
         let liked = decide(&Game::new(position.clone()), SkillLevel::BEST, 0, budget);
         let mut moves = position.legal_moves();
         moves.sort_by_cached_key(|&mv: &Move| {

@@ -224,7 +224,7 @@ impl Endgame {
             EndgameVerdict::Holds { .. } => verdict.reply().map(|check| (check, plies - 2)),
             _ => None,
         };
-        for (reply, plies) in next.into_iter() {
+        if let Some((reply, plies)) = next {
             // A position that comes again has the fewer plies, so that the task ends.
             let left = self.plies.entry(after.after(reply).key()).or_insert(plies);
             *left = plies.min(*left);

@@ -42,14 +42,17 @@ impl Course {
         Course { lessons, faults }
     }
 
-    /// What the map lists for an audience: the short path for chess players, or else every lesson that is not just for them.
+    /// What the map lists for an audience: the short path for chess players, or else the general lessons.
     pub(crate) fn listed(&self, audience: Audience) -> Vec<&Rc<Lesson>> {
         match audience {
             Audience::ChessPlayers => self.path(audience).collect(),
-            _ => (self.lessons.iter())
-                .filter(|it| it.audiences != [Audience::ChessPlayers] && !it.is_omitted)
-                .collect(),
+            _ => self.general().filter(|it| !it.is_omitted).collect(),
         }
+    }
+
+    /// The lessons that are not just for chess players, even those that the language omits.
+    fn general(&self) -> impl Iterator<Item = &Rc<Lesson>> {
+        (self.lessons.iter()).filter(|it| it.audiences != [Audience::ChessPlayers])
     }
 
     /// The lesson that teaches a puzzle theme, and the index of that step.
@@ -79,14 +82,10 @@ impl Course {
 
     /// The lessons that a step of a test asks about.
     pub(super) fn covered_by(&self, step: &Step) -> Vec<&Rc<Lesson>> {
-        // With those that a language omits, which may be the first or the last.
-        let listed = Vec::from_iter(
-            self.lessons
-                .iter()
-                .filter(|it| it.audiences != [Audience::ChessPlayers]),
-        );
-        let place = |id: &String| listed.iter().position(|lesson| lesson.id == *id);
-        let covered = |[first, last]: &[String; 2]| listed.get(place(first)?..=place(last)?);
+        // An omitted lesson may be the first or the last.
+        let lessons = Vec::from_iter(self.general());
+        let place = |id: &String| lessons.iter().position(|lesson| lesson.id == *id);
+        let covered = |[first, last]: &[String; 2]| lessons.get(place(first)?..=place(last)?);
         (step.covers.as_ref().and_then(covered)).map_or(Vec::new(), <[_]>::to_vec)
     }
 
@@ -99,13 +98,9 @@ impl Course {
     /// The path that the learner is on: that of the last finished lesson which is on only one. A lesson that was
     /// only looked into counts while there is no such, and sends nobody who knows the rules back to the start.
     pub(crate) fn audience(&self, journal: &Journal, settings: &Settings) -> Audience {
-        let only_path = |id: &String| {
-            let lesson = self.lessons.iter().find(|lesson| lesson.id == *id)?;
-            lesson
-                .audiences
-                .first()
-                .copied()
-                .filter(|_| lesson.audiences.len() == 1)
+        let only_path = |id: &String| match self.lesson(id)?.audiences[..] {
+            [only] => Some(only),
+            _ => None,
         };
         let events = || journal.entries().iter().rev().map(|entry| &entry.event);
         let finished = events().find_map(|event| match event {

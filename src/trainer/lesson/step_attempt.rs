@@ -32,7 +32,7 @@ pub(crate) enum Mistake {
 pub(crate) struct StepAttempt {
     lesson: Rc<Lesson>,
     index: usize,
-    /// The learner's moves that stand. In a star hunt, each with the hunt after it.
+    /// The moves of a star hunt that stand, each with the hunt after it.
     moves: Vec<(Move, Hunt)>,
     answer: Option<Move>,
     /// The squares of the pieces placed so far, in the step's order.

@@ -11,7 +11,7 @@ use super::rule::{DropRule, Rule};
 use crate::shogi::attacks::reach;
 use crate::shogi::{Bitboard, Illegal, Kind, Piece, Position, Square};
 
-/// The point of a question.
+/// The fault or the near miss that a question is built round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Case {
     Dead,

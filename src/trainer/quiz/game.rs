@@ -27,7 +27,7 @@ const MOST_PLIES: usize = 64;
 const FEWEST_ON_BOARD: u32 = 27;
 const MOST_PAWNS_IN_HAND: u8 = 6;
 /// How much a move's score is blurred, so that no two games go the same way.
-const WHIM: usize = 70;
+const NOISE: usize = 70;
 
 /// Plays games until `find` makes something of one of their positions.
 pub(super) fn search<T>(
@@ -52,7 +52,7 @@ fn play(random: &mut Random) -> Vec<Position> {
         // The generator's own order is no promise.
         moves.sort_unstable();
         let threatened = threatened(&position);
-        let blurred = |&mv: &Move| score(&position, mv, threatened) + random.below(WHIM) as i32;
+        let blurred = |&mv: &Move| score(&position, mv, threatened) + random.below(NOISE) as i32;
         let Some(mv) = moves.into_iter().max_by_key(blurred) else {
             break;
         };

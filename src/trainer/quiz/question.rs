@@ -140,7 +140,7 @@ impl Question {
         }
     }
 
-    /// A right answer. Only stopping a check and legality a piece can have others.
+    /// A right answer. Only stopping a check and finding a piece can have others.
     pub(crate) fn solution(&self) -> Answer {
         let legal = |kind, to| self.legality(kind, to).is_legal();
         match self.task {

@@ -8,7 +8,7 @@ use crate::shogi::{Bitboard, Color, Hand, Kind, Square};
 
 /// What a question is about, and so what taking a piece off must not change.
 #[derive(PartialEq)]
-struct Point {
+struct Invariants {
     checkers: Bitboard,
     is_mate: bool,
     drop: Option<Legality>,
@@ -17,15 +17,15 @@ struct Point {
     solution: Option<Answer>,
 }
 
-impl Point {
-    fn of(question: &Question) -> Point {
+impl Invariants {
+    fn of(question: &Question) -> Invariants {
         let (position, task) = (&question.position, question.task);
         let dropped = match task {
             Task::MarkDrops { kind } | Task::JudgeDrop { kind } => Some(kind),
             Task::ChoosePieces { key } | Task::StopCheck { key } => Some(key),
             _ => None,
         };
-        Point {
+        Invariants {
             checkers: position.checkers(),
             is_mate: position.is_checkmate(),
             drop: dropped.map(|kind| question.legality(kind, question.point)),
@@ -49,7 +49,7 @@ impl Question {
         if most <= MOST_AS_BLACK && self.position.turn() == Color::White {
             self = self.swapped().unwrap_or(self);
         }
-        let point = Point::of(&self);
+        let invariants = Invariants::of(&self);
         while self.position.occupied().len() > most {
             let is_spare = |&square: &Square| {
                 square != self.point && self.position.kind_at(square) != Some(Kind::King)
@@ -57,7 +57,7 @@ impl Question {
             let mut spare = Vec::from_iter(self.position.occupied().filter(is_spare));
             spare.sort_by_key(|square| Reverse(square.distance(self.point)));
             let mut thinner = spare.into_iter().filter_map(|square| self.without(square));
-            match thinner.find(|question| Point::of(question) == point) {
+            match thinner.find(|question| Invariants::of(question) == invariants) {
                 Some(question) => self = question,
                 None => break,
             }

@@ -98,15 +98,15 @@ impl StepTable {
 
     fn listed_setup(&self) -> Result<Setup, Fault> {
         let mut setup = Setup::default();
-        let mut heir = None;
+        let mut gets_the_rest = None;
         for (color, list) in [(Color::Black, &self.black), (Color::White, &self.white)] {
             if let Some(list) = list
                 && value(list, |list| add_pieces(&mut setup, color, list))?
             {
-                heir = Some(color);
+                gets_the_rest = Some(color);
             }
         }
-        if let Some(color) = heir {
+        if let Some(color) = gets_the_rest {
             setup.set_hand(color, Hand::EMPTY);
             setup.set_hand(color, setup.unused());
         }
