@@ -46,16 +46,19 @@ struct Part<'a> {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let (library, mut status) = (context.library(), Status::Done);
-    let sets = match &args.pack {
-        None => library.homework().cloned().collect(),
+    let library = context.library();
+    let (sets, status) = match &args.pack {
+        None => (
+            library.homework().cloned().collect(),
+            record::report(library.faults.clone()),
+        ),
         Some(given) => {
             let found = collection::read(&[context.path_or_homework(given)]);
-            status = record::report(found.faults);
+            let status = record::report(found.faults);
             if found.pack.puzzles.is_empty() {
                 return Ok(status);
             }
-            vec![Arc::new(Set::of_pack(found.pack))]
+            (vec![Arc::new(Set::of_pack(found.pack))], status)
         }
     };
     let (class, read) = match &args.journals {

@@ -100,8 +100,10 @@ impl Wording {
             renamed += &piece[word.len()..];
         }
         // Elsewhere a Japanese square is part of a lesson on how to read one.
-        let squares = Square::all().filter(|_| self.language().has_kanji());
-        squares.fold(renamed, |text, it| {
+        if !self.language().has_kanji() || self.has_japanese_squares() {
+            return renamed;
+        }
+        Square::all().fold(renamed, |text, it| {
             text.replace(&japanese::square(it), &self.square(it))
         })
     }

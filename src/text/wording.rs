@@ -73,7 +73,7 @@ impl Wording {
     }
 
     /// As ７六. Whoever has to learn the numerals has only moves written with them.
-    fn has_japanese_squares(self) -> bool {
+    pub(super) fn has_japanese_squares(self) -> bool {
         self.language.has_kanji() && self.notation() == Notation::Japanese
     }
 

@@ -140,8 +140,7 @@ pub(super) fn csv(
                 &work.misses.to_string(),
                 &work.hints.to_string(),
                 &u8::from(work.gave_up).to_string(),
-                &Vec::from_iter(column.wrong_answers(work).iter().map(ToString::to_string))
-                    .join(" / "),
+                &as_text(&work.wrong.join(" / ")),
                 pack,
                 number,
                 puzzle,
@@ -159,5 +158,34 @@ fn io_error(error: csv::Error) -> io::Error {
     match error.kind() {
         csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
         _ => error.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::progress::Journal;
+    use crate::trainer::class::Column;
+
+    #[test]
+    fn a_row_has_the_wrong_answers_to_a_puzzle_that_the_teacher_lacks() {
+        let work = Work {
+            wrong: vec!["=1".into(), "G*4b".into()],
+            ..Work::default()
+        };
+        let columns = vec![Column {
+            id: "theirs".into(),
+            puzzle: None,
+            work: vec![Some(&work)],
+        }];
+        let parts = [Part {
+            title: None,
+            columns,
+        }];
+        let class = [Learner::new("Ken".into(), &Journal::default())];
+        let mut bytes = Vec::new();
+        csv(&parts, &class, Wording::default(), &mut bytes).unwrap();
+        let text = String::from_utf8(bytes).unwrap();
+        assert!(text.contains(",\"'=1 / G*4b\","), "{text}");
     }
 }

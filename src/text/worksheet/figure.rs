@@ -85,9 +85,13 @@ fn empty_board(wording: Wording) -> String {
         );
     }
     for square in (1..=9).filter_map(|rank| Square::new(1, rank)) {
-        let label = wording.japanese_rank(square);
-        let label = label.unwrap_or_else(|| wording.rank(square).into());
-        svg += &text("label", (RIGHT + 6, centre(square).1), 0, label);
+        let (x, y, rank) = (RIGHT + 6, centre(square).1, wording.rank(square));
+        svg += &match wording.japanese_rank(square) {
+            Some(numeral) => {
+                text("label", (x, y - 4), 0, rank) + &text("label", (x, y + 4), 0, numeral)
+            }
+            None => text("label", (x, y), 0, rank),
+        };
     }
     svg + "\n"
 }
@@ -163,5 +167,31 @@ impl<'a> Figure<'a> {
             String::from_iter(signs),
             Color::ALL.map(|color| hand(self, color)).concat(),
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+    use crate::trainer::settings::{Notation, Settings};
+
+    #[test]
+    fn a_rank_is_labelled_as_both_squares_and_moves_name_it() {
+        for (tag, notation, expected) in [
+            ("en", Notation::Western, [true, false]),
+            ("en", Notation::Japanese, [true, true]),
+            ("ja", Notation::Western, [true, true]),
+            ("ja", Notation::Japanese, [false, true]),
+        ] {
+            let settings = Settings {
+                notation: Some(notation),
+                ..Settings::default()
+            };
+            let board =
+                empty_board(Wording::new(&settings).in_language(Language::of_tag(tag).unwrap()));
+            let found = [">f<", ">六<"].map(|label| board.contains(label));
+            assert_eq!(found, expected, "{tag} {notation:?}");
+        }
     }
 }
