@@ -45,6 +45,7 @@ use clap::{Parser, Subcommand};
 
 use crate::app::folder::Profile;
 use crate::app::{Route, Series};
+use crate::shogi::Move;
 use crate::text::Language;
 use context::Context;
 
@@ -169,6 +170,10 @@ enum Status {
     Flawed = 1,
     /// The cause is already on standard error.
     BadInput = 2,
+}
+
+fn in_usi(moves: &[Move]) -> Vec<String> {
+    moves.iter().map(Move::to_string).collect()
 }
 
 fn dispatch(cli: Cli) -> anyhow::Result<Status> {

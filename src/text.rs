@@ -34,4 +34,4 @@ pub(crate) use diagram::diagram;
 pub(crate) use language::Language;
 pub(crate) use message::say;
 pub(crate) use wording::Wording;
-pub(crate) use words::{ascii, padded, side, unbreakable};
+pub(crate) use words::{ascii, padded, unbreakable};

@@ -9,14 +9,15 @@ use anyhow::anyhow;
 use serde_json::json;
 
 use super::record::source;
+use super::table::wrapping;
 use super::workers::{Threads, progress_bar};
-use super::{Context, Status};
+use super::{Context, Status, in_usi};
 use crate::app::Route;
 use crate::content::FileError;
 use crate::engine::{Analyst, Score};
 use crate::notation::record::Record;
+use crate::shogi::Color;
 use crate::shogi::game::Game;
-use crate::shogi::{Color, Move};
 use crate::text::play::review;
 use crate::text::{Wording, analysis as words, say};
 use crate::trainer::analysis::{AnalysedMove, Report, analyse_stretch, stretches};
@@ -136,7 +137,6 @@ fn analyse(
 
 fn as_json(number: usize, game: &Game, it: &AnalysedMove, wording: Wording) -> serde_json::Value {
     let (position, mistake) = (&game.positions()[it.ply - 1], it.mistake.as_ref());
-    let in_usi = |line: &[Move]| Vec::from_iter(line.iter().map(Move::to_string));
     let for_black = |score: Score| {
         if position.turn() == Color::Black {
             score
@@ -166,14 +166,10 @@ fn print_mistake(game: &Game, it: &AnalysedMove, context: &Context) -> io::Resul
     let wording = context.wording().in_game(game, it.ply);
     let heading = wording.mistake_heading(it.ply, mistake);
     context.print(format!("\n{heading}  ({})", wording.chances_lost(mistake)))?;
-    let options = textwrap::Options::new(78)
-        .initial_indent("  ")
-        .subsequent_indent("  ");
-    let whole_moves = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let whole_moves = whole_moves.word_separator(textwrap::WordSeparator::AsciiSpace);
+    let indented = wrapping(78).initial_indent("  ").subsequent_indent("  ");
     context.print(textwrap::fill(
         &wording.analysed(&mistake.position, it),
-        whole_moves,
+        indented,
     ))
 }
 

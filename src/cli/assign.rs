@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use anyhow::{Context as _, bail, ensure};
 use serde_json::json;
 
-use super::convert::write_file;
 use super::selection::Selection;
 use super::{Context, Status};
 use crate::app::Address;
@@ -97,7 +96,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     };
     let stored = context.set_homework(&pack)?.to_string();
     if let Some(file) = &args.output {
-        write_file(file, pack.to_toml().as_bytes(), context)?;
+        context.write_file(file, pack.to_toml().as_bytes())?;
     }
     if context.json {
         let ids = Vec::from_iter(pack.puzzles.iter().map(|it| &it.id));

@@ -10,7 +10,6 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 
-use super::convert::write_file;
 use super::{Context, Status, record};
 use crate::content::collection;
 use crate::text::say;
@@ -92,7 +91,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         Some(file) => {
             let mut bytes = Vec::new();
             export::csv(&parts, &class, wording, &mut bytes)?;
-            write_file(file, &bytes[..], context)?;
+            context.write_file(file, &bytes[..])?;
         }
         None if args.csv => export::csv(&parts, &class, wording, out())?,
         None if context.json => export::json(&parts, &class, out())?,

@@ -7,7 +7,7 @@ use anyhow::{bail, ensure};
 use serde_json::json;
 
 use super::workers::{Threads, progress_bar};
-use super::{Context, Status, kinds};
+use super::{Context, Status, in_usi, kinds};
 use crate::content::pack::{Pack, Puzzle, PuzzleKind};
 use crate::content::{Source, collection};
 use crate::solver::{Problem, Rules};
@@ -202,12 +202,11 @@ pub(super) fn print_pack(pack: &Pack, context: &Context) -> io::Result<()> {
         return io::stdout().write_all(pack.to_toml().as_bytes());
     }
     pack.puzzles.iter().try_for_each(|puzzle| {
-        let solution: Vec<_> = puzzle.solution.iter().map(ToString::to_string).collect();
         context.print_json(&json!({
             "id": puzzle.id,
             "kind": puzzle.kind,
             "sfen": puzzle.position().to_string(),
-            "solution": solution,
+            "solution": in_usi(&puzzle.solution),
             "themes": puzzle.themes,
             "rating": puzzle.rating,
         }))

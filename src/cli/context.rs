@@ -1,7 +1,8 @@
 //! What every command needs: the learner's settings, positions from arguments, and a way to print.
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -194,6 +195,17 @@ impl Context {
             ));
         }
         Ok(file)
+    }
+
+    /// A file that is already there may be the input, and so must survive a full disk.
+    pub(super) fn write_file(&self, path: &Path, mut contents: impl Read) -> anyhow::Result<()> {
+        let written = match path.is_file() {
+            true => saving::replace(path, contents).map(|backup| self.tell_of(backup)),
+            false => {
+                File::create(path).and_then(|mut file| io::copy(&mut contents, &mut file).map(drop))
+            }
+        };
+        written.with_context(|| say!(self.wording(), "cli-cannot-write", path = path.display()))
     }
 
     /// Prints a line for a person.

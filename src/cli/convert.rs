@@ -1,17 +1,15 @@
 //! `komadai convert`
 
 use std::collections::{BTreeSet, HashSet};
-use std::fs::File;
-use std::io::{self, BufWriter, Read, Seek, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context as _;
 use clap::ValueEnum;
 
 use super::{Context, Status, record};
+use crate::content::Source;
 use crate::content::collection::{is_pack, title_of};
 use crate::content::pack::{Pack, Puzzle, PuzzleKind, RulesFrom, RulesNotice};
-use crate::content::{Source, saving};
 use crate::notation::record::{Encoding, Format, Loss, Record};
 use crate::solver::Problem;
 use crate::text::{Wording, record as words, say};
@@ -106,7 +104,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     }
     if draft.stream_position()? > 0 {
         draft.rewind()?;
-        write_file(path, draft.get_mut(), context)?;
+        context.write_file(path, draft.get_mut())?;
     }
     Ok(status)
 }
@@ -159,21 +157,6 @@ fn convert(
     Ok(status)
 }
 
-/// A file that is already there may be the input, and so must survive a full disk.
-pub(super) fn write_file(
-    path: &Path,
-    mut contents: impl Read,
-    context: &Context,
-) -> anyhow::Result<()> {
-    let written = match path.is_file() {
-        true => saving::replace(path, contents).map(|backup| context.tell_of(backup)),
-        false => {
-            File::create(path).and_then(|mut file| io::copy(&mut contents, &mut file).map(drop))
-        }
-    };
-    written.with_context(|| say!(context.wording(), "cli-cannot-write", path = path.display()))
-}
-
 impl Converter<'_> {
     fn records(
         &mut self,
@@ -216,7 +199,7 @@ impl Converter<'_> {
     /// Only KIF, KI2 and CSA have a way to write a character that the encoding lacks.
     fn write(&mut self, text: &str) -> anyhow::Result<()> {
         if let Some(first) = self.first_lacking(text) {
-            anyhow::bail!(words::not_in_shift_jis(self.wording, first));
+            anyhow::bail!(say!(self.wording, "record-not-in-shift-jis", first));
         }
         self.has_written = true;
         Ok(self.output.write_all(&self.encoding.encode(text))?)

@@ -4,10 +4,9 @@ use chrono::{Local, NaiveDate};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
-use super::{Context, Status};
+use super::{Context, Status, in_usi};
 use crate::app::{Route, Series};
 use crate::progress::{Daily, Level};
-use crate::shogi::Move;
 use crate::trainer::daily;
 use crate::trainer::settings::Settings;
 
@@ -56,7 +55,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         "id": puzzle.id,
         "kind": puzzle.kind,
         "sfen": puzzle.position().to_string(),
-        "solution": puzzle.solution.iter().map(Move::to_string).collect::<Vec<_>>(),
+        "solution": in_usi(&puzzle.solution),
         "date": daily.date,
         "level": daily.level,
     }))?;

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{Context, Status};
+use super::{Context, Status, in_usi};
 use crate::content::pack::Puzzle;
-use crate::shogi::{Move, Position};
+use crate::shogi::Position;
 use crate::solver::{Limits, Rules};
 use crate::text::coach::Stage;
 use crate::text::{Wording, say};
@@ -123,10 +123,6 @@ fn sections(start: &Position, explained: &Explanation, wording: Wording) -> Vec<
     filled.map(section).chain(undecided).collect()
 }
 
-fn usi(line: &[Move]) -> Vec<String> {
-    line.iter().map(Move::to_string).collect()
-}
-
 fn as_json(start: &Position, explained: &Explanation, wording: Wording) -> Value {
     let Explanation {
         line,
@@ -144,15 +140,15 @@ fn as_json(start: &Position, explained: &Explanation, wording: Wording) -> Value
     let proved = purposes.iter().take(line.len() / 2).map(|purpose| {
         purpose
             .as_ref()
-            .map(|it| json!({"aim": it.aim.id(), "contrast": usi(&it.contrast)}))
+            .map(|it| json!({"aim": it.aim.id(), "contrast": in_usi(&it.contrast)}))
     });
     json!({
-        "line": usi(line),
+        "line": in_usi(line),
         "notes": wording.notes(start, line, purposes),
         "purposes": Vec::from_iter(proved),
-        "variations": Vec::from_iter(variations.iter().map(|it| usi(&it.line))),
+        "variations": Vec::from_iter(variations.iter().map(|it| in_usi(&it.line))),
         "tries": Vec::from_iter(tries.iter().map(tried)),
-        "undecided": usi(undecided),
+        "undecided": in_usi(undecided),
     })
 }
 
@@ -160,7 +156,7 @@ fn as_json(start: &Position, explained: &Explanation, wording: Wording) -> Value
 pub(super) fn facts(before: &Position, refutation: &Refutation) -> Value {
     let (missing, line) = (refutation.missing.as_ref(), refutation.line());
     json!({
-        "line": usi(&line),
+        "line": in_usi(&line),
         "dead_end": refutation.follow_up.as_ref().map(|it| it.end.id()),
         "counter_check": before.after(refutation.check).after(refutation.reply).in_check(),
         "would_mate": missing.map(|it| it.position.to_string()),

@@ -22,7 +22,7 @@ use crate::content::pack::PuzzleKind;
 use crate::content::{FileError, collection, saving, toml_files};
 use crate::platform::Location;
 use crate::solver::Rules;
-use crate::text::import::{self as words, Tally};
+use crate::text::import::Tally;
 use crate::text::say;
 use crate::trainer::editor::Origin;
 use crate::tsume::composition::in_order;
@@ -119,7 +119,11 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     bar.finish_and_clear();
     saved?;
     if tally.got_the_rest > 0 {
-        context.notice(words::got_the_rest(wording, tally.got_the_rest));
+        context.notice(say!(
+            wording,
+            "import-got-the-rest",
+            count = tally.got_the_rest
+        ));
     }
     if !context.json
         && !items

@@ -4,8 +4,8 @@ use anyhow::anyhow;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Context, Status};
-use crate::shogi::{Move, Position};
+use super::{Context, Status, in_usi};
+use crate::shogi::Position;
 use crate::text::{padded, say};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ fn list(position: &Position, context: &Context) -> anyhow::Result<()> {
     let mut legal = position.legal_moves();
     legal.sort();
     if context.json {
-        let legal: Vec<_> = legal.iter().map(Move::to_string).collect();
+        let legal = in_usi(&legal);
         return Ok(context.print_json(&json!({"legal": legal, "in_check": position.in_check()}))?);
     }
     let written: Vec<_> = legal

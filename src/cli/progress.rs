@@ -6,7 +6,6 @@ use anyhow::Context as _;
 use chrono::Local;
 use serde_json::json;
 
-use super::convert::write_file;
 use super::{Context, Status};
 use crate::app::folder::{Profile, exported_name};
 use crate::content::Source;
@@ -68,7 +67,7 @@ fn export(name: Option<Profile>, output: Option<PathBuf>, context: &Context) -> 
         homework::hand_in(&name, &context.library(), journal.summary()),
     )?;
     let file = output.unwrap_or_else(|| exported_name(&name, now.date_naive()).into());
-    write_file(&file, &Journal::copy(&folder.journal())?[..], context)?;
+    context.write_file(&file, &Journal::copy(&folder.journal())?[..])?;
     let file = file.display().to_string();
     Ok(match context.json {
         true => context.print_json(&json!({"profile": name, "file": file})),

@@ -95,7 +95,8 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         return Ok(Status::Done);
     }
     let wording = context.wording();
-    context.print(crate::text::quiz::sheet_title(wording, seed))?;
+    // As text, because Fluent's numbers lose the last digits of a large one.
+    context.print(say!(wording, "quiz-sheet-title", seed = seed.to_string()))?;
     for (number, (question, _)) in (1..).zip(questions()) {
         let board = context.board(&question.position.setup());
         context.print(format!(

@@ -120,7 +120,12 @@ impl Context {
             let record = self.kept(&source, reading);
             let (plies, is_start) = (record.main.steps.len(), !is_lines && record.is_problem());
             if chosen.is_none() && plies > 0 && !is_lines && !is_start {
-                self.notice(words::last_position_taken(self.wording(), file, plies));
+                self.notice(say!(
+                    self.wording(),
+                    "record-last-position-taken",
+                    file,
+                    plies
+                ));
             }
             let plies = chosen.unwrap_or(if is_start { 0 } else { plies });
             let puzzle =

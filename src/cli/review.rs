@@ -5,12 +5,11 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::record::source;
-use super::{Context, Status};
+use super::{Context, Status, in_usi};
 use crate::app::Route;
 use crate::app::saved_games::save_puzzles;
 use crate::notation::record::Record;
 use crate::progress::Journal;
-use crate::shogi::Move;
 use crate::text::play::review as words;
 use crate::text::say;
 use crate::trainer::game_review::{Escape, GameReview, Oversight, Slip};
@@ -81,7 +80,7 @@ fn as_json(game: usize, oversight: &Oversight) -> serde_json::Value {
         "sfen": oversight.mate.problem.position().to_string(),
         "length": oversight.mate.line.len(),
         "shortest": oversight.mate.shortest,
-        "line": Vec::from_iter(oversight.mate.line.iter().map(Move::to_string)),
+        "line": in_usi(&oversight.mate.line),
     })
 }
 

@@ -29,7 +29,7 @@ const NEAR: u32 = 100;
 pub(super) struct Selection {
     /// Packs, records, folders or the title of homework [default: a choice of the built-in composed puzzles]
     #[arg(value_name = "PATH")]
-    pub(super) paths: Vec<PathBuf>,
+    paths: Vec<PathBuf>,
     /// Only puzzles of this kind [default: all of yours, or built-in mates]
     #[arg(long, value_parser = kinds::kind())]
     kind: Option<PuzzleKind>,

@@ -10,9 +10,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use serde_json::json;
 
-use super::{Context, Status};
+use super::{Context, Status, in_usi};
 use crate::content::pack::RulesFrom;
-use crate::shogi::{Move, Position};
+use crate::shogi::Position;
 use crate::solver::{Limits, Outcome, Problem, Rules, Solution, Solver};
 use crate::text;
 use crate::tsume::two_kings::looks_composed;
@@ -184,7 +184,7 @@ pub(super) fn result_name(outcome: &Outcome) -> &'static str {
 
 fn as_json(problem: &Problem, solution: &Solution, elapsed: Duration) -> serde_json::Value {
     let (line, shortest) = match &solution.outcome {
-        Outcome::Mate { line, shortest } => (line.iter().map(Move::to_string).collect(), *shortest),
+        Outcome::Mate { line, shortest } => (in_usi(line), *shortest),
         _ => (Vec::new(), false),
     };
     json!({

@@ -43,7 +43,7 @@ impl Context {
 }
 
 /// A move such as P-7f stays on one line. Text without spaces is broken anywhere.
-fn wrapping(width: usize) -> textwrap::Options<'static> {
+pub(super) fn wrapping(width: usize) -> textwrap::Options<'static> {
     textwrap::Options::new(width)
         .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)

@@ -12,12 +12,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::Context as _;
 
-use super::Status;
 use super::solve::Effort;
+use super::{Status, in_usi};
 use crate::content::plain;
 use crate::engine::lines;
 use crate::notation::sfen::Line;
-use crate::shogi::{Color, Move, Position};
+use crate::shogi::{Color, Position};
 use crate::solver::{Limits, Outcome, Problem, Solver};
 use command::Command;
 use play::{Clocks, Go, Signals};
@@ -243,7 +243,7 @@ fn solve(position: Position, effort: Effort, limits: Limits) -> anyhow::Result<(
     let info = info(solution.nodes, started.elapsed());
     say(match solution.outcome {
         Outcome::Mate { line, shortest } => {
-            let moves = spaced(&line);
+            let moves = in_usi(&line).join(" ");
             let plies = if shortest {
                 line.len().to_string()
             } else {
@@ -255,11 +255,6 @@ fn solve(position: Position, effort: Effort, limits: Limits) -> anyhow::Result<(
         Outcome::Unknown => format!("{info}\ncheckmate timeout"),
     });
     Ok(())
-}
-
-fn spaced(moves: &[Move]) -> String {
-    let words: Vec<_> = moves.iter().map(Move::to_string).collect();
-    words.join(" ")
 }
 
 fn info(nodes: u64, elapsed: Duration) -> String {

@@ -16,7 +16,7 @@ use crate::content::{FileError, Source, collection, lesson};
 use crate::shogi::Move;
 use crate::solver::{Limits, Rules};
 use crate::text::composition::flaw_in_usi;
-use crate::text::{Wording, import as words, say};
+use crate::text::{Wording, say};
 use crate::tsume::composition::{Examiner, Flaw, in_order};
 
 #[derive(clap::Args)]
@@ -255,7 +255,7 @@ impl Item {
         for_people.extend(
             remarks(wording)
                 .iter()
-                .map(|it| format!("  {}", words::remark(wording, it))),
+                .map(|remark| format!("  {}", say!(wording, "import-remark", remark))),
         );
         Checked {
             id: puzzle.id.clone(),

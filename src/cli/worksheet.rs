@@ -7,7 +7,6 @@ use std::sync::Arc;
 use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::convert::write_file;
 use super::quiz::Focus;
 use super::selection::Selection;
 use super::workers::progress_bar;
@@ -94,7 +93,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         .or_else(|| io::stdout().is_terminal().then(unused_name)?)
     {
         Some(path) => {
-            write_file(&path, sheet.html().as_bytes(), context)?;
+            context.write_file(&path, sheet.html().as_bytes())?;
             let (count, path) = (exercises.len(), path.display());
             context.print(say!(wording, "worksheet-written", count, path))?;
         }

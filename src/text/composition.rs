@@ -23,6 +23,6 @@ pub(crate) fn pack_title(
     plies: Option<usize>,
     theme: Option<&str>,
 ) -> String {
-    let title = super::puzzle::kind_of_length(wording, kind, plies);
+    let title = say!(wording, "puzzle-goal", kind, plies);
     say!(wording, "composition-pack-title", title, theme)
 }

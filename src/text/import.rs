@@ -5,15 +5,6 @@ use std::path::Path;
 use super::{Wording, say};
 use crate::content::assessment::Mate;
 use crate::content::pack::{Puzzle, RulesNotice};
-use crate::solver::Rules;
-
-pub(crate) fn repeated(wording: Wording, first: &str) -> String {
-    say!(wording, "import-repeated", first)
-}
-
-pub(crate) fn known_under(wording: Wording, theirs: Rules, wanted: Rules) -> String {
-    say!(wording, "import-known-under", theirs, wanted)
-}
 
 pub(crate) fn rules_notice(wording: Wording, notice: RulesNotice) -> String {
     match notice {
@@ -79,14 +70,6 @@ pub(crate) fn remarks(brought: &Puzzle, mate: &Mate, wording: Wording) -> Vec<St
     let played_out = is_played_out.then(|| say!(wording, "import-played-out", number = given));
     let idle = (mate.idle.iter()).map(|&square| wording.idle_piece(brought.position(), square));
     played_out.into_iter().chain(idle).collect()
-}
-
-pub(crate) fn remark(wording: Wording, remark: &str) -> String {
-    say!(wording, "import-remark", remark)
-}
-
-pub(crate) fn got_the_rest(wording: Wording, count: usize) -> String {
-    say!(wording, "import-got-the-rest", count)
 }
 
 #[derive(Default)]

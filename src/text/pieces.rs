@@ -1,4 +1,4 @@
-//! What the pieces are called, and how they move.
+//! What the pieces are called.
 
 use super::Wording;
 use crate::shogi::Kind;

@@ -8,10 +8,6 @@ use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::progress::{Daily, Level};
 use crate::trainer::library::{LONG, Topic};
 
-pub(crate) fn kind_of_length(wording: Wording, kind: PuzzleKind, plies: Option<usize>) -> String {
-    say!(wording, "puzzle-goal", kind, plies)
-}
-
 /// The goal with the length that is known, or else with the puzzle's own if that is only an estimate.
 pub(crate) fn goal_of(wording: Wording, puzzle: &Puzzle, plies: Option<usize>) -> String {
     match puzzle.length().filter(|_| puzzle.length_is_unproved()) {
@@ -21,7 +17,7 @@ pub(crate) fn goal_of(wording: Wording, puzzle: &Puzzle, plies: Option<usize>) -
             kind = puzzle.kind.id(),
             plies
         ),
-        None => kind_of_length(wording, puzzle.kind, plies),
+        None => say!(wording, "puzzle-goal", kind = puzzle.kind, plies),
     }
 }
 
@@ -134,7 +130,7 @@ pub(crate) fn topic(wording: Wording, topic: &Topic) -> String {
         Topic::FromGames => say!(wording, "puzzle-from-games"),
         Topic::Kind(kind) => say!(wording, "puzzle-kind", kind),
         Topic::Length(LONG) => say!(wording, "puzzle-long", plies = LONG),
-        Topic::Length(plies) => kind_of_length(wording, PuzzleKind::Mate, Some(*plies)),
+        Topic::Length(plies) => say!(wording, "puzzle-goal", kind = PuzzleKind::Mate, plies),
         Topic::Theme(id) => say!(wording, "as-heading", text = theme_name(wording, id)),
         Topic::Pack(title) => title.clone(),
     }

@@ -6,11 +6,6 @@ use super::{Wording, pieces, say};
 use crate::shogi::{Color, Kind, Square};
 use crate::trainer::quiz::{Choice, Drill, DropRule, Promotion, Question, ROUND, Rule, Task};
 
-pub(crate) fn sheet_title(wording: Wording, seed: u64) -> String {
-    // As text, because Fluent's numbers lose the last digits of a large one.
-    say!(wording, "quiz-sheet-title", seed = seed.to_string())
-}
-
 pub(crate) fn drill_title(wording: Wording, drill: Drill) -> String {
     match drill {
         Drill::Drops => say!(wording, "quiz-drill-drops"),

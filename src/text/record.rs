@@ -89,18 +89,10 @@ pub(crate) fn escaped(wording: Wording, first: char) -> String {
     say!(wording, "record-escaped", first, escaped)
 }
 
-pub(crate) fn not_in_shift_jis(wording: Wording, first: char) -> String {
-    say!(wording, "record-not-in-shift-jis", first)
-}
-
 /// The file's name prescribes one encoding, and the option asks for the other.
 pub(crate) fn other_encoding_expected(wording: Wording, expected: Encoding) -> String {
     match expected {
         Encoding::ShiftJis => say!(wording, "record-shift-jis-expected"),
         Encoding::Utf8 => say!(wording, "record-utf8-expected"),
     }
-}
-
-pub(crate) fn last_position_taken(wording: Wording, file: &str, plies: usize) -> String {
-    say!(wording, "record-last-position-taken", file, plies)
 }

@@ -3,13 +3,6 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthStr;
 
-use super::Wording;
-use crate::shogi::Color;
-
-pub(crate) fn side(wording: Wording, color: Color) -> String {
-    wording.noun("side", color, None)
-}
-
 /// With spaces after it, up to this many columns.
 pub(crate) fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))

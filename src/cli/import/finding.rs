@@ -2,12 +2,11 @@
 
 use serde::Serialize;
 
-use crate::cli::Context;
 use crate::cli::context::complain;
+use crate::cli::{Context, in_usi};
 use crate::content::FileError;
 use crate::content::assessment::{Assessment, Assessor};
 use crate::content::pack::{Puzzle, PuzzleKind, RulesNotice};
-use crate::shogi::Move;
 use crate::solver::{Limits, Rules};
 use crate::text::import::{self as words, Tally};
 use crate::text::{Wording, say};
@@ -68,10 +67,6 @@ pub(super) struct Finding<'a> {
     pub(super) replaces: Option<&'a Origin>,
 }
 
-fn in_usi(line: &[Move]) -> Vec<String> {
-    line.iter().map(Move::to_string).collect()
-}
-
 impl Item {
     pub(super) fn settle(&self, assessor: &mut Assessor, wording: Wording) -> Finding<'_> {
         let (puzzle, replaces) = match &self.content {
@@ -80,16 +75,13 @@ impl Item {
             Content::Known(puzzle, theirs) => {
                 let text = match puzzle.problem.rules() {
                     rules if rules == *theirs => say!(wording, "import-known"),
-                    wanted => words::known_under(wording, *theirs, wanted),
+                    wanted => say!(wording, "import-known-under", theirs, wanted),
                 };
                 return self.finding(Fate::Duplicate, Some(puzzle), text);
             }
             Content::Repeated(puzzle, first) => {
-                return self.finding(
-                    Fate::Duplicate,
-                    Some(puzzle),
-                    words::repeated(wording, first),
-                );
+                let text = say!(wording, "import-repeated", first);
+                return self.finding(Fate::Duplicate, Some(puzzle), text);
             }
             Content::Homework(puzzle) => {
                 let goal = crate::text::puzzle::goal_of(wording, puzzle, puzzle.length());
@@ -197,8 +189,8 @@ impl Finding<'_> {
             Fate::Unreadable => Ok(()),
             _ => {
                 context.print(format!("{name}: {}", self.text))?;
-                let remarks =
-                    Vec::from_iter(self.remarks.iter().map(|it| words::remark(wording, it)));
+                let labelled = |remark| say!(wording, "import-remark", remark);
+                let remarks = Vec::from_iter(self.remarks.iter().map(labelled));
                 let mut details = self.flaws.iter().chain(&self.both_lines).chain(&remarks);
                 details.try_for_each(|detail| context.print(format!("  {detail}")))
             }

@@ -4,7 +4,8 @@ use anyhow::ensure;
 use serde_json::json;
 
 use super::{Args, Context, Status, print_answer, with_spinner};
-use crate::shogi::{Move, Position};
+use crate::cli::in_usi;
+use crate::shogi::Position;
 use crate::solver::{Limits, Rules};
 use crate::text::{self, say};
 use crate::tsume::endgame::{Analysis, EndgameSolver};
@@ -69,7 +70,7 @@ impl<'a> Report<'a> {
         if context.json {
             return Ok(context.print_json(&json!({
                 "result": analysis.finding.id(),
-                "moves": Vec::from_iter(analysis.moves.iter().map(Move::to_string)),
+                "moves": in_usi(&analysis.moves),
                 "nodes": self.solver.nodes(),
                 "seconds": elapsed.as_micros() as f64 / 1e6,
             }))?);

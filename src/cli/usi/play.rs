@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use super::{info, remark, say, spaced};
+use super::{info, remark, say};
+use crate::cli::in_usi;
 use crate::engine::{Analysis, Budget, Choice, Score, SkillLevel, decide_among, time_for_a_move};
 use crate::notation::sfen::Line;
 use crate::shogi::game::Game;
@@ -177,7 +178,7 @@ impl Go {
         };
         let line = match &result.best().moves[..] {
             [] => String::new(),
-            moves => format!(" pv {}", spaced(moves)),
+            moves => format!(" pv {}", in_usi(moves).join(" ")),
         };
         let info = info(result.nodes, self.received.elapsed());
         say(format!("{info} depth {} score {score}{line}", result.depth));

@@ -4,14 +4,14 @@ use crate::content::pack::Puzzle;
 use crate::content::plain;
 use crate::notation::record::{Ending, Record};
 use crate::shogi::{Color, Position};
-use crate::text::{Wording, say, side};
+use crate::text::{Wording, say};
 use crate::trainer::game_review::{Escape, GameReview, Oversight, Slip};
 
 /// "Black against komadai level 2".
 pub(crate) fn players(wording: Wording, record: &Record) -> String {
     let [black, white] = Color::ALL.map(|color| match &record.players[color] {
         Some(name) => plain(name),
-        None => side(wording, color),
+        None => wording.noun("side", color, None),
     });
     say!(wording, "play-players", black, white)
 }

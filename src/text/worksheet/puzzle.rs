@@ -5,7 +5,7 @@ use super::{Exercise, element};
 use crate::content::assessment::Assessment;
 use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::text::coach::Stage;
-use crate::text::puzzle::{credit, goal_of, kind_of_length, themes};
+use crate::text::puzzle::{credit, goal_of, themes};
 use crate::text::{Wording, import, say};
 use crate::trainer::analysis::Reason;
 use crate::tsume::endgame::{Account, Case};
@@ -20,7 +20,7 @@ pub(crate) fn title(
     theme: Option<&str>,
 ) -> String {
     let title = match plies {
-        Some(_) => kind_of_length(wording, kind, plies),
+        Some(_) => say!(wording, "puzzle-goal", kind, plies),
         None => say!(wording, "worksheet-title", kind),
     };
     match theme {
