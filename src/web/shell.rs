@@ -272,7 +272,11 @@ impl Component for Shell {
                 });
                 None
             }
-            Message::OutOfPatience => None,
+            Message::OutOfPatience => {
+                // If a write holds the view back just now, a spent timer would keep another from being set.
+                self.patience = None;
+                None
+            }
             Message::Resized => {
                 settling::release_panel();
                 None
