@@ -8,7 +8,7 @@ use crate::text::Wording;
 
 /// A finger or a mouse button that is still down.
 #[derive(Clone, Copy, Debug)]
-struct Grip {
+struct Gesture {
     start: Spot,
     was_selected: bool,
     crossed: Bitboard,
@@ -26,7 +26,7 @@ pub(super) struct Control {
     inspected: Option<Piece>,
     /// A move from and to, which waits for the answer to "Promote?".
     promoting: Option<(Square, Square)>,
-    grip: Option<Grip>,
+    gesture: Option<Gesture>,
     /// What all of this refers to.
     setup: Setup,
 }
@@ -52,7 +52,7 @@ impl Control {
             selected: None,
             inspected: None,
             promoting: None,
-            grip: None,
+            gesture: None,
             setup: Setup::default(),
         }
     }
@@ -67,7 +67,7 @@ impl Control {
         let setup = setup_of(board);
         let changed = self.setup != setup;
         if changed {
-            (self.setup, self.inspected, self.grip) = (setup, None, None);
+            (self.setup, self.inspected, self.gesture) = (setup, None, None);
         }
         if changed || !matches!(board.mode, Mode::Move | Mode::Wait) {
             (self.selected, self.promoting, self.in_hand) = (None, None, None);
@@ -103,8 +103,7 @@ impl Control {
             return;
         };
         let (mode, can_drop) = (board.mode, !self.droppable(board).is_empty());
-        let has_cursor = !matches!(mode, Mode::Look | Mode::Retry);
-        board.cursor = (self.shows_cursor && has_cursor).then(|| self.spot());
+        board.cursor = (self.shows_cursor && mode.has_cursor()).then(|| self.spot());
         board.selected = self.selected;
         let pointed = self
             .selected
@@ -122,14 +121,15 @@ impl Control {
                 text: say!(wording, "board-promotion-question", piece = piece.kind),
                 promotion: Some((piece, to)),
             });
-            view.offer(Command::Yes, say!(wording, "action-promote"));
-            view.offer(Command::No, say!(wording, "action-stay"));
-            view.offer(Command::Cancel, say!(wording, "action-cancel"));
-            return view.allow([Command::Erase]);
+            let (yes, no) = (
+                say!(wording, "action-promote"),
+                say!(wording, "action-stay"),
+            );
+            return view.offer_answers(yes, no);
         }
         let is_taken =
             |it: &Offer| matches!(it.action, Action::Do(Command::Proceed) | Action::Select(_));
-        if has_cursor && !own.iter().any(is_taken) {
+        if mode.has_cursor() && !own.iter().any(is_taken) {
             let label = match mode {
                 Mode::Mark => say!(wording, "action-mark"),
                 Mode::Pick => say!(wording, "action-pick-square"),
@@ -246,7 +246,7 @@ impl Control {
         if let Spot::Square(square) = start {
             crossed = Bitboard::of(square);
         }
-        self.grip = Some(Grip {
+        self.gesture = Some(Gesture {
             start,
             was_selected,
             crossed,
@@ -255,26 +255,26 @@ impl Control {
     }
 
     fn drag(&mut self, square: Square, board: &Board) -> Option<Action> {
-        let grip = self.grip.as_mut()?;
+        let gesture = self.gesture.as_mut()?;
         self.cursor = square;
         self.shows_cursor = self
             .selected
             .is_some_and(|held| held != Spot::Square(square));
-        let is_new = board.mode == Mode::Mark && !grip.crossed.has(square);
-        grip.crossed |= Bitboard::of(square);
+        let is_new = board.mode == Mode::Mark && !gesture.crossed.has(square);
+        gesture.crossed |= Bitboard::of(square);
         is_new.then_some(Action::Drag(square))
     }
 
     fn release(&mut self, end: Option<Spot>, board: &Board) -> Option<Action> {
-        let grip = self
-            .grip
+        let gesture = self
+            .gesture
             .take()
-            .filter(|grip| self.selected == Some(grip.start))?;
+            .filter(|gesture| self.selected == Some(gesture.start))?;
         self.shows_cursor = false;
         match end {
-            Some(end) if end == grip.start && !grip.was_selected => {}
-            Some(end @ Spot::Square(to)) if end != grip.start => {
-                return self.put_down(grip.start, to, board);
+            Some(end) if end == gesture.start && !gesture.was_selected => {}
+            Some(end @ Spot::Square(to)) if end != gesture.start => {
+                return self.put_down(gesture.start, to, board);
             }
             _ => self.selected = None,
         }

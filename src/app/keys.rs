@@ -115,7 +115,7 @@ impl View {
     /// What a key means while nothing is being typed: for the cursor, an offer, the tabs or the rows.
     pub(crate) fn action_for(&self, key: Key) -> Option<Action> {
         let mode = self.board.as_ref().map_or(Mode::Look, |board| board.mode);
-        let has_cursor = !matches!(mode, Mode::Look | Mode::Retry) || self.month.is_some();
+        let has_cursor = mode.has_cursor() || self.month.is_some();
         if let (Arrow(direction), true, None) = (key, has_cursor, &self.confirmation) {
             return Some(Action::Point(direction));
         } else if let Some(offer) = self.offer_for(key) {

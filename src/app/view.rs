@@ -2,11 +2,13 @@
 
 mod board;
 mod chart;
+mod pieces;
 mod speech;
 mod text;
 
-pub(crate) use board::{Arrow, Board, Face, HandName, Marks, Mode, Paint, Sign};
+pub(crate) use board::{Arrow, Board, HandName, Marks, Mode, Paint, Sign};
 pub(crate) use chart::{Bar, Chart, Graph};
+pub(crate) use pieces::{Face, PieceSet};
 pub(crate) use speech::Spoken;
 pub(crate) use text::{Block, MoveList, Text, Tone};
 
@@ -249,17 +251,17 @@ impl View {
     pub(super) fn ask(&mut self, text: String, yes: String, no: String) {
         let promotion = None;
         self.confirmation = Some(Confirmation { text, promotion });
+        self.offer_answers(yes, no);
+        if let Some(board) = self.board.as_mut().filter(|it| it.mode == Mode::Move) {
+            board.mode = Mode::Retry;
+        }
+    }
+
+    pub(super) fn offer_answers(&mut self, yes: String, no: String) {
         self.offer(Command::Yes, yes);
         self.offer(Command::No, no);
         self.offer(Command::Cancel, say!(self.wording, "action-cancel"));
         self.allow([Command::Erase]);
-        if let Some(board) = &mut self.board {
-            board.mode = if board.mode == Mode::Move {
-                Mode::Retry
-            } else {
-                board.mode
-            };
-        }
     }
 
     /// The way along a line of moves.

@@ -13,9 +13,8 @@ use super::clicks::clickable;
 use super::pen::{Column, padded};
 use super::theme::Theme;
 use super::{charts, keys};
-use crate::app::Action;
-use crate::app::Key;
 use crate::app::view::{Block, MoveList, Tone, unbreakable};
+use crate::app::{Action, Key};
 
 /// No line ends beside it.
 const WORD_JOINER: char = '\u{2060}';
@@ -96,7 +95,7 @@ impl Column {
 
     pub(super) fn paragraph(self, spans: &[(Tone, String)]) -> TextView {
         let span = |(tone, text): &(Tone, String)| {
-            // A move such as P-c4 or +R-3b stays on one line.
+            // A move stays on one line, and so does any word with a hyphen.
             let shown = self.theme.shown(text);
             let japanese = unbreakable(&shown).into_iter().map(|(part, is_whole)| {
                 match is_whole && !part.is_ascii() {
@@ -106,6 +105,7 @@ impl Column {
                 }
             });
             let joined = String::from_iter(japanese).replace('-', &format!("-{WORD_JOINER}"));
+            // It is ASCII already where it must be, but for the joiners.
             let theme = Theme {
                 ascii: false,
                 ..self.theme

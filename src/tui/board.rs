@@ -6,7 +6,7 @@ mod hands;
 mod squares;
 mod tile;
 
-pub(super) use card::{DIAGRAM, banner, diagram};
+pub(super) use card::{DIAGRAM, banner, diagram, lone_tile};
 pub(super) use geometry::{Geometry, Size};
 pub(super) use tile::Look;
 

@@ -2,14 +2,15 @@
 
 use cursive::align::HAlign;
 use cursive::view::{Margins, Resizable};
-use cursive::views::{Canvas, Dialog, DialogFocus, DummyView, LinearLayout};
+use cursive::views::{Dialog, DialogFocus, DummyView, LinearLayout};
 use cursive::{Vec2, View};
 
+use super::board::lone_tile;
 use super::clicks::{clickable, send};
 use super::keys;
 use super::page::{Local, Page};
-use super::pen::{Area, Pen};
-use super::theme::{Shade, Style};
+use super::pen::Area;
+use super::theme::Shade;
 use crate::app::view::{Confirmation, Tone, say};
 use crate::app::{Action, Command};
 use crate::shogi::Piece;
@@ -80,26 +81,12 @@ impl Page<'_> {
         is_chosen: bool,
     ) -> impl View + use<> {
         let piece = Piece::new(piece.color, piece.kind.promoted_if(answer == Command::Yes));
-        let (look, back) = (
-            self.look(),
-            if is_chosen {
-                Shade::CURSOR
-            } else {
-                Shade::WOOD[0]
-            },
-        );
-        let face = Canvas::new(()).with_draw(move |_, printer| {
-            let (
-                pen,
-                Vec2 {
-                    x: width,
-                    y: height,
-                },
-            ) = (Pen(printer, look.theme), printer.size);
-            pen.fill(Area::new(0, 0, width, height), Style::new(Shade::INK, back));
-            let x = width.saturating_sub(square.width) / 2;
-            look.draw_tile(&pen, Area { x, y: 0, ..square }, piece, back);
-        });
+        let back = if is_chosen {
+            Shade::CURSOR
+        } else {
+            Shade::WOOD[0]
+        };
+        let face = lone_tile(piece, square.size(), self.look(), back);
         clickable(face.fixed_size((10, square.height)), Some(answer.into()))
     }
 }

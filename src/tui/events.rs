@@ -32,22 +32,16 @@ pub(super) fn read() -> io::Result<Vec<Input>> {
             Some(Input::Event(Event::Key(Key::Tab))) => Some('\t'),
             _ => None,
         };
-        let is_other = symbol.is_none() && input.is_some() && length < LEAST_PASTE;
         length += usize::from(symbol.is_some());
         text.extend(symbol);
-        inputs.extend(input.filter(|_| length < LEAST_PASTE));
-        if is_other
-            || !terminal::poll(if length < LEAST_PASTE {
-                BREAK
-            } else {
-                END_OF_PASTE
-            })?
-        {
-            return Ok(if length < LEAST_PASTE {
-                inputs
-            } else {
-                vec![Input::Paste(text)]
-            });
+        if length < LEAST_PASTE {
+            let is_other = symbol.is_none() && input.is_some();
+            inputs.extend(input);
+            if is_other || !terminal::poll(BREAK)? {
+                return Ok(inputs);
+            }
+        } else if !terminal::poll(END_OF_PASTE)? {
+            return Ok(vec![Input::Paste(text)]);
         }
     }
 }

@@ -1,10 +1,10 @@
-//! The terminal's keys as the app knows them, and the hints that name them.
+//! The terminal's keys as the app knows them.
 
 use cursive::event::Event::{self, Char};
 use cursive::event::Key;
 
-use crate::app::view::{Offer, Prominence, View, say};
-use crate::app::{Action, Command, Direction, Key as AppKey};
+use crate::app::view::{Offer, View};
+use crate::app::{Action, Direction, Key as AppKey};
 
 pub(super) const ENTER: Event = Event::Key(Key::Enter);
 pub(super) const ESC: Event = Event::Key(Key::Esc);
@@ -60,50 +60,4 @@ pub(super) fn of(action: impl Into<Action>) -> Event {
 /// What is printed on the key for this action.
 pub(super) fn name(action: &Action) -> String {
     AppKey::of(action).to_string()
-}
-
-/// A key and what it does, for the bottom line. A click on it gives the action.
-#[derive(Clone, PartialEq)]
-pub(super) struct KeyHint {
-    pub key: String,
-    pub label: String,
-    pub action: Option<Action>,
-}
-
-impl KeyHint {
-    pub(super) fn new(key: &str, label: String) -> KeyHint {
-        let (key, action) = (key.into(), None);
-        KeyHint { key, label, action }
-    }
-
-    pub(super) fn of(offer: &Offer) -> KeyHint {
-        KeyHint {
-            action: Some(offer.action.clone()),
-            ..KeyHint::new(&name(&offer.action), offer.label.clone())
-        }
-    }
-
-    /// Those for the bottom line, the most useful first; and the two that always end it.
-    pub(super) fn of_view(view: &View) -> [Vec<KeyHint>; 2] {
-        let wording = view.wording;
-        let has_rows = view.focus.is_some() && view.focusable() > 1;
-        let own = [
-            has_rows.then(|| KeyHint::new("↑↓", say!(wording, "key-choose"))),
-            (view.tabs.as_ref()).map(|_| KeyHint::new("←→", say!(wording, "key-page"))),
-            (view.month.as_ref()).map(|_| KeyHint::new("←→↑↓", say!(wording, "key-day"))),
-        ];
-        let is_named = |offer: &&Offer| offer.prominence == Prominence::Main;
-        let last = [Char('?'), ESC].map(|key| offer_for(&key, view).filter(is_named));
-        let main = view.offers.iter().filter(|offer| {
-            let is_hidden_by_cancel = offer.action == Command::Back.into();
-            is_named(offer) && !last.contains(&Some(offer)) && !is_hidden_by_cancel
-        });
-        [
-            own.into_iter()
-                .flatten()
-                .chain(main.map(KeyHint::of))
-                .collect(),
-            last.into_iter().flatten().map(KeyHint::of).collect(),
-        ]
-    }
 }

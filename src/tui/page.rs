@@ -7,7 +7,7 @@ use cursive::{Rect, View as _};
 use super::board::{BoardView, Look, Size};
 use super::pen::{Area, Column, fitted};
 use super::theme::Theme;
-use crate::app::view::{Block, Tone, View};
+use crate::app::view::{Block, PieceSet, Tone, View};
 
 /// The names of the views that the shell speaks to.
 pub(super) const TEXT: &str = "text";
@@ -43,7 +43,10 @@ pub(super) struct Page<'a> {
 
 impl Page<'_> {
     pub(super) fn look(&self) -> Look {
-        Look::new(self.view, self.theme)
+        Look {
+            theme: self.theme,
+            set: PieceSet::of(self.view),
+        }
     }
 
     pub(super) fn column(&self, area: Area) -> Column {

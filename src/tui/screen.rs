@@ -3,8 +3,6 @@
 mod key_line;
 mod panel;
 
-pub(super) use key_line::awaited;
-
 use cursive::Vec2;
 use cursive::align::HAlign;
 use cursive::views::{FixedLayout, Layer, PaddedView};
@@ -48,14 +46,14 @@ pub(super) fn lay_out<'a>(
         has_more: None,
     };
     if !window.fits(SMALLEST) {
-        let plea = say!(
+        let notice = say!(
             view.wording,
             "notices-too-small",
             width = SMALLEST.x,
             height = SMALLEST.y
         );
-        let plea = [Block::Paragraph(vec![(Tone::Plain, plea)])];
-        page.place_blocks(Area::new(0, 0, window.x, window.y), &plea);
+        let notice = [Block::Paragraph(vec![(Tone::Plain, notice)])];
+        page.place_blocks(Area::new(0, 0, window.x, window.y), &notice);
         return page;
     }
     let width = (window.x - 1).min(widest);
@@ -119,7 +117,12 @@ impl Page<'_> {
 
     /// On the prompt line, or above it while that is in use. A long one grows upward over the body.
     fn place_notice(&mut self, prompt: Area) {
-        let question = awaited(self.view, self.local).map(|(_, question)| question);
+        let awaited = self
+            .local
+            .typed
+            .as_ref()
+            .and_then(|it| self.view.awaited(it));
+        let question = awaited.map(|(_, question)| question);
         let Some(notice) = question.or(self.view.notice.clone()) else {
             return;
         };

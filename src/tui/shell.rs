@@ -2,8 +2,6 @@
 
 mod keyboard;
 
-use std::time::Duration;
-
 use cursive::backend::Backend;
 use cursive::event::{Event, MouseButton, MouseEvent};
 use cursive::view::{Position, Resizable, Selector};
@@ -67,11 +65,6 @@ impl Shell {
             pictograms: screen::scale(window).0 == Size::Large,
             colour: self.palette != Palette::None,
         }));
-    }
-
-    /// Until the view wants a tick.
-    pub(super) fn delay(&self) -> Duration {
-        self.view.refresh.delay()
     }
 
     pub(super) fn act(&mut self, action: Action) {

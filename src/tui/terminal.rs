@@ -106,7 +106,7 @@ fn serve(shell: &mut Shell, messages: &Receiver<Message>) -> io::Result<Option<i
         shell.draw();
         let message = backlog
             .pop_front()
-            .or_else(|| wait(messages, shell.delay()));
+            .or_else(|| wait(messages, shell.view.refresh.delay()));
         match message {
             None | Some(Message::JobFinished) => {
                 shell.act(Action::Tick);

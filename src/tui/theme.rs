@@ -113,41 +113,6 @@ impl From<Tone> for Style {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The true colour and the indexed one, each as red, green and blue.
-    fn both_colours(Shade(rgb, index): Shade) -> [[u8; 3]; 2] {
-        let [_, full @ ..] = rgb.to_be_bytes();
-        let level = |place: u8| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)];
-        [full, [36, 6, 1].map(level)]
-    }
-
-    /// Yellow and blue, to an eye that merges red and green with this share of red.
-    fn seen(colour: [u8; 3], share: f64) -> [f64; 2] {
-        let [red, green, blue] = colour.map(|level| f64::from(level).powf(2.2));
-        [share * red + (1.0 - share) * green, blue].map(|light| light.powf(1.0 / 2.2))
-    }
-
-    #[test]
-    fn marks_without_a_sign_stand_out_to_those_who_confuse_red_and_green() {
-        let marks = [Shade::CURSOR, Shade::SELECTED, Shade::LAST_MOVE, Shade::LIT];
-        let (protanopia, deuteranopia) = (0.11, 0.29);
-        for mark in marks.into_iter().chain(Shade::ZONE) {
-            for wood in Shade::WOOD {
-                for colours in both_colours(mark).into_iter().zip(both_colours(wood)) {
-                    for eye in [protanopia, deuteranopia] {
-                        let (mark, wood) = (seen(colours.0, eye), seen(colours.1, eye));
-                        let distance = f64::hypot(mark[0] - wood[0], mark[1] - wood[1]);
-                        assert!(distance > 24.0, "{colours:?} differ by {distance}");
-                    }
-                }
-            }
-        }
-    }
-}
-
 /// What the terminal can show.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Theme {
@@ -200,9 +165,10 @@ impl Theme {
     /// For cursive's own views.
     pub(super) fn of_views(self) -> cursive::theme::Theme {
         let mut theme = cursive::theme::Theme::terminal_default();
-        (theme.shadow, theme.borders) = match self.ascii {
-            true => (false, BorderStyle::None),
-            false => (false, BorderStyle::Simple),
+        theme.shadow = false;
+        theme.borders = match self.ascii {
+            true => BorderStyle::None,
+            false => BorderStyle::Simple,
         };
         for (part, shade) in [
             (PaletteColor::Background, Shade::PAGE),
@@ -220,5 +186,40 @@ impl Theme {
         theme.palette[PaletteStyle::EditableTextCursor] =
             self.style(Style::new(Shade::INK, Shade::ACCENT).inverse(true));
         theme
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The true colour and the indexed one, each as red, green and blue.
+    fn both_colours(Shade(rgb, index): Shade) -> [[u8; 3]; 2] {
+        let [_, full @ ..] = rgb.to_be_bytes();
+        let level = |place: u8| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / place % 6)];
+        [full, [36, 6, 1].map(level)]
+    }
+
+    /// Yellow and blue, to an eye that merges red and green with this share of red.
+    fn seen(colour: [u8; 3], share: f64) -> [f64; 2] {
+        let [red, green, blue] = colour.map(|level| f64::from(level).powf(2.2));
+        [share * red + (1.0 - share) * green, blue].map(|light| light.powf(1.0 / 2.2))
+    }
+
+    #[test]
+    fn marks_without_a_sign_stand_out_to_those_who_confuse_red_and_green() {
+        let marks = [Shade::CURSOR, Shade::SELECTED, Shade::LAST_MOVE, Shade::LIT];
+        let (protanopia, deuteranopia) = (0.11, 0.29);
+        for mark in marks.into_iter().chain(Shade::ZONE) {
+            for wood in Shade::WOOD {
+                for colours in both_colours(mark).into_iter().zip(both_colours(wood)) {
+                    for eye in [protanopia, deuteranopia] {
+                        let (mark, wood) = (seen(colours.0, eye), seen(colours.1, eye));
+                        let distance = f64::hypot(mark[0] - wood[0], mark[1] - wood[1]);
+                        assert!(distance > 24.0, "{colours:?} differ by {distance}");
+                    }
+                }
+            }
+        }
     }
 }

@@ -6,8 +6,7 @@ use super::dom::{GRID, id_of, spot_of};
 use super::local::Focus;
 use super::message::Message;
 use super::page::Page;
-use super::piece::Look;
-use crate::app::view::{Arrow, Board, Mode, Paint, Sign, Spoken, say};
+use crate::app::view::{Arrow, Board, Mode, Paint, PieceSet, Sign, Spoken, say};
 use crate::app::{Action, Command, Spot};
 use crate::shogi::{Bitboard, Color, Piece, Square};
 
@@ -68,7 +67,7 @@ fn arrow(arrow: &Arrow, board: &Board) -> Html {
 #[derive(PartialEq, Properties)]
 struct Contents {
     spoken: Spoken,
-    look: Look,
+    set: PieceSet,
     preview: Option<Piece>,
     is_selected: bool,
     has_cursor: bool,
@@ -79,7 +78,7 @@ struct Contents {
 fn Cell(contents: &Contents) -> Html {
     let &Contents {
         spoken,
-        look,
+        set,
         preview,
         is_selected,
         has_cursor,
@@ -94,7 +93,7 @@ fn Cell(contents: &Contents) -> Html {
     );
     html! {
         <div id={id_of(Spot::Square(spoken.square))} {class} role="gridcell" aria-selected={is_selected.to_string()}>
-            { spoken.piece.or(preview).map(|it| look.draw(it)).unwrap_or_default() }
+            { spoken.piece.or(preview).map(|it| set.draw(it)).unwrap_or_default() }
             <span class="unseen">{ spoken.words() }</span>
             { symbol(spoken.sign, spoken.paint) }
         </div>
@@ -161,7 +160,7 @@ impl Page<'_> {
             .filter(|&(at, _)| at == square && self.local.uses_keys)
             .map(|it| it.1);
         html! {
-            <Cell spoken={board.spoken(square, self.view.wording)} look={Look::of(self.view)} {preview}
+            <Cell spoken={board.spoken(square, self.view.wording)} set={PieceSet::of(self.view)} {preview}
                 is_selected={board.selected == spot} has_cursor={board.cursor == spot} />
         }
     }
@@ -180,7 +179,7 @@ impl Page<'_> {
                     .into_iter()
                     .flatten(),
                 ),
-                Bitboard::from_iter(Square::all().filter(|it| it.rank() == square.rank())),
+                Square::row(square.rank()).collect(),
             ),
         };
         match board.mode {
@@ -197,32 +196,26 @@ impl Page<'_> {
     }
 
     fn hand(&self, color: Color, board: &Board) -> Html {
-        let (wording, look) = (self.view.wording, Look::of(self.view));
-        let is_worded = board.holds_the_rest && color != board.viewpoint;
-        let held = board
-            .setup
-            .hand(color)
-            .iter()
-            .filter(|_| !is_worded)
-            .map(|(kind, count)| {
-                let piece = Piece::new(color, kind);
-                let spot = Spot::InHand(piece);
-                let is_selected = board.selected == Some(spot);
-                let class = classes!(
-                    "held",
-                    is_selected.then_some("selected"),
-                    (board.cursor == Some(spot)).then_some("cursor"),
-                    board.marks.lit_in_hand.contains(&piece).then_some("lit"),
-                );
-                html! {
-                    <button key={kind as u8} id={id_of(spot)} {class}
-                        aria-pressed={is_selected.to_string()} onclick={self.select()}>
-                        { look.draw(piece) }
-                        <span class="unseen">{ board.held_in_words(piece, wording) }</span>
-                        if count > 1 { <b class="count" aria-hidden="true">{ count }</b> }
-                    </button>
-                }
-            });
+        let (wording, set) = (self.view.wording, PieceSet::of(self.view));
+        let held = board.shown_hand(color).iter().map(|(kind, count)| {
+            let piece = Piece::new(color, kind);
+            let spot = Spot::InHand(piece);
+            let is_selected = board.selected == Some(spot);
+            let class = classes!(
+                "held",
+                is_selected.then_some("selected"),
+                (board.cursor == Some(spot)).then_some("cursor"),
+                board.marks.lit_in_hand.contains(&piece).then_some("lit"),
+            );
+            html! {
+                <button key={kind as u8} id={id_of(spot)} {class}
+                    aria-pressed={is_selected.to_string()} onclick={self.select()}>
+                    { set.draw(piece) }
+                    <span class="unseen">{ board.held_in_words(piece, wording) }</span>
+                    if count > 1 { <b class="count" aria-hidden="true">{ count }</b> }
+                </button>
+            }
+        });
         let label = board.hand_label(color, wording).swap_remove(0);
         let is_near = color == board.bottom;
         // A phone has no other room for the name of the piece that is touched.
@@ -252,11 +245,11 @@ impl Page<'_> {
         let face = |command: Command| {
             let label = self.view.offer_of(command).map(|it| it.label.clone());
             let piece = Piece::new(piece.color, piece.kind.promoted_if(command == Command::Yes));
-            html! { <button onclick={self.send(command.into())}>{ Look::of(self.view).draw(piece) }<span class="caption">{ label.unwrap_or_default() }</span></button> }
+            html! { <button onclick={self.send(command.into())}>{ PieceSet::of(self.view).draw(piece) }<span class="caption">{ label.unwrap_or_default() }</span></button> }
         };
         html! {
             <>
-                <div class="veil" onclick={self.send(Command::Cancel.into())} />
+                <div class="backdrop" onclick={self.send(Command::Cancel.into())} />
                 <div id="question" class={classes!("promotion", (place(to, board).1 > 4).then_some("low"))} role="alertdialog" aria-label={question.text.clone()}>
                     <p>{ &question.text }</p>
                     { face(Command::Yes) }{ face(Command::No) }

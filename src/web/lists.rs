@@ -6,9 +6,8 @@ use yew::prelude::*;
 use super::blocks::class_of;
 use super::icons::{DONE, icon};
 use super::page::Page;
-use super::piece::Look;
 use crate::app::Action;
-use crate::app::view::{Board, Field, Month, Row, Tabs, Tray, say};
+use crate::app::view::{Board, Field, Month, PieceSet, Row, Tabs, Tray, say};
 
 impl Page<'_> {
     pub(super) fn tabs(&self, tabs: &Tabs) -> Html {
@@ -67,7 +66,7 @@ impl Page<'_> {
     pub(super) fn tray(&self, tray: &Tray, board: &Board) -> Html {
         let pieces = tray.pieces.into_iter().enumerate().map(|(index, piece)| html! {
             <button aria-pressed={(tray.held == Some(piece)).to_string()} onclick={self.send(Action::Choose(index))}>
-                { Look::of(self.view).draw(piece) }
+                { PieceSet::of(self.view).draw(piece) }
                 <span class="unseen">{ board.piece_in_words(piece, self.view.wording) }</span>
             </button>
         });

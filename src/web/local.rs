@@ -1,7 +1,6 @@
 //! What the shell knows and the app does not.
 
 use crate::app::view::View;
-use crate::shogi::Square;
 
 /// Where the keyboard's focus is to go.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,12 +35,9 @@ impl Local {
         self.is_new_screen |= new.graph.is_some() && old.list.is_empty() != new.list.is_empty();
         // Another puzzle or step, as against a move or one taken back.
         let most_changes = if old.standing == new.standing { 6 } else { 2 };
+        let boards = old.board.as_ref().zip(new.board.as_ref());
         self.is_new_screen |=
-            (old.board.as_ref().zip(new.board.as_ref())).is_some_and(|(old, new)| {
-                let changes =
-                    Square::all().filter(|&it| old.setup.piece_at(it) != new.setup.piece_at(it));
-                changes.count() > most_changes
-            });
+            boards.is_some_and(|(old, new)| old.differences(new).len() > most_changes);
         self.typed = self.typed.take().filter(|_| new.prompt.is_some());
         let has_new_form = old.form.is_empty() && !new.form.is_empty();
         if has_new_form

@@ -6,8 +6,8 @@ use web_sys::{AudioContext, OscillatorType};
 
 use super::dom::{element, id_of, matches, piece_on};
 use crate::app::Spot;
-use crate::app::view::View;
-use crate::shogi::{Setup, Square};
+use crate::app::view::{Board, View};
+use crate::shogi::Square;
 
 const SLIDE_MILLISECONDS: f64 = 160.0;
 
@@ -27,12 +27,13 @@ pub(super) struct Motion {
 }
 
 /// The one piece that has moved between two arrangements, if that is all.
-fn moved(old: &Setup, new: &Setup) -> Option<(Spot, Square)> {
-    let changed = Square::all().filter(|&it| old.piece_at(it) != new.piece_at(it));
-    let (reached, left): (Vec<_>, Vec<_>) = changed.partition(|&it| new.piece_at(it).is_some());
+fn moved(old: &Board, new: &Board) -> Option<(Spot, Square)> {
+    let changed = old.differences(new);
+    let (reached, left): (Vec<_>, Vec<_>) =
+        changed.partition(|&it| new.setup.piece_at(it).is_some());
     match (&left[..], &reached[..]) {
         (&[from], &[to]) => Some((Spot::Square(from), to)),
-        ([], &[to]) => Some((Spot::Hand(new.piece_at(to)?.color), to)),
+        ([], &[to]) => Some((Spot::Hand(new.setup.piece_at(to)?.color), to)),
         _ => None,
     }
 }
@@ -41,7 +42,7 @@ impl Motion {
     pub(super) fn follow(&mut self, old: &View, new: &View, dropped_on: Option<Square>) {
         let boards =
             (old.board.as_ref().zip(new.board.as_ref())).filter(|_| old.title == new.title);
-        let moved = boards.and_then(|(old, new)| moved(&old.setup, &new.setup));
+        let moved = boards.and_then(|(old, new)| moved(old, new));
         self.arrival = moved.map(|(from, to)| ((dropped_on != Some(to)).then_some(from), to));
     }
 

@@ -116,7 +116,7 @@ impl Page<'_> {
         });
         html! {
             <>
-                <div class="veil" onclick={self.change(|it| it.has_menu = false)} />
+                <div class="backdrop" onclick={self.change(|it| it.has_menu = false)} />
                 <div id="menu" role="group" aria-label={say!(wording, "web-menu")}>
                     { for spilled }
                     if self.view.prompt.is_some() {

@@ -7,9 +7,8 @@ use super::dom::FILE_INPUT;
 use super::icons::{BACK, CLOSE, MENU, icon};
 use super::local::Local;
 use super::message::{Message, Sender};
-use super::piece::Look;
 use super::{charts, requests};
-use crate::app::view::{Board, Face, View, say};
+use crate::app::view::{Board, Face, PieceSet, View, say};
 use crate::app::{Action, Command};
 use crate::shogi::{Kind, Piece};
 
@@ -44,11 +43,7 @@ impl Page<'_> {
             .as_ref()
             .and_then(|it| view.awaited(it))
             .map(|(_, question)| question);
-        let class = classes!(
-            "app",
-            local.uses_keys.then_some("keys"),
-            view.is_home.then_some("home")
-        );
+        let class = classes!("app", local.uses_keys.then_some("keys"));
         html! {
             <div {class}>
                 { self.header() }
@@ -73,7 +68,7 @@ impl Page<'_> {
         let back = view.offer_of(Command::Back).map(|offer| html! {
             <button aria-label={Some(offer.label.clone()).filter(|it| !it.is_empty()).unwrap_or_else(|| say!(view.wording, "action-back"))} onclick={self.send(offer.action.clone())}>{ icon(BACK) }</button>
         });
-        let emblem = || html! { <span class="emblem">{ Look::of(view).emblem() }</span> };
+        let emblem = || html! { <span class="emblem">{ PieceSet::of(view).emblem() }</span> };
         html! {
             <header>
                 { back.unwrap_or_else(emblem) }
@@ -111,8 +106,8 @@ impl Page<'_> {
 
     /// The piece that is touched, or else each kind in view, with a picture of its moves.
     fn legend(&self, board: &Board) -> Html {
-        let (wording, look) = (self.view.wording, Look::of(self.view).pictograms());
-        let draw = |kind: Kind| look.draw(Piece::new(board.viewpoint, kind));
+        let (wording, set) = (self.view.wording, PieceSet::of(self.view).pictograms());
+        let draw = |kind: Kind| set.draw(Piece::new(board.viewpoint, kind));
         let shown = match board
             .card
             .map(|piece| (piece.kind, Face(piece.kind).card(wording)))
@@ -130,9 +125,9 @@ impl Page<'_> {
     fn without_a_board(&self) -> Html {
         let view = self.view;
         let explains_itself = view.list.iter().any(|row| !row.about.is_empty());
-        let has_menu = !view.list.is_empty() || view.month.is_some();
+        let has_list = !view.list.is_empty() || view.month.is_some();
         html! {
-            <main key="page" class={classes!("without-board", has_menu.then_some("has-list"), explains_itself.then_some("explained"))}>
+            <main key="page" class={classes!("without-board", has_list.then_some("has-list"), explains_itself.then_some("explained"))}>
                 <div id="page" tabindex="0" role="group" aria-label={view.title.clone()}>
                     if !view.list.is_empty() { { self.list(&view.list) } }
                     { view.month.as_ref().map(|it| self.month(it)).unwrap_or_default() }

@@ -2,23 +2,11 @@
 
 use yew::prelude::*;
 
-use crate::app::view::{Face, Faces, View, Wording};
+use crate::app::view::{Face, Faces, PieceSet};
 use crate::shogi::attacks::{slides, steps};
-use crate::shogi::{Color, Kind, Piece};
+use crate::shogi::{Kind, Piece};
 
 const OUTLINE: &str = "M50 4 80 17 91 95H9L20 17Z";
-
-/// How pieces are drawn in this view.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Look {
-    wording: Wording,
-    faces: Faces,
-    is_diagram: bool,
-    /// Has the pale tiles.
-    learner: Color,
-    /// Points up.
-    bottom: Color,
-}
 
 /// As in a real set, the stronger pieces are the larger.
 fn size(kind: Kind) -> f32 {
@@ -31,42 +19,15 @@ fn size(kind: Kind) -> f32 {
     }
 }
 
-impl Look {
-    pub(super) fn of(view: &View) -> Look {
-        let board = view.board.as_ref();
-        let is_diagram = board.is_some_and(|board| board.is_diagram);
-        Look {
-            wording: view.wording,
-            faces: if is_diagram { Faces::Kanji } else { view.faces },
-            is_diagram,
-            learner: board.map_or(Color::Black, |board| board.viewpoint),
-            bottom: board.map_or(Color::Black, |board| board.bottom),
-        }
-    }
-
-    /// With a picture of its moves on each piece, and the learner's pointing up.
-    pub(super) fn pictograms(self) -> Look {
-        let (faces, bottom) = (Faces::Moves, self.learner);
-        Look {
-            faces,
-            bottom,
-            ..self
-        }
-    }
-
+impl PieceSet {
     /// The king, for the program's name.
-    pub(super) fn emblem(self) -> Html {
-        let (faces, is_diagram) = (Faces::Kanji, true);
-        Look {
-            faces,
-            is_diagram,
-            ..self
-        }
-        .draw(Piece::new(self.learner, Kind::King))
+    pub(super) fn emblem(mut self) -> Html {
+        (self.faces, self.is_diagram) = (Faces::Kanji, true);
+        self.draw(Piece::new(self.learner, Kind::King))
     }
 
     pub(super) fn draw(self, piece: Piece) -> Html {
-        let (kind, points_up) = (piece.kind, piece.color == self.bottom);
+        let (kind, points_up) = (piece.kind, self.points_up(piece));
         let shade = if piece.color == self.learner {
             "pale"
         } else {
@@ -116,11 +77,7 @@ impl Look {
 
 /// A dot for each step and an arrow for each slide. A promoted piece has a plus in the middle.
 fn pictogram(kind: Kind) -> Html {
-    let middle = if kind.unpromoted() == Kind::Knight && !kind.is_promoted() {
-        74.0
-    } else {
-        57.0
-    };
+    let middle = if kind == Kind::Knight { 74.0 } else { 57.0 };
     let place = |(files, ranks): (i8, i8), far: f32| {
         (
             50.0 - far * f32::from(files),

@@ -11,7 +11,7 @@ use crate::shogi::Square;
 /// In pixels: a finger that moves less has not left its place.
 const SLACK: f64 = 5.0;
 
-struct Grip {
+struct Gesture {
     pointer: i32,
     start: Spot,
     origin: (f64, f64),
@@ -20,7 +20,7 @@ struct Grip {
 
 #[derive(Default)]
 pub(super) struct Pointer {
-    grip: Option<Grip>,
+    gesture: Option<Gesture>,
     /// It stays where it was dropped until the app has answered.
     carried: Option<SvgElement>,
     dropped_on: Option<Square>,
@@ -46,7 +46,7 @@ impl Pointer {
         if kind == "pointerdown" {
             let start = spot_at(x, y).filter(|_| event.is_primary() && event.button() == 0)?;
             let (pointer, origin, over) = (event.pointer_id(), (x, y), Some(start));
-            self.grip = Some(Grip {
+            self.gesture = Some(Gesture {
                 pointer,
                 start,
                 origin,
@@ -54,26 +54,26 @@ impl Pointer {
             });
             return Some(Action::Press(start));
         }
-        let grip = self
-            .grip
+        let gesture = self
+            .gesture
             .as_mut()
             .filter(|it| it.pointer == event.pointer_id())?;
         let over = spot_at(x, y).filter(|_| kind != "pointercancel");
         if kind != "pointermove" {
-            self.grip = None;
+            self.gesture = None;
             if let (Some(Spot::Square(square)), Some(_)) = (over, &self.carried) {
                 self.dropped_on = Some(square);
             }
             return Some(Action::Release(over));
         }
-        let (right, down) = (x - grip.origin.0, y - grip.origin.1);
+        let (right, down) = (x - gesture.origin.0, y - gesture.origin.1);
         if right.hypot(down) > SLACK
             && view
                 .board
                 .as_ref()
-                .is_some_and(|it| is_held(grip.start, it))
+                .is_some_and(|it| is_held(gesture.start, it))
         {
-            self.carried = self.carried.take().or_else(|| piece_on(grip.start));
+            self.carried = self.carried.take().or_else(|| piece_on(gesture.start));
         }
         if let Some(piece) = &self.carried {
             piece.style().set_css_text(&format!(
@@ -81,7 +81,7 @@ impl Pointer {
             ));
         }
         match over {
-            Some(Spot::Square(square)) if std::mem::replace(&mut grip.over, over) != over => {
+            Some(Spot::Square(square)) if std::mem::replace(&mut gesture.over, over) != over => {
                 Some(Action::Drag(square))
             }
             _ => None,
@@ -90,7 +90,7 @@ impl Pointer {
 
     /// Once the finger is up, the piece goes where the view has it. Tells where it had been dropped.
     pub(super) fn let_go(&mut self) -> Option<Square> {
-        self.grip.is_none().then_some(())?;
+        self.gesture.is_none().then_some(())?;
         self.carried.take()?.style().set_css_text("");
         self.dropped_on.take()
     }

@@ -1,12 +1,8 @@
 //! A board with its marks, and what the learner can do on it.
 
-use unicode_width::UnicodeWidthStr;
-
 use super::{Tone, Wording, say};
 use crate::app::action::Spot;
-use crate::notation::usi::letters;
-use crate::shogi::{Bitboard, Color, Illegal, Kind, Move, Piece, Position, Setup, Square};
-use crate::text::{board::full_kanji, pieces};
+use crate::shogi::{Bitboard, Color, Hand, Illegal, Kind, Move, Piece, Position, Setup, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
@@ -22,6 +18,12 @@ pub(crate) enum Mode {
     Mark,
     /// A click names a piece, and that is all.
     Look,
+}
+
+impl Mode {
+    pub(in crate::app) fn has_cursor(self) -> bool {
+        !matches!(self, Mode::Look | Mode::Retry)
+    }
 }
 
 /// A square's colour. Each has a sign as well, or a shade that needs no telling of red from green.
@@ -250,18 +252,30 @@ impl Board {
         }
     }
 
+    /// The pieces to draw on a stand: none, where "all the other pieces" is written instead.
+    pub(crate) fn shown_hand(&self, color: Color) -> Hand {
+        match self.holds_the_rest && color != self.viewpoint {
+            true => Hand::EMPTY,
+            false => self.setup.hand(color),
+        }
+    }
+
+    /// The squares on which the two boards have different pieces.
+    pub(crate) fn differences(&self, other: &Board) -> Bitboard {
+        Bitboard::ALL.only(|it| self.setup.piece_at(it) != other.setup.piece_at(it))
+    }
+
     /// What is written by a hand, the fullest first.
     pub(crate) fn hand_label(&self, color: Color, wording: Wording) -> Vec<String> {
-        let (is_theirs, owner) = (color != self.viewpoint, self.owner(color));
         let hands = [
-            say!(wording, "board-hand", owner = owner),
+            say!(wording, "board-hand", owner = self.owner(color)),
             say!(wording, "board-any-hand"),
         ];
         let labels = match () {
             _ if self.setup.hand(color).is_empty() => {
                 hands.map(|hand| say!(wording, "board-empty-hand", hand = hand))
             }
-            _ if is_theirs && self.holds_the_rest => {
+            _ if self.shown_hand(color).is_empty() => {
                 hands.map(|hand| say!(wording, "board-the-rest", hand = hand))
             }
             _ => return hands[..1].into(),
@@ -272,59 +286,11 @@ impl Board {
     /// Each kind of piece that is in view, the king first.
     pub(crate) fn kinds(&self) -> Vec<Kind> {
         let in_hand = Color::ALL.into_iter();
-        let in_hand = in_hand.filter(|&color| color == self.viewpoint || !self.holds_the_rest);
-        let in_hand = in_hand.flat_map(|color| self.setup.hand(color).iter().map(|(kind, _)| kind));
+        let in_hand = in_hand.flat_map(|color| self.shown_hand(color).iter().map(|(kind, _)| kind));
         let on_board = self.setup.pieces().map(|(_, piece)| piece.kind);
         let mut kinds: Vec<_> = on_board.chain(in_hand).collect();
         kinds.sort_by_key(|&kind| std::cmp::Reverse((kind.unpromoted() as u8, kind as u8)));
         kinds.dedup();
         kinds
     }
-}
-
-/// All that can be written on or about a piece.
-#[derive(Clone, Copy)]
-pub(crate) struct Face(pub Kind);
-
-impl Face {
-    pub(crate) fn letters(self) -> &'static str {
-        letters(self.0)
-    }
-
-    pub(crate) fn kanji(self, wording: Wording) -> String {
-        pieces::kanji(wording, self.0)
-    }
-
-    /// The two characters on a real piece, top first.
-    pub(crate) fn full_kanji(self, wording: Wording) -> [char; 2] {
-        full_kanji(wording, self.0)
-    }
-
-    /// Its name; or, if that is wider than this, the name of its other face, marked as promoted where there is room.
-    pub(crate) fn short_name(self, wording: Wording, width: usize) -> String {
-        let (piece, other) = (self.0, self.0.unpromoted());
-        let fitting = |name: String| (name.width() <= width).then_some(name);
-        fitting(say!(wording, "board-piece-name", piece))
-            .or_else(|| fitting(say!(wording, "board-promoted-name", piece = other)))
-            .unwrap_or_else(|| say!(wording, "board-piece-name", piece = other))
-    }
-
-    /// Its name as a heading, what it is called in Japanese, and how it moves.
-    pub(crate) fn card(self, wording: Wording) -> [String; 3] {
-        [
-            say!(wording, "board-card-name", piece = self.0),
-            say!(wording, "board-card-japanese", piece = self.0),
-            say!(wording, "board-card-moves", piece = self.0),
-        ]
-    }
-}
-
-#[test]
-fn a_promoted_piece_is_not_named_as_a_plain_one() {
-    let name = |kind| Face(kind).short_name(Wording::default(), 7);
-    assert_eq!(name(Kind::PromotedKnight), "+knight");
-    assert_eq!(
-        [name(Kind::Knight), name(Kind::Dragon)],
-        ["knight", "dragon"]
-    );
 }

@@ -1,4 +1,4 @@
-//! Pieces away from the board: the diagram of a piece's moves, and the row above the home screen.
+//! Pieces away from the board: one alone, the diagram of its moves, and the row above the home screen.
 
 use cursive::views::Canvas;
 use cursive::{Vec2, View};
@@ -13,6 +13,19 @@ pub(in crate::tui) const DIAGRAM: Area = Area::new(0, 0, 11, 5);
 
 fn on_wood(front: Shade) -> Style {
     Style::new(front, Shade::WOOD[0])
+}
+
+/// On a square of this size, in the middle of whatever width it is given.
+pub(in crate::tui) fn lone_tile(piece: Piece, square: Vec2, look: Look, back: Shade) -> impl View {
+    Canvas::new(()).with_draw(move |_, printer| {
+        let (pen, width) = (Pen(printer, look.theme), printer.size.x);
+        pen.fill(
+            Area::new(0, 0, width, square.y),
+            Style::new(Shade::INK, back),
+        );
+        let x = width.saturating_sub(square.x) / 2;
+        look.draw_tile(&pen, Area::new(x, 0, square.x, square.y), piece, back);
+    })
 }
 
 pub(in crate::tui) fn diagram(piece: Piece, look: Look) -> impl View {

@@ -25,7 +25,7 @@ fn total_width(chips: &[Chip]) -> usize {
 }
 
 impl BoardView {
-    /// The roomiest way to lay out a hand that fits its row. None, if words stand for it.
+    /// The roomiest way to lay out a hand that fits its row.
     pub(super) fn chips(&self, color: Color) -> Vec<Chip> {
         let row = self.geometry.hand(color);
         let lay_out = |(face_width, padded): (Option<usize>, bool)| {
@@ -43,7 +43,7 @@ impl BoardView {
                     padded,
                 }
             };
-            Vec::from_iter(self.board.setup.hand(color).iter().map(chip))
+            Vec::from_iter(self.board.shown_hand(color).iter().map(chip))
         };
         let forms = [
             (None, true),
@@ -56,8 +56,7 @@ impl BoardView {
             .skip(usize::from(row.height < 2))
             .map(lay_out);
         let fitting = layouts.find(|chips| total_width(chips) <= row.width);
-        let is_worded = self.board.holds_the_rest && color != self.board.viewpoint;
-        let mut chips = fitting.filter(|_| !is_worded).unwrap_or_default();
+        let mut chips = fitting.unwrap_or_default();
         let stand = self.stand(color, total_width(&chips));
         let mut x = stand.x + (stand.width - total_width(&chips)) / 2;
         for chip in &mut chips {
@@ -80,7 +79,10 @@ impl BoardView {
         let (row, chips) = (self.geometry.hand(color), self.chips(color));
         let stand = self.stand(color, total_width(&chips));
         let taken = stand.width + usize::from(stand.width > 0);
-        let labels = self.board.hand_label(color, self.look.wording).into_iter();
+        let labels = self
+            .board
+            .hand_label(color, self.look.set.wording)
+            .into_iter();
         let mut labels = labels.map(|label| self.look.theme.shown(&label));
         if let Some(label) = labels.find(|label| label.width() + taken <= row.width) {
             let x = match color == self.geometry.bottom {
@@ -105,7 +107,7 @@ impl BoardView {
         let around = Style::new(brackets.map_or(Shade::BRIGHT, |_| Shade::INK), back).bold();
         pen.fill(area, around);
         let width = area.width - chip.count.len();
-        let y = match look.points_up(chip.piece) {
+        let y = match look.set.points_up(chip.piece) {
             true => area.bottom() - 1,
             false => area.y,
         };

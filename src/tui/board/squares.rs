@@ -53,7 +53,7 @@ impl BoardView {
 
     /// The cursor's file and rank stand out, which teaches the names of the squares.
     fn draw_labels(&self, pen: &Pen) {
-        let (wording, all) = (self.look.wording, self.geometry.squares);
+        let (wording, all) = (self.look.set.wording, self.geometry.squares);
         for square in (1..=9).filter_map(|line| Square::new(line, line)) {
             let style = |line: fn(Square) -> u8| match self.board.cursor {
                 Some(Spot::Square(cursor)) if line(cursor) == line(square) => {
@@ -92,7 +92,7 @@ impl Cell {
         match (self.piece, self.symbol(look)) {
             (Some(piece), symbol) => {
                 look.draw_tile(pen, area, piece, back);
-                let point_row = if look.points_up(piece) {
+                let point_row = if look.set.points_up(piece) {
                     0
                 } else {
                     area.height - 1

@@ -2,57 +2,23 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::view::{Face, Faces, View, Wording};
+use crate::app::view::{Face, Faces, PieceSet};
 use crate::shogi::attacks::{slides, steps};
-use crate::shogi::{Color, Kind, Piece};
+use crate::shogi::{Kind, Piece};
 use crate::tui::pen::{Area, Pen};
 use crate::tui::theme::{Shade, Style, Theme};
 
-/// How pieces are drawn in this view.
+/// A set of pieces, as this terminal can show it.
 #[derive(Clone, Copy)]
 pub(in crate::tui) struct Look {
     pub theme: Theme,
-    pub wording: Wording,
-    faces: Faces,
-    is_diagram: bool,
-    /// Has the light tiles.
-    learner: Color,
-    /// Points up.
-    bottom: Color,
+    pub set: PieceSet,
 }
 
 impl Look {
-    pub(in crate::tui) fn new(view: &View, theme: Theme) -> Look {
-        let board = view.board.as_ref();
-        let is_diagram = board.is_some_and(|board| board.is_diagram);
-        Look {
-            theme,
-            wording: view.wording,
-            faces: if is_diagram { Faces::Kanji } else { view.faces },
-            is_diagram,
-            learner: board.map_or(Color::Black, |board| board.viewpoint),
-            bottom: board.map_or(Color::Black, |board| board.bottom),
-        }
-    }
-
-    /// With a picture of its moves on each piece.
-    pub(in crate::tui) fn pictograms(self) -> Look {
-        let (faces, is_diagram, bottom) = (Faces::Moves, false, self.learner);
-        Look {
-            faces,
-            is_diagram,
-            bottom,
-            ..self
-        }
-    }
-
-    pub(super) fn points_up(self, piece: Piece) -> bool {
-        piece.color == self.bottom
-    }
-
     /// Ink on tile.
     pub(super) fn style(self, piece: Piece) -> Style {
-        let light = piece.color == self.learner;
+        let light = piece.color == self.set.learner;
         let style = match (light, piece.kind.is_promoted()) {
             (true, false) => Style::new(Shade::INK, Shade::LIGHT_TILE),
             (true, true) => Style::new(Shade::RED_INK, Shade::LIGHT_TILE),
@@ -64,15 +30,15 @@ impl Look {
 
     /// Blocks give the tile its shape. Otherwise strokes do.
     fn solid(self, piece: Piece) -> bool {
-        !self.theme.ascii && (!self.theme.is_mono() || piece.color == self.learner)
+        !self.theme.ascii && (!self.theme.is_mono() || piece.color == self.set.learner)
     }
 
     /// The fullest face that fits one row of this width.
     pub(super) fn face(self, kind: Kind, width: usize) -> String {
-        match self.faces {
-            Faces::Kanji if width >= 2 => Face(kind).kanji(self.wording),
+        match self.set.faces {
+            Faces::Kanji if width >= 2 => Face(kind).kanji(self.set.wording),
             Faces::Both if width >= Face(kind).letters().len() + 2 => {
-                [Face(kind).letters(), &Face(kind).kanji(self.wording)].concat()
+                [Face(kind).letters(), &Face(kind).kanji(self.set.wording)].concat()
             }
             _ => Face(kind).letters().into(),
         }
@@ -88,7 +54,7 @@ impl Look {
         match square.height {
             1 => tile.small(pen, square),
             2 => tile.medium(pen, square),
-            _ if self.faces == Faces::Moves => tile.pictogram(pen, square),
+            _ if self.set.faces == Faces::Moves => tile.pictogram(pen, square),
             _ => tile.large(pen, square),
         }
     }
@@ -111,7 +77,7 @@ impl Look {
         piece: Piece,
         moves: &'static [(i8, i8)],
     ) -> impl Iterator<Item = (i8, i8)> {
-        let sign = if self.points_up(piece) { 1 } else { -1 };
+        let sign = if self.set.points_up(piece) { 1 } else { -1 };
         moves
             .iter()
             .map(move |&(files, ranks)| (-files * sign, ranks * sign))
@@ -136,7 +102,7 @@ impl Tile {
     /// The point's row, and the rows of the face.
     fn split(&self, square: Area) -> (Area, Area) {
         let height = square.height - 1;
-        match self.look.points_up(self.piece) {
+        match self.look.set.points_up(self.piece) {
             true => (square.row(0), square.skip(0, 1)),
             false => (square.row(height), Area { height, ..square }),
         }
@@ -145,7 +111,7 @@ impl Tile {
     /// `eighths` is how far the point rises in each column.
     fn point(&self, pen: &Pen, row: Area, eighths: &[usize]) {
         const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-        let up = self.look.points_up(self.piece);
+        let up = self.look.set.points_up(self.piece);
         let (text, style): (String, _) = match (self.look.solid(self.piece), up) {
             (true, true) => (
                 eighths.iter().map(|&rise| BLOCKS[rise]).collect(),
@@ -178,7 +144,7 @@ impl Tile {
     }
 
     fn small(&self, pen: &Pen, square: Area) {
-        let point = match (self.look.points_up(self.piece), self.look.theme.ascii) {
+        let point = match (self.look.set.points_up(self.piece), self.look.theme.ascii) {
             (true, false) => "▲",
             (false, false) => "▼",
             (true, true) => "^",
@@ -197,7 +163,7 @@ impl Tile {
     fn medium(&self, pen: &Pen, square: Area) {
         let (point, row) = self.split(square);
         let text = self.look.face(self.piece.kind, 4);
-        if self.look.faces == Faces::Kanji && !self.look.theme.is_mono() {
+        if self.look.set.faces == Faces::Kanji && !self.look.theme.is_mono() {
             let face = Area { width: 4, ..row };
             self.point(pen, point, &[2, 5, 5, 2]);
             pen.fill(face, self.ink());
@@ -227,20 +193,24 @@ impl Tile {
         pen.fill(face, self.ink());
         // A full-width letter can stand in the middle of an even number of cells.
         let wide = |letter: char| char::from_u32(u32::from(letter) + 0xfee0);
-        let rows: [String; 2] = match self.look.faces {
-            _ if self.look.is_diagram => [Face(kind).kanji(self.look.wording), String::new()],
-            Faces::Kanji => Face(kind).full_kanji(self.look.wording).map(String::from),
+        let rows: [String; 2] = match self.look.set.faces {
+            _ if self.look.set.is_diagram => {
+                [Face(kind).kanji(self.look.set.wording), String::new()]
+            }
+            Faces::Kanji => Face(kind)
+                .full_kanji(self.look.set.wording)
+                .map(String::from),
             Faces::Both if kind.is_promoted() => [
-                Face(kind).kanji(self.look.wording),
+                Face(kind).kanji(self.look.set.wording),
                 Face(kind).letters().into(),
             ],
             Faces::Both => [
-                Face(kind).kanji(self.look.wording),
+                Face(kind).kanji(self.look.set.wording),
                 Face(kind).letters().chars().filter_map(wide).collect(),
             ],
             _ => [
                 Face(kind).letters().into(),
-                Face(kind).short_name(self.look.wording, face.width),
+                Face(kind).short_name(self.look.set.wording, face.width),
             ],
         };
         for (row, text) in rows.iter().enumerate() {
@@ -255,7 +225,7 @@ impl Tile {
             width: 5,
             ..square.skip(1, 0)
         };
-        let up = look.points_up(self.piece);
+        let up = look.set.points_up(self.piece);
         pen.fill(Area { width: 7, ..square }, self.ink());
         let (front, corner) = if up {
             (face.row(0), "▄")

@@ -5,15 +5,58 @@ use cursive::utils::markup::StyledString;
 use cursive::views::TextView;
 
 use crate::app::view::{Offer, Prominence, Tone, View, say};
+use crate::app::{Action, Command, Key};
 use crate::tui::clicks::clickable;
-use crate::tui::keys::KeyHint;
-use crate::tui::page::{Local, Page};
+use crate::tui::keys;
+use crate::tui::page::Page;
 use crate::tui::pen::Area;
 
 const GAP: usize = 2;
 
-pub(in crate::tui) fn awaited<'a>(view: &'a View, local: &Local) -> Option<(&'a Offer, String)> {
-    view.awaited(local.typed.as_ref()?)
+/// A key and what it does, for the bottom line. A click on it gives the action.
+#[derive(Clone)]
+struct KeyHint {
+    key: String,
+    label: String,
+    action: Option<Action>,
+}
+
+impl KeyHint {
+    fn new(key: &str, label: String) -> KeyHint {
+        let (key, action) = (key.into(), None);
+        KeyHint { key, label, action }
+    }
+
+    fn of(offer: &Offer) -> KeyHint {
+        KeyHint {
+            action: Some(offer.action.clone()),
+            ..KeyHint::new(&keys::name(&offer.action), offer.label.clone())
+        }
+    }
+
+    /// Those for the bottom line, the most useful first; and the two that always end it.
+    fn of_view(view: &View) -> [Vec<KeyHint>; 2] {
+        let wording = view.wording;
+        let has_rows = view.focus.is_some() && view.focusable() > 1;
+        let own = [
+            has_rows.then(|| KeyHint::new("↑↓", say!(wording, "key-choose"))),
+            (view.tabs.as_ref()).map(|_| KeyHint::new("←→", say!(wording, "key-page"))),
+            (view.month.as_ref()).map(|_| KeyHint::new("←→↑↓", say!(wording, "key-day"))),
+        ];
+        let is_named = |offer: &&Offer| offer.prominence == Prominence::Main;
+        let last = [Key::Char('?'), Key::Esc].map(|key| view.offer_for(key).filter(is_named));
+        let main = view.offers.iter().filter(|offer| {
+            let is_hidden_by_cancel = offer.action == Command::Back.into();
+            is_named(offer) && !last.contains(&Some(offer)) && !is_hidden_by_cancel
+        });
+        [
+            own.into_iter()
+                .flatten()
+                .chain(main.map(KeyHint::of))
+                .collect(),
+            last.into_iter().flatten().map(KeyHint::of).collect(),
+        ]
+    }
 }
 
 impl Page<'_> {
@@ -36,8 +79,11 @@ impl Page<'_> {
     fn key_line(&self, width: usize) -> Vec<KeyHint> {
         let wording = self.view.wording;
         let [mut hints, mut last] = KeyHint::of_view(self.view);
-        if self.local.typed.is_some() {
-            let awaited = awaited(self.view, self.local).map(|(offer, _)| offer.label.clone());
+        if let Some(typed) = &self.local.typed {
+            let awaited = self
+                .view
+                .awaited(typed)
+                .map(|(offer, _)| offer.label.clone());
             hints = vec![KeyHint::new(
                 "Enter",
                 awaited.unwrap_or_else(|| say!(wording, "key-enter")),

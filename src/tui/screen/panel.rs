@@ -1,31 +1,19 @@
 //! The column beside the board. Its text comes first, and the rest shrinks or goes to leave that room.
 
-use cursive::View;
 use cursive::align::HAlign;
-use cursive::views::{Canvas, TextView};
+use cursive::views::TextView;
 
 use crate::app::Action;
 use crate::app::view::{Block, Board, Face, Mode, Tone, Tray, say};
 use crate::shogi::{Kind, Piece};
-use crate::tui::board::{self, DIAGRAM, Look, Size};
+use crate::tui::board::{self, DIAGRAM, Size};
 use crate::tui::clicks::clickable;
 use crate::tui::page::Page;
-use crate::tui::pen::{Area, Pen};
-use crate::tui::theme::{Shade, Style};
+use crate::tui::pen::Area;
+use crate::tui::theme::Shade;
 use crate::tui::{charts, list};
 
 const CARD_ROWS: usize = DIAGRAM.height + 2;
-
-fn tile(piece: Piece, look: Look, back: Shade) -> impl View {
-    Canvas::new(()).with_draw(move |_, printer| {
-        let (pen, all) = (
-            Pen(printer, look.theme),
-            Area::new(0, 0, printer.size.x, printer.size.y),
-        );
-        pen.fill(all, Style::new(Shade::INK, back));
-        look.draw_tile(&pen, all, piece, back);
-    })
-}
 
 impl Page<'_> {
     pub(super) fn place_panel(&mut self, mut area: Area, key_line_width: usize) {
@@ -136,7 +124,8 @@ impl Page<'_> {
         if !board.names_pieces || kinds.is_empty() || !is_roomy && area.height < rows + CARD_ROWS {
             return false;
         }
-        let legend = area.take_bottom(rows);
+        let (legend, mut look) = (area.take_bottom(rows), self.look());
+        look.set = look.set.pictograms();
         self.place_line(legend.row(1), Tone::Accent, &say!(wording, "board-legend"));
         for (index, kind) in kinds.into_iter().enumerate() {
             let (x, y) = (
@@ -149,14 +138,8 @@ impl Page<'_> {
             } else {
                 Shade::PAGE
             };
-            self.place(
-                Area::new(x, y, 7, 3),
-                tile(
-                    Piece::new(board.viewpoint, kind),
-                    self.look().pictograms(),
-                    back,
-                ),
-            );
+            let (piece, square) = (Piece::new(board.viewpoint, kind), Area::new(x, y, 7, 3));
+            self.place(square, board::lone_tile(piece, square.size(), look, back));
             if is_roomy {
                 let about = self.about(
                     kind,
@@ -197,8 +180,9 @@ impl Page<'_> {
             } else {
                 Shade::WOOD[0]
             };
-            let piece = clickable(tile(piece, self.look(), back), Some(Action::Choose(index)));
-            self.place(Area::new(x, y, width, height), piece);
+            let square = Area::new(x, y, width, height);
+            let tile = board::lone_tile(piece, square.size(), self.look(), back);
+            self.place(square, clickable(tile, Some(Action::Choose(index))));
         }
     }
 }

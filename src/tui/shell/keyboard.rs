@@ -8,7 +8,6 @@ use crate::app::Action;
 use crate::app::view::Mode;
 use crate::tui::keys::{self, *};
 use crate::tui::page::INPUT;
-use crate::tui::screen::awaited;
 
 impl Shell {
     pub(super) fn key(&mut self, key: Event) {
@@ -59,8 +58,9 @@ impl Shell {
     }
 
     fn set_typed(&mut self, typed: String) {
+        let is_awaited = self.view.awaited(&typed).is_some();
         (self.local.typed, self.local.caret, self.is_stale) = (Some(typed), None, true);
-        if awaited(&self.view, &self.local).is_none() {
+        if !is_awaited {
             self.act(Action::BeginMove);
         }
     }
