@@ -1,12 +1,12 @@
 //! The course map: what is done and what is next. Nothing is locked.
 
+use std::rc::Rc;
+
 use crate::app::action::{Action, Address};
 use crate::app::context::Context;
 use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Block, Row, Text, Tone, View, say};
-use std::rc::Rc;
-
 use crate::content::lesson::{Audience, Lesson, Step};
 use crate::text::lesson as words;
 use crate::trainer::lesson::{can_be_shown, settings_for};
@@ -75,8 +75,8 @@ fn tell_of(lesson: &Lesson, text: &mut Text, context: &Context) {
     ));
 }
 
-/// Each part of the road, and how much of it is behind the learner.
-fn tell_of_road(
+/// Each part of the course, and how many of its lessons the learner knows.
+fn tell_of_parts(
     lessons: &[&Rc<Lesson>],
     focused: Option<&Rc<Lesson>>,
     text: &mut Text,
@@ -148,16 +148,18 @@ impl Screen for CourseMap {
                 row,
             );
         }
-        match self.focus {
+        // A language or a teacher's file that arrives meanwhile may shorten the list.
+        let focus = self.focus.min(view.list.len() - 1);
+        match focus {
             OTHER_PATH => _ = view.text.plain(about),
             REFERENCE => _ = view.text.plain(say!(wording, "home-reference-about")),
             row => tell_of(lessons[row - FIRST_LESSON], &mut view.text, context),
         }
-        let focused = self.focus.checked_sub(FIRST_LESSON).map(|row| lessons[row]);
-        tell_of_road(&lessons, focused, view.text.gap(), context);
+        let focused = focus.checked_sub(FIRST_LESSON).map(|row| lessons[row]);
+        tell_of_parts(&lessons, focused, view.text.gap(), context);
         let done = view.list.iter().filter(|row| row.done).count();
         (view.title, view.standing) = (title, words::lessons_done(wording, done, lessons.len()));
-        view.focus_on(self.focus, say!(wording, "action-open"));
+        view.focus_on(focus, say!(wording, "action-open"));
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Response {

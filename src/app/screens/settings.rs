@@ -15,10 +15,12 @@ const SAMPLE_MOVE: &str = "8h2b+";
 type Turn = Box<dyn Fn(&mut Settings, Command)>;
 
 struct Setting {
+    /// That of the message that names it.
+    id: &'static str,
     row: Row,
     about: String,
-    /// Gives settings the value next to, or before, the one in the row.
-    turn: Turn,
+    /// Gives settings the value next to, or before, the one in the row. The language has a screen instead.
+    turn: Option<Turn>,
 }
 
 fn all(context: &Context) -> Vec<Setting> {
@@ -35,14 +37,15 @@ fn all(context: &Context) -> Vec<Setting> {
                 .position(|(value, _)| *value == $current)
                 .unwrap_or(0);
             Setting {
+                id: $name,
                 row: Row::new(
                     say!(wording, $name),
                     say!(wording, "settings-value", value = values[at].1),
                 ),
                 about: say!(wording, $about),
-                turn: Box::new(move |all, way| {
+                turn: Some(Box::new(move |all, way| {
                     all.$field = values[way.turn(at, values.len())].0.into()
-                }),
+                })),
             }
         }};
     }
@@ -115,27 +118,36 @@ fn all(context: &Context) -> Vec<Setting> {
             level,
             Level::ALL.map(|level| (level, level.id()))
         ),
+        Setting {
+            id: "home-language",
+            row: Row::new(say!(wording, "home-language"), wording.language().name()),
+            about: say!(wording, "home-language-about"),
+            turn: None,
+        },
     ];
-    // Such a language has its own names for squares.
-    if wording.language().has_kanji() {
-        all.remove(2);
-    }
+    // A language with kanji has its own names for squares.
+    all.retain(|it| !(it.id == "home-coordinates" && wording.language().has_kanji()));
     all
 }
 
 #[derive(Default)]
 pub(super) struct SettingsScreen {
-    focus: usize,
+    /// A setting's id, since a change of language adds or removes a row.
+    focus: &'static str,
+}
+
+impl SettingsScreen {
+    fn row_in_focus(&self, settings: &[Setting]) -> usize {
+        (settings.iter().position(|it| it.id == self.focus)).unwrap_or(0)
+    }
 }
 
 impl Screen for SettingsScreen {
     fn view(&self, view: &mut View, context: &Context) {
         let (wording, settings) = (view.wording, all(context));
         view.title = say!(wording, "home-settings");
-        let about = settings.get(self.focus).map(|it| it.about.clone());
-        view.text
-            .plain(about.unwrap_or_else(|| say!(wording, "home-language-about")))
-            .gap();
+        let focus = self.row_in_focus(&settings);
+        view.text.plain(&settings[focus].about).gap();
         if let (Ok(before), Ok(mv)) = (SAMPLE.parse::<Position>(), SAMPLE_MOVE.parse::<Move>()) {
             let hands = [HandName::Yours, HandName::Opponents];
             view.board = Some(Board::of(&before.after(mv), Some(mv)).seen_by(before.turn(), hands));
@@ -146,30 +158,23 @@ impl Screen for SettingsScreen {
             ));
         }
         view.list = settings.into_iter().map(|setting| setting.row).collect();
-        view.list.push(Row::new(
-            say!(wording, "home-language"),
-            wording.language().name(),
-        ));
-        view.focus_on(
-            self.focus.min(view.list.len() - 1),
-            say!(wording, "action-change"),
-        );
+        view.focus_on(focus, say!(wording, "action-change"));
         view.allow([Command::NextValue, Command::PreviousValue]);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
+        let settings = all(context);
         let way = match action {
             Action::Focus(index) => {
-                self.focus = index;
+                self.focus = settings[index].id;
                 return Response::Stay;
             }
             Action::Choose(_) => Command::NextValue,
             Action::Do(way) => way,
             _ => return Response::Stay,
         };
-        // The last row is the language.
-        match all(context).get(self.focus) {
-            Some(setting) => context.change_settings(|all| (setting.turn)(all, way)),
+        match &settings[self.row_in_focus(&settings)].turn {
+            Some(turn) => context.change_settings(|all| turn(all, way)),
             None => return Response::Open(Route::Languages),
         }
         Response::Stay

@@ -103,3 +103,27 @@ fn a_teachers_lesson_is_shown_in_the_language_that_it_has() {
         .act(Action::Choose(1));
     learner.chooses("Vorken").sees("Kijk naar 7g.");
 }
+
+#[test]
+fn a_setting_keeps_the_focus_when_it_changes_the_language() {
+    let mut learner = Learner::speaking("ja", Route::Settings);
+    // ASCII brings English, which has a row more above this one.
+    learner.act(Action::Choose(4));
+    assert!(learner.context().settings.ascii);
+    assert_eq!(learner.view().focus, Some(5));
+    learner.does(&[NextValue]);
+    assert!(!learner.context().settings.ascii);
+    assert_eq!(learner.view().focus, Some(4));
+}
+
+#[test]
+fn the_course_keeps_its_last_row_in_focus_when_a_language_shortens_it() {
+    let mut learner = Learner::at(Route::Course);
+    let rows = learner.view().list.len();
+    learner.act(Action::Focus(rows - 1));
+    let japanese = Language::preferred(&["ja".to_string()]);
+    learner.context().choose_language(japanese);
+    let view = learner.settle().view();
+    assert!(view.list.len() < rows);
+    assert_eq!(view.focus, Some(view.list.len() - 1));
+}
