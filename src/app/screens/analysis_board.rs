@@ -2,6 +2,8 @@
 
 mod thinking;
 
+use std::cell::OnceCell;
+
 use crate::app::action::{Action, Address, Command};
 use crate::app::context::Context;
 use crate::app::control::Control;
@@ -35,6 +37,8 @@ pub(super) struct AnalysisBoard {
     control: Control,
     /// The last action asked to leave with something unsaved.
     is_warned: bool,
+    /// It packs the whole record, and a browser asks for it after every tick and drag.
+    address: OnceCell<Address>,
 }
 
 impl AnalysisBoard {
@@ -50,6 +54,7 @@ impl AnalysisBoard {
             comment: None,
             control: Control::default(),
             is_warned: false,
+            address: OnceCell::new(),
         }
     }
 
@@ -135,7 +140,6 @@ impl AnalysisBoard {
             Command::Save => self.save(context),
             Command::SwitchMode => self.switch_engine(context),
             Command::ThinkLonger => self.thinking.think_longer(),
-            Command::Back => context.notice(say!(context.wording(), "analysis-unsaved")),
             Command::PlayOn if game.position().has_both_kings() => {
                 return Response::Open(Route::Lobby(Some(Box::new(game.position().clone()))));
             }
@@ -225,16 +229,8 @@ impl Screen for AnalysisBoard {
     fn view(&self, view: &mut View, context: &Context) {
         let wording = view.wording;
         view.title = say!(wording, "analysis-board");
-        if let Some(value) = self.comment.clone() {
-            let label = say!(wording, "analysis-comment");
-            (view.form, view.focus) = (
-                vec![Field {
-                    label,
-                    value,
-                    ..Field::default()
-                }],
-                Some(0),
-            );
+        if let Some(value) = &self.comment {
+            view.ask_for(Field::new(say!(wording, "analysis-comment"), value));
             view.text.dim(say!(wording, "analysis-comment-about"));
             view.offer(Command::Proceed, say!(wording, "action-done"));
             view.offer(Command::Cancel, say!(wording, "action-cancel"));
@@ -248,7 +244,12 @@ impl Screen for AnalysisBoard {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
+        self.address.take();
         self.is_warned = action == Command::Back.into();
+        if self.is_warned {
+            context.notice(say!(context.wording(), "analysis-unsaved"));
+            return Response::Stay;
+        }
         match (action, self.comment.take()) {
             (Action::Edit(text), Some(_)) => self.comment = Some(text),
             (Action::Do(Command::Proceed), Some(text)) => self.change(|it| it.add_comment(&text)),
@@ -275,7 +276,8 @@ impl Screen for AnalysisBoard {
     }
 
     fn address(&self, _: &Context) -> Option<Address> {
-        Some(Address::analysis(self.tree.record(), self.tree.ply()))
+        let pack = || Address::analysis(self.tree.record(), self.tree.ply());
+        Some(self.address.get_or_init(pack).clone())
     }
 
     fn link(&self, context: &Context) -> Option<Address> {

@@ -119,6 +119,22 @@ fn the_board_walks_a_records_variations_and_saves_new_ones() {
 }
 
 #[test]
+fn the_board_warns_of_unsaved_moves_while_a_comment_is_typed() {
+    let mut learner = board("startpos");
+    learner.plays("7g7f").does(&[AskForText, Back]);
+    learner.sees("are not saved");
+    assert_eq!(learner.does(&[Back]).app.screen_name(), "Home");
+}
+
+#[test]
+fn the_boards_address_follows_its_moves() {
+    let mut learner = board("startpos");
+    let address = |learner: &Learner| learner.app.addresses().pop().flatten().unwrap().0;
+    assert!(address(&learner).starts_with("analysis/0/"));
+    assert!(address(learner.plays("7g7f")).starts_with("analysis/1/"));
+}
+
+#[test]
 fn the_editors_position_is_analysed_with_its_mate() {
     let mut learner = Learner::at(Route::Editor(Box::default(), Vec::new()));
     learner
