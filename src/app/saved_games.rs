@@ -39,33 +39,42 @@ pub(crate) struct SavedGames {
     pub faults: Vec<FileError>,
 }
 
+/// Those with this extension, the newest first.
+fn files(folder: &Location, extension: &str) -> Vec<Location> {
+    let listed = folder.storage.files_in(folder.path()).into_iter();
+    let mut paths = Vec::from_iter(listed.map(|(path, _)| path).filter(|path| {
+        path.parent() == Some(folder.path()) && path.extension().is_some_and(|it| it == extension)
+    }));
+    paths.sort_by(|a, b| b.file_stem().cmp(&a.file_stem()));
+    Vec::from_iter(paths.into_iter().map(|path| folder.with_path(path)))
+}
+
+/// The newest first.
+pub(super) fn finished_games(folder: &Location) -> Vec<Location> {
+    files(folder, FINISHED)
+}
+
 impl SavedGames {
     pub(crate) fn read(folder: &Location) -> SavedGames {
-        let files = folder
-            .storage
-            .files_in(folder.path())
-            .into_iter()
-            .map(|(path, _)| path);
-        let mut paths: Vec<_> = files
-            .filter(|path| path.parent() == Some(folder.path()))
-            .collect();
-        paths.sort_by(|a, b| b.file_stem().cmp(&a.file_stem()));
-        let mut games = SavedGames::default();
-        for location in paths.into_iter().map(|path| folder.with_path(path)) {
-            match location.path().extension().and_then(|end| end.to_str()) {
-                Some(FINISHED) => games.finished.push(location),
-                Some(UNFINISHED) => match resume(&location) {
-                    Ok(play) => {
-                        let known = Some(play.game().moves().to_vec());
-                        games.unfinished.push((GameFile { location, known }, play));
-                    }
-                    Err(fault) => games.faults.push(fault),
-                },
-                _ => {}
+        let mut games = SavedGames {
+            finished: finished_games(folder),
+            ..SavedGames::default()
+        };
+        for location in files(folder, UNFINISHED) {
+            match read_unfinished(&location) {
+                Ok(play) => {
+                    let known = Some(play.game().moves().to_vec());
+                    games.unfinished.push((GameFile { location, known }, play));
+                }
+                Err(fault) => games.faults.push(fault),
             }
         }
         games
     }
+}
+
+fn read_unfinished(file: &Location) -> Result<Play, FileError> {
+    Play::from_toml(&Source::read(file)?)
 }
 
 pub(crate) fn read_finished(file: &Location) -> Result<Record, FileError> {
@@ -123,10 +132,6 @@ impl AnalysisFile {
     }
 }
 
-fn resume(file: &Location) -> Result<Play, FileError> {
-    Play::from_toml(&Source::read(file)?)
-}
-
 impl GameFile {
     pub(crate) fn new(folder: &Location, began: Time) -> GameFile {
         GameFile::unused(folder, began, "")
@@ -160,7 +165,7 @@ impl GameFile {
 
     /// The game is stored when this returns. One without a move is not worth keeping.
     pub(crate) fn save(&mut self, play: &Play) -> Result<Saving, FileError> {
-        let found = resume(&self.location)
+        let found = read_unfinished(&self.location)
             .ok()
             .map(|it| it.game().moves().to_vec());
         let moves = Some(play.game().moves().to_vec()).filter(|moves| !moves.is_empty());

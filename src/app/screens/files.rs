@@ -5,7 +5,7 @@ use std::io::Read;
 use crate::app::action::{Action, Address, Command, ShellRequest};
 use crate::app::context::Context;
 use crate::app::folder::exported_name;
-use crate::app::saved_games::SavedGames;
+use crate::app::saved_games::finished_games;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Row, View, say};
 use crate::content::{FileError, stem, toml_files};
@@ -24,6 +24,9 @@ pub(super) struct Files {
 }
 
 pub(super) fn backup_is_due(context: &Context) -> bool {
+    if !context.is_in_a_browser() {
+        return false;
+    }
     let last = context.settings.backed_up;
     let days = context
         .journal()
@@ -34,7 +37,7 @@ pub(super) fn backup_is_due(context: &Context) -> bool {
     let is_old = new
         .next()
         .is_some_and(|day| (context.today() - day).num_days() >= DUE_AFTER.1);
-    context.is_in_a_browser() && is_old && new.take(DUE_AFTER.0).count() + 1 >= DUE_AFTER.0
+    is_old && new.take(DUE_AFTER.0).count() + 1 >= DUE_AFTER.0
 }
 
 /// Each with the heading of its group.
@@ -46,7 +49,7 @@ fn stored(context: &Context) -> Vec<(String, Location)> {
         (say!(wording, "lesson-own-lessons"), of(folder.lessons())),
         (
             say!(wording, "play-finished"),
-            SavedGames::read(&folder.games()).finished,
+            finished_games(&folder.games()),
         ),
     ];
     let named =
@@ -54,16 +57,15 @@ fn stored(context: &Context) -> Vec<(String, Location)> {
     groups.into_iter().flat_map(named).collect()
 }
 
+/// Tells whether the file could be read.
 fn download(file: &Location, name: String, context: &mut Context) -> bool {
     let mut bytes = Vec::new();
-    match file.open().and_then(|mut it| it.read_to_end(&mut bytes)) {
+    let read = file.open().and_then(|mut it| it.read_to_end(&mut bytes));
+    match &read {
         Ok(_) => context.request(ShellRequest::Download { name, bytes }),
-        Err(cause) => {
-            context.notice(FileError::new(file, cause));
-            return false;
-        }
+        Err(cause) => context.notice(FileError::new(file, cause)),
     }
-    true
+    read.is_ok()
 }
 
 fn back_up(context: &mut Context) {
