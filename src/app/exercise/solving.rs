@@ -36,7 +36,7 @@ pub(super) struct Solving<G: Coach> {
     hinting: Option<Job<Option<Hints<G>>>>,
     studying: Option<Job<(Study, Puzzle)>>,
     /// How long the solver goes on with a study that is open, and whether it has yet to.
-    patience: Duration,
+    study_time: Duration,
     studies_further: bool,
     commentary: Commentary,
     shows_insight: bool,
@@ -88,7 +88,7 @@ impl<G: Coach> Solving<G> {
             submitted: None,
             hinting: None,
             studying: None,
-            patience: STUDY_TIME,
+            study_time: STUDY_TIME,
             studies_further: true,
             commentary: Commentary::default(),
             shows_insight: false,
@@ -221,8 +221,8 @@ impl<G: Coach> Solving<G> {
     /// Each time for twice as long: about the latest move if its verdict is open, and about the puzzle afterwards.
     fn think_longer(&mut self, context: &Context) {
         (self.studying, self.studies_further) = (None, true);
-        self.submit_for(self.patience, self.attempt.resubmission(), context);
-        self.patience = self.patience.saturating_mul(2);
+        self.submit_for(self.study_time, self.attempt.resubmission(), context);
+        self.study_time = self.study_time.saturating_mul(2);
     }
 
     fn go_on_studying(&mut self, context: &Context) {
@@ -230,7 +230,8 @@ impl<G: Coach> Solving<G> {
         let is_first = self.attempt.study().is_none();
         if is_idle && (is_first || self.is_studying_further()) {
             let puzzle = self.attempt.puzzle().clone();
-            self.studying = Some(context.start(self.judge.study(puzzle, is_first, self.patience)));
+            self.studying =
+                Some(context.start(self.judge.study(puzzle, is_first, self.study_time)));
         }
     }
 

@@ -19,10 +19,10 @@ fn profiles_in(parent: &Location) -> Vec<Profile> {
         let typed = Source::read(parent.join(&folder).join(NAME));
         let found = Profile::in_folder(folder.clone());
         match typed.ok().and_then(|it| it.text().parse::<Profile>().ok()) {
-            Some(typed) if typed == found => match typed {
-                Profile::Named { name, .. } => Profile::Named { name, folder },
-                Profile::Default => found,
-            },
+            Some(typed @ Profile::Named { .. }) if typed == found => {
+                let name = typed.id().into();
+                Profile::Named { name, folder }
+            }
             _ => found,
         }
     };
@@ -83,7 +83,7 @@ impl DataFolder {
     pub(crate) fn rename(&self, name: Profile) -> Result<(), FileError> {
         let renamed = self.with(name);
         if renamed.personal().path() != self.personal().path() {
-            self.carry(&self.personal(), &renamed.personal())?;
+            self.move_files(&self.personal(), &renamed.personal())?;
         }
         renamed.register()
     }
@@ -94,7 +94,7 @@ impl DataFolder {
         let place = self
             .removal(last.saturating_add(1))
             .join(self.profile.key());
-        self.carry(&self.personal(), &place).map(|()| place)
+        self.move_files(&self.personal(), &place).map(|()| place)
     }
 
     /// The latest first, each with the place of its files.
@@ -111,7 +111,7 @@ impl DataFolder {
 
     /// Takes back the files that [`DataFolder::remove`] put there.
     pub(crate) fn restore(&self, place: &Location) -> Result<(), FileError> {
-        self.carry(place, &self.personal())
+        self.move_files(place, &self.personal())
     }
 
     fn removal(&self, number: u32) -> Location {
@@ -126,8 +126,8 @@ impl DataFolder {
         numbers
     }
 
-    /// Moves a learner's files: in one step, but for those of the default profile, which lie among others.
-    fn carry(&self, from: &Location, to: &Location) -> Result<(), FileError> {
+    /// In one step, but for those of the default profile, which lie among others.
+    fn move_files(&self, from: &Location, to: &Location) -> Result<(), FileError> {
         let rename = |from: &Location, to: &Location| from.storage.rename(from.path(), to.path());
         let moved: io::Result<()> = match [from.path(), to.path()].contains(&self.root.path()) {
             true => (PERSONAL.iter().filter(|it| from.join(it).exists()))

@@ -1,13 +1,13 @@
 //! Browsing puzzles: the sets, and the puzzles of one set.
 
+use std::sync::Arc;
+
 use crate::app::action::{Action, Address, Command};
 use crate::app::context::Context;
+use crate::app::exercise;
 use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Row, View, say};
-use std::sync::Arc;
-
-use crate::app::exercise;
 use crate::text::puzzle as words;
 use crate::trainer::library::Set;
 

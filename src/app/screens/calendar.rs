@@ -1,14 +1,12 @@
 //! The calendar of daily puzzles.
 
-use crate::app::action::{Action, Address, Command};
+use chrono::{Datelike, Months, NaiveDate, TimeDelta};
+
+use crate::app::action::{Action, Address, Command, Direction};
 use crate::app::context::Context;
 use crate::app::route::{Route, Series};
 use crate::app::screen::{Response, Screen};
-use crate::app::view::{Tone, View, say};
-use chrono::{Datelike, Months, NaiveDate, TimeDelta};
-
-use crate::app::action::Direction;
-use crate::app::view::Month;
+use crate::app::view::{Month, Tone, View, say};
 use crate::progress::{Daily, Level};
 use crate::text::puzzle as words;
 

@@ -5,17 +5,15 @@ mod open;
 mod save;
 mod status;
 
-use crate::app::action::{Action, Address, Command};
+use std::sync::Arc;
+
+use crate::app::action::{Action, Address, Command, Spot};
 use crate::app::context::Context;
 use crate::app::control::Control;
 use crate::app::exercise;
 use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
-use crate::app::view::{Board, HandName, Mode, Paint, View, say};
-use std::sync::Arc;
-
-use crate::app::action::Spot;
-use crate::app::view::{Field, Prompt, Tray, Typed};
+use crate::app::view::{Board, Field, HandName, Mode, Paint, Prompt, Tray, Typed, View, say};
 use crate::content::pack::{Pack, Puzzle};
 use crate::content::{plain, toml_files};
 use crate::notation::record::Record;
@@ -335,14 +333,10 @@ impl Screen for EditorScreen {
                 view.text
                     .heading(say!(wording, "editor-paste"))
                     .plain(say!(wording, "editor-paste-about"));
-                (view.form, view.focus) = (
-                    vec![Field {
-                        value: value.clone(),
-                        has_lines: true,
-                        ..Field::default()
-                    }],
-                    Some(0),
-                );
+                view.ask_for(Field {
+                    has_lines: true,
+                    ..Field::new(String::new(), value)
+                });
                 view.offer(Command::NextItem, say!(wording, "action-set-up"));
             }
         }

@@ -4,8 +4,7 @@ use crate::app::action::{Action, Command};
 use crate::app::context::Context;
 use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
-use crate::app::view::{Block, Tone, View, say};
-use crate::app::view::{Offer, Prominence};
+use crate::app::view::{Block, Offer, Prominence, Tone, View, say};
 
 const FAULTS_SHOWN: usize = 100;
 

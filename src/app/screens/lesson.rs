@@ -4,17 +4,16 @@ mod board;
 mod ending;
 mod text;
 
-use crate::app::action::{Action, Address, Command};
+use std::rc::Rc;
+
+use crate::app::action::{Action, Address, Command, Spot};
 use crate::app::context::Context;
 use crate::app::control::Control;
+use crate::app::exercise::{self, Exercise, Purpose};
+use crate::app::marking;
 use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Block, Mode, Text, Tone, View, say};
-use std::rc::Rc;
-
-use crate::app::action::Spot;
-use crate::app::exercise::{self, Exercise, Purpose};
-use crate::app::marking;
 use crate::content::lesson::{Aim, Audience, Lesson, Practice, Step, Task};
 use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::progress::Event;

@@ -5,22 +5,22 @@ mod drills;
 mod feedback;
 mod marks;
 
+pub(super) use drills::Drills;
+
 use crate::app::action::{Action, Address, Command};
 use crate::app::context::Context;
 use crate::app::control::Control;
 use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Block, Tone, View, say};
-pub(super) use drills::Drills;
-
 use crate::platform::{Job, task};
 use crate::text::quiz as words;
 use crate::trainer::quiz::{Drill, History, Quiz, Rule, Stage};
-use answering::Round;
+use answering::Answering;
 
-/// A rare position takes many games to find, so a job makes each question. There is either that or a round.
+/// A rare position takes many games to find, so a job makes each question. There is either that job or a question.
 pub(super) struct QuizScreen {
-    round: Option<Round>,
+    answering: Option<Answering>,
     preparing: Option<Job<Quiz>>,
     address: Address,
 }
@@ -45,7 +45,7 @@ impl QuizScreen {
             Quiz::new(seed, &rules, history)
         })));
         Some(QuizScreen {
-            round: None,
+            answering: None,
             preparing,
             address,
         })
@@ -95,7 +95,7 @@ fn show_summary(view: &mut View, quiz: &Quiz) {
 impl Screen for QuizScreen {
     fn view(&self, view: &mut View, context: &Context) {
         let wording = view.wording;
-        let Some(round @ Round { quiz, .. }) = &self.round else {
+        let Some(answering @ Answering { quiz, .. }) = &self.answering else {
             (view.title, view.is_waiting) = (say!(wording, "quiz-title"), true);
             view.text.dim(say!(wording, "quiz-dealing"));
             return;
@@ -104,16 +104,16 @@ impl Screen for QuizScreen {
         view.allow((quiz.stage() != Stage::Asking).then_some(Command::Proceed));
         match quiz.result() {
             _ if quiz.stage() == Stage::Summary => return show_summary(view, quiz),
-            None => round.show_question(view),
-            Some(result) => round.show_feedback(view, result, context.shows_colour()),
+            None => answering.show_question(view),
+            Some(result) => answering.show_feedback(view, result, context.shows_colour()),
         }
         view.standing = words::progress(wording, quiz.number(), quiz.score());
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
-        match (action, &mut self.round) {
-            (Action::Do(Command::Next | Command::Proceed), round) => {
-                self.preparing = round.take().map(|Round { quiz, .. }| {
+        match (action, &mut self.answering) {
+            (Action::Do(Command::Next | Command::Proceed), answering) => {
+                self.preparing = answering.take().map(|Answering { quiz, .. }| {
                     context.start(task!([quiz], |_| {
                         let mut quiz = quiz;
                         quiz.advance();
@@ -121,22 +121,22 @@ impl Screen for QuizScreen {
                     }))
                 });
             }
-            (Action::Do(Command::Again), Some(round)) => {
-                return Response::Replace(Route::Quiz(round.quiz.missed(), None));
+            (Action::Do(Command::Again), Some(answering)) => {
+                return Response::Replace(Route::Quiz(answering.quiz.missed(), None));
             }
-            (action, Some(round)) => round.act(action, context),
+            (action, Some(answering)) => answering.act(action, context),
             (_, None) => {}
         }
         Response::Stay
     }
 
     fn control(&mut self) -> Option<&mut Control> {
-        Some(&mut self.round.as_mut()?.control)
+        Some(&mut self.answering.as_mut()?.control)
     }
 
     fn tick(&mut self, _context: &mut Context) {
         if let Some(quiz) = Job::finished(&mut self.preparing) {
-            self.round = Some(Round::new(quiz));
+            self.answering = Some(Answering::new(quiz));
         }
     }
 

@@ -1,14 +1,13 @@
 //! The learner's progress, on five pages.
 
+use chrono::{Datelike, Days};
+
 use crate::app::action::{Action, Address, Command};
 use crate::app::context::Context;
 use crate::app::route::{Route, Series};
 use crate::app::saved_games::{finished_game, read_finished};
 use crate::app::screen::{Response, Screen};
-use crate::app::view::{Block, Tabs, Text, Tone, View, say};
-use chrono::{Datelike, Days};
-
-use crate::app::view::{Bar, Chart};
+use crate::app::view::{Bar, Block, Chart, Tabs, Text, Tone, View, say};
 use crate::progress::GameResult;
 use crate::text::stats as words;
 use crate::trainer::practice::{self, Subject};

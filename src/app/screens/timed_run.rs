@@ -1,16 +1,14 @@
 //! The timed run: its rules and bests, the puzzles against the clock, and the result.
 
-use crate::app::action::{Action, Address, Command};
-use crate::app::context::Context;
-use crate::app::route::Route;
-use crate::app::screen::{Response, Screen};
-use crate::app::view::{Mode, Tone, View, say};
 use std::sync::Arc;
 
-use crate::app::context::Pause;
+use crate::app::action::{Action, Address, Command};
+use crate::app::context::{Context, Pause};
 use crate::app::exercise::{self, Exercise, Purpose};
+use crate::app::route::Route;
+use crate::app::screen::{Response, Screen};
 use crate::app::screens::stats::tell_best_runs;
-use crate::app::view::Refresh;
+use crate::app::view::{Mode, Refresh, Tone, View, say};
 use crate::content::pack::Puzzle;
 use crate::text::{practice as words, puzzle::goal_of};
 use crate::trainer::attempt::Phase;

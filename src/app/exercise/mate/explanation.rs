@@ -47,20 +47,17 @@ pub(in crate::app::exercise) fn notes(
 
 pub(super) fn tree(start: &Position, explained: Explanation) -> Vec<Branch> {
     let main = explained.line;
-    let branch = |group: Words, line: Vec<Move>, fork: usize, remarks| Branch {
-        group,
-        line,
-        fork,
-        remarks,
-    };
     let notes = (1..)
         .step_by(2)
         .zip(notes(start, &main, explained.purposes))
         .collect();
-    let group = Rc::new(|wording| say!(wording, "coach-main-line"));
-    let mut branches = vec![branch(group, main.clone(), 0, notes)];
     // Where there is no mate there is no main line.
-    branches.retain(|_| !main.is_empty());
+    let mut branches = Vec::from_iter((!main.is_empty()).then(|| Branch {
+        group: Rc::new(|wording| say!(wording, "coach-main-line")),
+        line: main.clone(),
+        fork: 0,
+        remarks: notes,
+    }));
     branches.extend(variations(start, &main, explained.variations));
     for tried in explained.tries {
         let (start, line) = (start.clone(), tried.whole_line());
@@ -72,8 +69,12 @@ pub(super) fn tree(start: &Position, explained: Explanation) -> Vec<Branch> {
         };
         let mut remarks = vec![(0, lighting(debrief.lit)), (3, lighting(Bitboard::EMPTY))];
         remarks.extend((line.len() > 2).then(|| (line.len(), lighting(debrief.lit_at_the_end))));
-        let group = Rc::new(|wording| say!(wording, "coach-tries"));
-        branches.push(branch(group, line, 0, remarks));
+        branches.push(Branch {
+            group: Rc::new(|wording| say!(wording, "coach-tries")),
+            line,
+            fork: 0,
+            remarks,
+        });
     }
     branches
 }

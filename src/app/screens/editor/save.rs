@@ -2,11 +2,9 @@
 
 use crate::app::action::{Action, Command};
 use crate::app::context::Context;
-use crate::app::view::Field;
-use crate::app::view::{View, say};
+use crate::app::view::{Field, View, say};
 use crate::content::pack::Puzzle;
-use crate::content::stem;
-use crate::content::{FileError, plain, saving, toml_files};
+use crate::content::{FileError, plain, saving, stem, toml_files};
 use crate::shogi::Setup;
 use crate::text::editor as words;
 use crate::trainer::editor::{Editor, Origin};

@@ -1,9 +1,9 @@
 //! What the rules and the solver say of the editor's position.
 
-use crate::app::context::Context;
-use crate::app::view::{Text, Tone, Wording, say};
 use std::time::Duration;
 
+use crate::app::context::Context;
+use crate::app::view::{Text, Tone, Wording, say};
 use crate::content::assessment::{Assessment, Assessor, Mate, Surveyed};
 use crate::content::pack::RulesFrom;
 use crate::platform::{Job, task};

@@ -1,13 +1,13 @@
 //! The page that ends a lesson.
 
+use std::rc::Rc;
+
+use super::LessonScreen;
 use crate::app::action::{Action, Command};
 use crate::app::context::Context;
 use crate::app::route::Route;
 use crate::app::screen::Response;
 use crate::app::view::{Tone, View, say};
-use std::rc::Rc;
-
-use super::LessonScreen;
 use crate::content::lesson::Lesson;
 use crate::text::lesson as words;
 

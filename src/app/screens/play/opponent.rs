@@ -1,9 +1,8 @@
 //! The turn of the built-in player or of a USI engine, as a job.
 
-use crate::app::context::Context;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::app::context::Pause;
+use crate::app::context::{Context, Pause};
 use crate::content::salvage;
 use crate::engine::{Budget, Choice, Failure, UsiClient, decide};
 use crate::platform::{Job, Task, task};

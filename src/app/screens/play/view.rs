@@ -2,11 +2,9 @@
 
 use super::{Obstacle, PlayScreen};
 use crate::app::action::Command;
-use crate::app::context::Context;
-use crate::app::context::Pause;
+use crate::app::context::{Context, Pause};
 use crate::app::game_view;
-use crate::app::view::Refresh;
-use crate::app::view::{Board, HandName, Mode, Paint, Text, Tone, View, say};
+use crate::app::view::{Board, HandName, Mode, Paint, Refresh, Text, Tone, View, say};
 use crate::engine::{Choice, SkillLevel};
 use crate::shogi::Color;
 use crate::text::play as words;

@@ -1,12 +1,12 @@
 //! A puzzle's themes, each with the way to its lesson.
 
+use std::rc::Rc;
+
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Row, View, say};
-use std::rc::Rc;
-
 use crate::content::pack::Puzzle;
 use crate::text::{practice, puzzle as words};
 use crate::trainer::library::Topic;

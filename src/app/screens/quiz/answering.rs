@@ -1,20 +1,19 @@
 //! A question, and the answer in the making.
 
-use crate::app::action::{Action, Command};
-use crate::app::context::Context;
-use crate::app::control::Control;
-use crate::app::view::{Board, Mode, Paint, Tone, View, Wording, say};
 use std::collections::BTreeSet;
 
 use super::marks;
-use crate::app::action::Spot;
+use crate::app::action::{Action, Command, Spot};
+use crate::app::context::Context;
+use crate::app::control::Control;
 use crate::app::marking;
+use crate::app::view::{Board, Mode, Paint, Tone, View, Wording, say};
 use crate::shogi::{Move, Piece, Square};
 use crate::text::quiz as words;
 use crate::trainer::marking::Marking;
 use crate::trainer::quiz::{Answer, Choice, Quiz, Stage, Task};
 
-pub(super) struct Round {
+pub(super) struct Answering {
     pub quiz: Quiz,
     pub control: Control,
     /// Among the choices.
@@ -23,10 +22,10 @@ pub(super) struct Round {
     ticked: BTreeSet<Choice>,
 }
 
-impl Round {
-    pub(super) fn new(quiz: Quiz) -> Round {
+impl Answering {
+    pub(super) fn new(quiz: Quiz) -> Answering {
         let (question, middle) = (quiz.question(), Control::default().cursor());
-        Round {
+        Answering {
             // The cursor starts where it gives nothing away.
             control: Control::at(match question.task {
                 Task::MarkMoves => Some(question.point),

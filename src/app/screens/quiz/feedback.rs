@@ -1,6 +1,6 @@
 //! What is said of an answer.
 
-use super::answering::Round;
+use super::answering::Answering;
 use super::marks::{self, Focus};
 use crate::app::action::Command;
 use crate::app::view::{Text, Tone, View, Wording, say};
@@ -8,7 +8,7 @@ use crate::shogi::{Kind, Square};
 use crate::text::quiz as words;
 use crate::trainer::quiz::{Answer, Choice, Graded, Question, Rule, Task, Unstoppable};
 
-impl Round {
+impl Answering {
     /// The drop that is explained now, and whose cause is lit.
     fn drop_in_focus(&self, answer: &Answer) -> Option<(Kind, Square)> {
         let question = self.quiz.question();
