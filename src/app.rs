@@ -1,7 +1,7 @@
 //! What the program does: actions in, views out. It knows no screen, key or file system.
 
 mod action;
-mod address;
+pub(crate) mod address;
 mod context;
 mod control;
 mod exercise;
@@ -331,7 +331,7 @@ impl App {
                 let mut later = later.filter(|&faces| context.can_show(faces));
                 let next = later.next().unwrap_or(Faces::Letters);
                 context.change_settings(|all| all.faces = Some(next));
-                context.notice(crate::text::board::faces_changed(context.wording(), next));
+                context.notice(say!(context.wording(), "board-faces-changed", faces = next));
             }
             _ => self.navigate(Response::Back),
         }

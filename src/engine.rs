@@ -18,7 +18,7 @@ pub(crate) mod tactic;
 #[cfg(test)]
 mod training;
 mod usi_client;
-mod usi_info;
+pub(crate) mod usi_info;
 mod usi_process;
 
 pub(crate) use analysis::{Analysis, Score, Variation};

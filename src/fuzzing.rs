@@ -1,5 +1,6 @@
 //! What must hold of each parser, whatever it is given. `.ci/fuzz` searches for exceptions.
 
+mod sharing;
 #[cfg(test)]
 mod tests;
 
@@ -9,6 +10,7 @@ use crate::content::pack::{Pack, Puzzle};
 use crate::content::salvage;
 use crate::content::saving::update;
 use crate::content::{Source, lesson};
+use crate::engine::usi_info::Info;
 use crate::engine::{Budget, Choice, SkillLevel, decide};
 use crate::notation::record::{Encoding, Format, Record};
 use crate::notation::sfen::Line;
@@ -18,6 +20,7 @@ use crate::shogi::game::Game;
 use crate::shogi::{Color, Position, Setup};
 use crate::solver::{Limits, Outcome, Problem, Solver};
 use crate::text::{self, Wording};
+use crate::trainer::play::Play;
 use crate::trainer::play::choices::Engines;
 use crate::trainer::settings::Settings;
 
@@ -25,7 +28,7 @@ use crate::trainer::settings::Settings;
 pub type Target = fn(&str);
 
 /// The names are those of the folders in `tests/fuzz/seeds`. The record formats differ only in their seeds.
-pub const TARGETS: [(&str, Target); 12] = [
+pub const TARGETS: [(&str, Target); 17] = [
     ("sfen", sfen),
     ("moves", moves),
     ("kif", records),
@@ -38,6 +41,11 @@ pub const TARGETS: [(&str, Target); 12] = [
     ("pack", pack),
     ("lesson", lesson),
     ("settings", settings),
+    ("game", game),
+    ("engine", engine),
+    ("link", sharing::link),
+    ("class", sharing::class),
+    ("translation", translation),
 ];
 
 const NODES: u64 = 100;
@@ -237,6 +245,44 @@ fn settings(text: &str) {
     } else {
         assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
     }
+}
+
+/// An unfinished one.
+fn game(text: &str) {
+    match Play::from_toml(&Source::new("fuzz.toml", text)) {
+        Ok(play) => {
+            let copy = Play::from_toml(&Source::new("copy.toml", &play.to_toml().unwrap()));
+            assert_eq!(copy.unwrap().game().moves(), play.game().moves());
+        }
+        Err(fault) => assert_harmless(&fault.report()),
+    }
+}
+
+/// What an outside engine says of the start.
+fn engine(text: &str) {
+    let (mut info, start) = (Info::default(), Position::start());
+    text.lines().for_each(|line| _ = info.take(&start, line));
+    for line in info
+        .into_analysis(3)
+        .into_iter()
+        .flat_map(|it| it.variations)
+    {
+        let play = |position: Position, &mv| position.play(mv);
+        assert!(line.moves.iter().try_fold(start.clone(), play).is_ok());
+        assert!((0..=100).contains(&text::analysis::percent(line.score)));
+    }
+}
+
+/// As that of a lesson, and as a file of messages.
+fn translation(text: &str) {
+    let english = Source::new(
+        "a.toml",
+        &include_str!("../lessons/917-rook-pawn.toml").replacen("id = \"", "id = \"own-", 1),
+    );
+    let mut lesson = lesson::read_own(&english).unwrap();
+    lesson.translate(text);
+    let messages = include_str!("../locales/en/home.ftl");
+    assert!(text::message::entries::up_to_date(text, messages).len() <= text.len());
 }
 
 /// It can be sent to a terminal.

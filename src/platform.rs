@@ -3,10 +3,10 @@
 
 #[cfg(feature = "web")]
 pub(crate) mod browser;
-#[cfg(any(test, feature = "web"))]
+#[cfg(any(test, fuzzing, feature = "web"))]
 mod file_map;
 mod jobs;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub(crate) mod memory;
 #[cfg(feature = "cli")]
 pub(crate) mod native;

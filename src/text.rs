@@ -14,7 +14,7 @@ mod illegal;
 pub(crate) mod import;
 mod language;
 pub(crate) mod lesson;
-mod message;
+pub(crate) mod message;
 pub(crate) mod notices;
 pub(crate) mod pieces;
 pub(crate) mod play;

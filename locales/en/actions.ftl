@@ -1,9 +1,8 @@
 ### The labels of actions, as on a button or beside a key. Keep them short.
 
-action-again = again
 action-another-pack = another pack
 action-analyse = analyse
-action-analysis-board = board
+action-analysis-board = analysis
 action-answer = answer
 action-back = back
 action-better-move = better move
@@ -21,7 +20,6 @@ action-declare = declare
 action-defend = defend
 action-done = done
 action-download = download
-action-each-mistake = each mistake
 action-earlier = earlier
 action-end-run = end the run
 action-engine = engine
@@ -45,7 +43,6 @@ action-leave-variation = out of the variation
 action-level = level
 action-list = list them
 action-mark = mark
-action-more = more
 action-move = move
 action-new-game = new game
 action-new-piece = new piece
@@ -85,8 +82,8 @@ action-train-on = train on these
 action-start = start
 action-start-again = start again
 action-stay = stay as it is
-action-step-back = back
-action-step-on = on
+action-step-back = step back
+action-step-on = step on
 action-stop = stop
 action-summary = summary
 action-the-pieces = the pieces
@@ -117,6 +114,7 @@ warning-clear = Clear the board and both hands?
 
 key-choose = choose
 key-page = page
+key-step = step
 key-day = day
 key-more = more
 key-enter = enter it

@@ -79,6 +79,10 @@ class-nobody = { $has_folder ->
    *[no] there is no learner in this data folder; for the files that learners handed in, give --journals FOLDER
 }
 class-passed-over = { $file } is not a journal, and was passed over
+class-unknown-events = { $count ->
+    [one] { $file } has { $count } event of a kind that this komadai does not know, which is not counted
+   *[other] { $file } has { $count } events of kinds that this komadai does not know, which are not counted
+}
 class-copy = { $copy } holds nothing that { $original } lacks, so the two count once
 class-same-name = { $file } is another journal with a name that is taken, so it is shown as "{ $name }"; rename the file to change that
 class-title = { $title }: { $count ->

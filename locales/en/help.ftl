@@ -63,6 +63,7 @@ help-key-solution = Show the solution.
 help-key-why = Why: what holds the king in, or how it is mated.
 help-key-play-on = Play on from this position.
 help-key-block = Try a block that a mate puzzle does not count.
+help-key-think = Think longer, where something is not proved. In the editor, the analysis board.
 help-key-examine = Examine: a puzzle's themes, a game, or a saved puzzle.
 help-key-mode = Switch the mode: reading in a puzzle, the coach in a game, who moves in the editor.
 help-key-save = Add to your own puzzles.

@@ -31,6 +31,7 @@ worksheet-the-rest = In hand: all the other pieces
 ## Said by the command
 
 worksheet-none-fits = no puzzle fits; try another kind, length, theme or rating
+worksheet-none-read = no puzzle is left to use
 worksheet-only = { $count ->
     [one] only { $count } puzzle of that kind
    *[other] only { $count } puzzles of that kind

@@ -1,12 +1,9 @@
 ### ボタンとキーの名前。
 
-# en: 420875
-action-again = もう一度
 # en: a35bdf
 action-another-pack = 別の問題集
 # en: 86d765
 action-analyse = 解析
-# en: c83d3f
 action-analysis-board = 検討盤
 # en: 8801e7
 action-answer = 解答
@@ -42,8 +39,6 @@ action-defend = 受ける
 action-done = 決定
 # en: 96f255
 action-download = ダウンロード
-# en: 44ab3c
-action-each-mistake = ミスを順に
 # en: c7f879
 action-earlier = 前月
 # en: 69dc43
@@ -90,8 +85,6 @@ action-level = レベル
 action-list = 一覧
 # en: d4f64c
 action-mark = 選ぶ
-# en: d0932e
-action-more = もっと
 # en: 5262f2
 action-move = 指す
 # en: 60f80e
@@ -170,9 +163,9 @@ action-start = 開始
 action-start-again = 最初から
 # en: 5d0168
 action-stay = 成らない
-# en: 835c95
+# en: 8dcad9
 action-step-back = 戻す
-# en: bf2300
+# en: 58037c
 action-step-on = 進む
 # en: bb72c6
 action-stop = 中止
@@ -224,6 +217,8 @@ warning-clear = 盤と持ち駒をすべて消しますか？
 key-choose = 選ぶ
 # en: 02ad4d
 key-page = ページ
+# en: 0a44e8
+key-step = 手順
 # en: 28ef67
 key-day = 日
 # en: f788b7

@@ -115,6 +115,8 @@ class-nobody = { $has_folder ->
 }
 # en: e9ed83
 class-passed-over = { $file }は記録ではないので飛ばしました
+# en: 8a3141
+class-unknown-events = { $file }には、このkomadaiの知らない種類の記録が{ $count }件あり、数えていません
 # en: 3abd14
 class-copy = { $copy }の内容はすべて{ $original }にあるので、一人として数えます
 # en: 3375c7

@@ -115,6 +115,8 @@ help-key-why = 玉が動けない理由、詰みの理由。
 help-key-play-on = この局面から指し継ぎます。
 # en: 0d033f
 help-key-block = 詰将棋では数えない無駄合いを試します。
+# en: 55bbaf
+help-key-think = 未証明のとき、さらに考えます。編集では検討盤。
 # en: 3d7a2f
 help-key-examine = 問題のテーマ、対局、保存した問題を調べます。
 # en: bcebf9

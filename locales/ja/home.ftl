@@ -23,10 +23,12 @@ home-new-about = 将棋は、取った駒を味方にして戦うゲームです
 home-knows-rules = ルールはわかる
 # en: ecbf31
 home-knows-rules-about = さっそく今日の詰将棋へ。レッスンもいつでも受けられます。
+# en: 3d2301
 home-minutes-left = { $minutes ->
     [0] 今日の分は終わり！続けてもかまいません
    *[other] あと{ $minutes }分ほど
 }
+# en: e318ed
 home-for-later = 準備ができたら
 # en: 34ba54
 home-next-lesson = 次のレッスン

@@ -8,6 +8,7 @@ practice-returning = 前にまちがえたか、ヒントを使った問題で�
 practice-from-a-game = 対局から保存した局面です。
 # en: f9b288
 practice-reviews-done = 今回の復習はこれで終わりです。
+# en: 029108
 practice-enough-for-today = 今日の練習はここまでです。続けても、戻って残りを見てもかまいません。
 # en: e98e84
 practice-no-puzzles = この条件の問題はもうありません。

@@ -42,6 +42,8 @@ worksheet-the-rest = 持ち駒：残り全部
 
 # en: 600ac0
 worksheet-none-fits = 条件に合う問題がありません。種類、手数、テーマ、レーティングを変えてみてください
+# en: cd4271
+worksheet-none-read = 使える問題が残っていません
 # en: e9a120
 worksheet-only = その種類の問題は{ $count }問だけです
 # en: 2fc1b5

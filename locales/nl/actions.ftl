@@ -1,12 +1,9 @@
 ### De namen van acties, op een knop of naast een toets.
 
-# en: 420875
-action-again = opnieuw
 # en: a35bdf
 action-another-pack = ander pakket
 # en: 86d765
 action-analyse = analyse
-# en: c83d3f
 action-analysis-board = bord
 # en: 8801e7
 action-answer = antwoord
@@ -42,8 +39,6 @@ action-defend = verdedig
 action-done = klaar
 # en: 96f255
 action-download = download
-# en: 44ab3c
-action-each-mistake = elke fout
 # en: c7f879
 action-earlier = eerder
 # en: 69dc43
@@ -90,8 +85,6 @@ action-level = niveau
 action-list = lijst
 # en: d4f64c
 action-mark = markeer
-# en: d0932e
-action-more = meer
 # en: 5262f2
 action-move = zet
 # en: 60f80e
@@ -170,10 +163,10 @@ action-start = start
 action-start-again = van voren
 # en: 5d0168
 action-stay = laat zo
-# en: 835c95
-action-step-back = terug
-# en: bf2300
-action-step-on = verder
+# en: 8dcad9
+action-step-back = stap terug
+# en: 58037c
+action-step-on = stap verder
 # en: bb72c6
 action-stop = stop
 # en: 0c8d67
@@ -224,6 +217,8 @@ warning-clear = Het bord en beide handen wissen?
 key-choose = kies
 # en: 02ad4d
 key-page = tabblad
+# en: 0a44e8
+key-step = stap
 # en: 28ef67
 key-day = dag
 # en: f788b7

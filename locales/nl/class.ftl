@@ -118,6 +118,11 @@ class-nobody = { $has_folder ->
 }
 # en: e9ed83
 class-passed-over = { $file } is geen logboek en is overgeslagen
+# en: 8a3141
+class-unknown-events = { $count ->
+    [one] { $file } heeft { $count } gebeurtenis van een soort die deze komadai niet kent; die telt niet mee
+   *[other] { $file } heeft { $count } gebeurtenissen van soorten die deze komadai niet kent; die tellen niet mee
+}
 # en: 3abd14
 class-copy = { $copy } bevat niets wat { $original } mist, dus ze tellen als één
 # en: 3375c7

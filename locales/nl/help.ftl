@@ -115,6 +115,8 @@ help-key-why = Waarom: wat de koning insluit, of hoe hij mat gaat.
 help-key-play-on = Speel door vanuit deze stelling.
 # en: 0d033f
 help-key-block = Probeer een blokkade die in een matpuzzel niet telt.
+# en: 55bbaf
+help-key-think = Denk langer na als iets niet bewezen is. In de editor: het analysebord.
 # en: 3d7a2f
 help-key-examine = Bekijk: de thema's van een puzzel, een partij of een bewaarde puzzel.
 # en: bcebf9

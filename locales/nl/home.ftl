@@ -23,11 +23,13 @@ home-new-about = Shogi is Japans schaak, waarin stukken die je slaat voor jou ve
 home-knows-rules = Ik ken de regels
 # en: ecbf31
 home-knows-rules-about = Ga meteen naar de matpuzzel van vandaag. De lessen blijven open.
+# en: 3d2301
 home-minutes-left = { $minutes ->
     [0] Klaar voor vandaag! Doorgaan mag
     [one] Nog ongeveer een minuut
    *[other] Nog ongeveer { $minutes } minuten
 }
+# en: e318ed
 home-for-later = Als je eraan toe bent
 # en: 34ba54
 home-next-lesson = Volgende les

@@ -8,6 +8,7 @@ practice-returning = Deze miste je eerder, of je nam een hint. Elke keer dat hij
 practice-from-a-game = Deze stelling heb je uit een partij bewaard.
 # en: f9b288
 practice-reviews-done = Dat was voorlopig de laatste herhaling.
+# en: 029108
 practice-enough-for-today = Dat was de training van vandaag. Ga door, of ga terug om te zien wat er nog over is.
 # en: e98e84
 practice-no-puzzles = Zulke puzzels zijn er niet meer.

@@ -42,6 +42,8 @@ worksheet-the-rest = In de hand: alle overige stukken
 
 # en: 600ac0
 worksheet-none-fits = geen puzzel past; probeer een andere soort, lengte of rating, of een ander thema
+# en: cd4271
+worksheet-none-read = er is geen bruikbare puzzel over
 # en: e9a120
 worksheet-only = { $count ->
     [one] maar { $count } puzzel van die soort

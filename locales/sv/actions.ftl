@@ -1,12 +1,9 @@
 ### The labels of actions.
 
-# en: 420875
-action-again = igen
 # en: a35bdf
 action-another-pack = annan samling
 # en: 86d765
 action-analyse = analysera
-# en: c83d3f
 action-analysis-board = bräde
 # en: 8801e7
 action-answer = svara
@@ -42,8 +39,6 @@ action-defend = försvara
 action-done = klar
 # en: 96f255
 action-download = ladda ner
-# en: 44ab3c
-action-each-mistake = varje misstag
 # en: c7f879
 action-earlier = tidigare
 # en: 69dc43
@@ -90,8 +85,6 @@ action-level = nivå
 action-list = visa lista
 # en: d4f64c
 action-mark = markera
-# en: d0932e
-action-more = mer
 # en: 5262f2
 action-move = flytta
 # en: 60f80e
@@ -170,10 +163,10 @@ action-start = starta
 action-start-again = börja om
 # en: 5d0168
 action-stay = låt bli
-# en: 835c95
-action-step-back = bakåt
-# en: bf2300
-action-step-on = fram
+# en: 8dcad9
+action-step-back = stega bakåt
+# en: 58037c
+action-step-on = stega fram
 # en: bb72c6
 action-stop = stopp
 # en: 0c8d67
@@ -224,6 +217,8 @@ warning-clear = Rensa brädet och båda händerna?
 key-choose = välj
 # en: 02ad4d
 key-page = sida
+# en: 0a44e8
+key-step = stega
 # en: 28ef67
 key-day = dag
 # en: f788b7

@@ -115,6 +115,11 @@ class-nobody = { $has_folder ->
 }
 # en: e9ed83
 class-passed-over = { $file } är ingen logg och hoppades över
+# en: 8a3141
+class-unknown-events = { $count ->
+    [one] { $file } har { $count } händelse av ett slag som denna komadai inte känner till; den räknas inte
+   *[other] { $file } har { $count } händelser av slag som denna komadai inte känner till; de räknas inte
+}
 # en: 3abd14
 class-copy = { $copy } innehåller inget som { $original } saknar, så de räknas som en
 # en: 3375c7

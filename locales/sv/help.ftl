@@ -115,6 +115,8 @@ help-key-why = Varför: vad som stänger in kungen, eller gör den matt.
 help-key-play-on = Spela vidare från ställningen.
 # en: 0d033f
 help-key-block = Prova en blockering som mattproblem inte räknar.
+# en: 55bbaf
+help-key-think = Tänk längre när något inte är bevisat. I editorn: analysbrädet.
 # en: 3d7a2f
 help-key-examine = Granska: ett problems teman, ett parti, ett sparat problem.
 # en: bcebf9

@@ -23,11 +23,13 @@ home-new-about = Shogi är Japans schack, där pjäserna du slår kämpar vidare
 home-knows-rules = Jag kan reglerna
 # en: ecbf31
 home-knows-rules-about = Gå direkt till dagens mattproblem. Lektionerna finns kvar.
+# en: 3d2301
 home-minutes-left = { $minutes ->
     [0] Klart för i dag! Fortsätt om du vill
     [one] Ungefär en minut kvar
    *[other] Ungefär { $minutes } minuter kvar
 }
+# en: e318ed
 home-for-later = När du är redo
 # en: 34ba54
 home-next-lesson = Nästa lektion

@@ -8,6 +8,7 @@ practice-returning = Det här har du missat förut, eller löst med tips. Höger
 practice-from-a-game = Du sparade ställningen från ett parti.
 # en: f9b288
 practice-reviews-done = Det var sista repetitionen just nu.
+# en: 029108
 practice-enough-for-today = Det var dagens träning. Fortsätt, eller gå tillbaka och se vad som är kvar.
 # en: e98e84
 practice-no-puzzles = Det finns inga sådana problem längre.

@@ -42,6 +42,8 @@ worksheet-the-rest = På hand: alla övriga pjäser
 
 # en: 600ac0
 worksheet-none-fits = inget problem passar; prova en annan typ, längd eller rating, eller ett annat tema
+# en: cd4271
+worksheet-none-read = inget användbart problem återstår
 # en: e9a120
 worksheet-only = bara { $count } problem av den typen
 # en: 2fc1b5

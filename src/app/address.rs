@@ -13,7 +13,7 @@ use super::action::Address;
 use super::context::Context;
 use super::opening::MOST_MEBIBYTES;
 use super::route::{Route, Series};
-use super::saved_games::{finished_game, read_finished, read_game};
+use super::saved_games::{UNFINISHED, finished_game, read_finished, read_game};
 use super::view::say;
 use crate::content::Source;
 use crate::content::lesson::Lesson;
@@ -31,7 +31,7 @@ const PLACES: [&str; 5] = ["", "learn", "solve", "play", "you"];
 /// In bytes. Mail and chat programs do not pass on much more.
 const LONGEST_LINK: usize = 16_000;
 
-fn packed(text: &[u8]) -> String {
+pub(crate) fn packed(text: &[u8]) -> String {
     BASE64.encode(compress_to_vec_zlib(text, 6))
 }
 
@@ -265,7 +265,7 @@ fn puzzle(rest: &str, context: &Context) -> Result<Route, String> {
 
 fn game(name: &str, context: &Context) -> Result<Route, String> {
     let finished = finished_game(&context.folder.games(), name);
-    let unfinished = finished.with_path(finished.path().with_extension("toml"));
+    let unfinished = finished.with_path(finished.path().with_extension(UNFINISHED));
     match (unfinished.exists(), finished.exists()) {
         (true, _) => Ok(Route::UnfinishedGame(Some(unfinished))),
         (_, true) => match read_finished(&finished) {

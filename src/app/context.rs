@@ -19,7 +19,7 @@ use crate::content::pack::{AllPacks, Pack, Puzzle};
 use crate::content::saving::{self, Backup};
 use crate::content::{FileError, pack, plain, salvage};
 use crate::engine::Analyst;
-use crate::platform::{Job, Platform, Task, Time, task};
+use crate::platform::{Job, Location, Platform, Task, Time, task};
 use crate::progress::{Daily, Event, Journal, Summary};
 use crate::text::{Language, Wording, notices, say};
 use crate::trainer::lesson::Course;
@@ -158,12 +158,15 @@ impl Context {
                     language,
                     ..salvage(self.folder.settings()).0
                 };
+                self.journal.assume_start(self.settings.starting_rating());
                 self.read_journal_again();
-                if paths
-                    .iter()
-                    .any(|it| it.starts_with(self.folder.puzzles().path()))
-                {
+                let has_changed =
+                    |folder: Location| paths.iter().any(|it| it.starts_with(folder.path()));
+                if has_changed(self.folder.puzzles()) {
                     self.pack_changed(None);
+                }
+                if has_changed(self.folder.lessons()) {
+                    self.forget_course();
                 }
             }
         }

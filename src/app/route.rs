@@ -1,4 +1,4 @@
-//! The places of the program. A screen names another by its route, and so imports none.
+//! The places of the program. A screen opens another by naming its route.
 
 use std::rc::Rc;
 use std::sync::Arc;

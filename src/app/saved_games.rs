@@ -13,7 +13,7 @@ use crate::shogi::Move;
 use crate::text::{Wording, say};
 use crate::trainer::play::Play;
 
-const UNFINISHED: &str = "toml";
+pub(super) const UNFINISHED: &str = "toml";
 const FINISHED: &str = "kif";
 
 /// Where one game is kept. Each has its own, so that no game replaces another.

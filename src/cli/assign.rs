@@ -125,10 +125,9 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
-/// Journals know a puzzle by its id, so this week's "1" must not be last week's.
+/// Journals know a puzzle by its id, and this week's "1" must not be that of any week before, even one that is deleted.
 fn take_a_lasting_id(puzzle: &mut Puzzle, library: &Library) {
-    let is_known = |id: &str| library.puzzle(id).is_some();
-    if library.has_another_as(puzzle) || !is_known(&puzzle.id) && is_known(&puzzle.derived_id()) {
+    if library.puzzle(&puzzle.id).is_none() || library.has_another_as(puzzle) {
         puzzle.id = puzzle.derived_id();
     }
 }

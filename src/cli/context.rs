@@ -174,7 +174,7 @@ impl Context {
             .chain(others.into_iter().flatten());
         // The faults are told with those of the other settings.
         let found = folders.find_map(|it| salvage::<Engines>(it.settings()).0.named(name).cloned());
-        found.with_context(|| text::play::no_such_engine(self.wording(), name))
+        found.with_context(|| say!(self.wording(), "play-no-such-engine", name))
     }
 
     /// Says which lines were passed over.

@@ -27,15 +27,26 @@ pub(super) struct Args {
 enum Action {
     /// Make profiles, so that learners find their names when they begin
     Add {
-        #[arg(required = true, value_name = "NAME")]
+        #[arg(required = true, value_name = "NAME", value_parser = new_name)]
         names: Vec<Profile>,
     },
     /// Give a profile another name
-    Rename { old: String, new: Profile },
+    Rename {
+        old: String,
+        #[arg(value_parser = new_name)]
+        new: Profile,
+    },
     /// Take a profile off the list. Its files are kept
     Remove { name: String },
     /// Bring back a profile that was removed
     Restore { name: String },
+}
+
+fn new_name(typed: &str) -> Result<Profile, String> {
+    match typed.parse()? {
+        Profile::Default => Err("that is the profile of whoever gives no name".into()),
+        named => Ok(named),
+    }
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {

@@ -117,7 +117,7 @@ fn save(record: &Record, review: &GameReview, context: &Context) -> anyhow::Resu
     let puzzles = words::puzzles(wording, record, &review.oversights);
     let (pack, appended, events) = save_puzzles(&context.folder, &puzzles, wording)?;
     context.notice(wording.sentences([
-        words::saved(wording, appended.added),
+        say!(wording, "play-puzzles-saved", count = appended.added),
         say!(wording, "cli-see-pack", path = pack.path().display()),
     ]));
     for event in events {

@@ -96,6 +96,9 @@ impl Selection {
             false => self.brought(context),
         };
         match (pack.puzzles.len(), self.count) {
+            (0, _) if status != Status::Done => {
+                bail!(say!(context.wording(), "worksheet-none-read"))
+            }
             (0, _) => bail!(say!(context.wording(), "worksheet-none-fits")),
             (found, Some(asked)) if found < asked.get() => {
                 context.notice(say!(context.wording(), "worksheet-only", count = found))

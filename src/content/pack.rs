@@ -242,7 +242,7 @@ pub(crate) fn own_sources(folder: &Location) -> Vec<Result<Source, FileError>> {
     )
 }
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct AllPacks {
     pub(crate) packs: Vec<(Pack, Provenance)>,
     pub(crate) faults: Vec<FileError>,
@@ -262,6 +262,15 @@ impl AllPacks {
 
 /// The built-in packs, and then these.
 pub(crate) fn read_all(own: Vec<Result<Source, FileError>>) -> AllPacks {
+    #[cfg(not(test))]
+    let mut all = read_built_in();
+    #[cfg(test)]
+    let mut all = testing::BUILT_IN.clone();
+    (own.into_iter()).for_each(|source| all.add(source, Provenance::Own));
+    all
+}
+
+fn read_built_in() -> AllPacks {
     let mut all = AllPacks::default();
     for source in built_in() {
         let provenance = match source.name() < FIRST_LATER_PACK {
@@ -270,7 +279,6 @@ pub(crate) fn read_all(own: Vec<Result<Source, FileError>>) -> AllPacks {
         };
         all.add(Ok(source), provenance);
     }
-    (own.into_iter()).for_each(|source| all.add(source, Provenance::Own));
     all
 }
 

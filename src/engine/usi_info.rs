@@ -7,7 +7,7 @@ use crate::shogi::Position;
 
 /// The latest that it has said of each of its lines.
 #[derive(Default)]
-pub(super) struct Info {
+pub(crate) struct Info {
     lines: BTreeMap<usize, Variation>,
     depth: u8,
     nodes: u64,
@@ -15,7 +15,7 @@ pub(super) struct Info {
 
 impl Info {
     /// A line is kept as far as it is legal. A score that is only a bound replaces nothing.
-    pub(super) fn take(&mut self, position: &Position, line: &str) -> Option<()> {
+    pub(crate) fn take(&mut self, position: &Position, line: &str) -> Option<()> {
         let words = line.strip_prefix("info ")?.split_whitespace();
         let words = Vec::from_iter(words.take_while(|&word| word != "string"));
         let after = |name| Some(&words[words.iter().position(|&word| word == name)? + 1..]);
@@ -42,7 +42,7 @@ impl Info {
         Some(())
     }
 
-    pub(super) fn into_analysis(self, lines: usize) -> Option<Analysis> {
+    pub(crate) fn into_analysis(self, lines: usize) -> Option<Analysis> {
         let mut variations: Vec<Variation> = Vec::new();
         // A round that was cut short may have moved a line up, and left its old place as it was.
         for line in self.lines.into_values().take(lines) {

@@ -1,10 +1,15 @@
 //! What a line of the journal holds. These names are a stored format: add to them, never rename.
 
+use std::sync::Arc;
+
 use chrono::{NaiveDate, TimeDelta};
 use serde::{Deserialize, Serialize};
 
 use super::PlayedGame;
 use crate::platform::Time;
+
+/// Of rules or themes. A journal has the same few lists over and over, so its events share them.
+pub(crate) type Ids = Arc<[String]>;
 
 /// One line of the journal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,10 +43,10 @@ pub(crate) enum Event {
     Quiz {
         drill: String,
         /// The rules that the question tested.
-        rules: Vec<String>,
+        rules: Ids,
         /// Those of them that the answer got wrong.
-        #[serde(default, skip_serializing_if = "Vec::is_empty")]
-        missed: Vec<String>,
+        #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+        missed: Ids,
         correct: bool,
     },
     /// A puzzle was solved, given up, or left after work on it had begun.
@@ -95,8 +100,8 @@ pub(crate) struct Attempt {
     /// The length of the puzzle's mate.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) plies: Option<u16>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) themes: Vec<String>,
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
+    pub(crate) themes: Ids,
 }
 
 impl Attempt {

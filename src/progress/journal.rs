@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
+use super::parse::Parser;
 use super::{Entry, Event, Merged, Summary, merge};
 use crate::platform::{Location, Time};
 use file::Locked;
@@ -213,13 +214,13 @@ impl Contents {
         lines: impl Iterator<Item = io::Result<impl AsRef<str>>>,
         path: &Path,
     ) -> Result<Contents, JournalError> {
-        let mut contents = Contents::default();
+        let (mut contents, mut parser) = (Contents::default(), Parser::default());
         for (number, line) in (1..).zip(lines) {
             let line = line.map_err(io_error(path))?;
             let line = line.as_ref().trim();
             if line.is_empty() {
                 continue;
-            } else if let Ok(entry) = Entry::parse(line) {
+            } else if let Ok(entry) = parser.entry(line) {
                 contents.entries.push(entry);
             } else if let Ok(Header { format }) = serde_json::from_str(line) {
                 if format > FORMAT {

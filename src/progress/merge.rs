@@ -22,7 +22,7 @@ pub(crate) struct Merged {
 /// An event as JSON, so that the fields and kinds of a later release are carried over whole.
 fn fields(line: &str) -> Option<Map<String, Value>> {
     let line = line.trim();
-    Entry::parse(line).ok()?;
+    serde_json::from_str::<Entry>(line).ok()?;
     let mut fields: Map<_, _> = serde_json::from_str(line).ok()?;
     fields.remove(MERGED);
     fields.sort_keys();

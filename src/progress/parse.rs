@@ -1,7 +1,11 @@
-//! Reading one line of the journal.
+//! Reading the lines of a journal.
+
+use std::collections::HashMap;
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
+use super::event::Ids;
 use super::{Attempt, Daily, Entry, Event, Outcome};
 use crate::platform::Time;
 
@@ -14,9 +18,9 @@ struct Usual<'a> {
     #[serde(default)]
     merged: bool,
     drill: Option<String>,
-    rules: Option<Vec<String>>,
-    #[serde(default)]
-    missed: Vec<String>,
+    #[serde(borrow)]
+    rules: Option<&'a RawValue>,
+    missed: Option<&'a RawValue>,
     correct: Option<bool>,
     puzzle: Option<String>,
     kind: Option<String>,
@@ -30,17 +34,16 @@ struct Usual<'a> {
     daily: Option<Daily>,
     began: Option<chrono::NaiveDate>,
     plies: Option<u16>,
-    #[serde(default)]
-    themes: Vec<String>,
+    themes: Option<&'a RawValue>,
 }
 
 impl Usual<'_> {
-    fn into_entry(self) -> Option<Entry> {
+    fn into_entry(self, parser: &mut Parser) -> Option<Entry> {
         let event = match self.event {
             "quiz" => Event::Quiz {
                 drill: self.drill?,
-                rules: self.rules?,
-                missed: self.missed,
+                rules: parser.ids(Some(self.rules?))?,
+                missed: parser.ids(self.missed)?,
                 correct: self.correct?,
             },
             "attempt" => Event::Attempt(Attempt {
@@ -55,7 +58,7 @@ impl Usual<'_> {
                 daily: self.daily,
                 began: self.began,
                 plies: self.plies,
-                themes: self.themes,
+                themes: parser.ids(self.themes)?,
             }),
             _ => return None,
         };
@@ -64,9 +67,28 @@ impl Usual<'_> {
     }
 }
 
-impl Entry {
-    pub(super) fn parse(line: &str) -> serde_json::Result<Entry> {
-        let usual = serde_json::from_str(line).ok().and_then(Usual::into_entry);
-        usual.map_or_else(|| serde_json::from_str(line), Ok)
+#[derive(Default)]
+pub(super) struct Parser {
+    /// By their JSON.
+    lists: HashMap<Box<str>, Ids>,
+}
+
+impl Parser {
+    pub(super) fn entry(&mut self, line: &str) -> serde_json::Result<Entry> {
+        let usual = serde_json::from_str::<Usual>(line).ok();
+        (usual.and_then(|it| it.into_entry(self))).map_or_else(|| serde_json::from_str(line), Ok)
+    }
+
+    /// None if it is no list of strings.
+    fn ids(&mut self, list: Option<&RawValue>) -> Option<Ids> {
+        let Some(json) = list.map(RawValue::get) else {
+            return Some(Ids::default());
+        };
+        if let Some(known) = self.lists.get(json) {
+            return Some(known.clone());
+        }
+        let ids: Ids = serde_json::from_str(json).ok()?;
+        self.lists.insert(json.into(), ids.clone());
+        Some(ids)
     }
 }

@@ -98,7 +98,7 @@ impl Summary {
             } => {
                 self.quiz_answers += 1;
                 self.quiz_correct += usize::from(*correct);
-                for rule in rules {
+                for rule in rules.iter() {
                     let right = !missed.contains(rule);
                     tally(&mut self.by_rule, rule, right, 0);
                     self.missed_rules.add(rule, date, right);
@@ -162,7 +162,7 @@ impl Summary {
             let length = self.by_length.entry(plies.min(LONG)).or_default();
             length.add(clean, attempt.millis);
         }
-        for theme in &attempt.themes {
+        for theme in attempt.themes.iter() {
             tally(&mut self.by_theme, theme, clean, attempt.millis);
         }
     }
@@ -280,7 +280,7 @@ mod tests {
                 daily: Some(daily),
                 began: None,
                 plies: None,
-                themes: Vec::new(),
+                themes: [].into(),
             };
             summary.add(&Entry::new(at.parse().unwrap(), Event::Attempt(attempt)));
         }

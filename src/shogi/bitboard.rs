@@ -37,6 +37,11 @@ impl Bitboard {
         Bitboard(0x1ff << (9 * (square.file() - 1)))
     }
 
+    /// The rank that this square is on.
+    pub(crate) const fn rank_of(square: Square) -> Bitboard {
+        Bitboard(FIRST_RANK << (square.rank() - 1))
+    }
+
     #[inline(always)]
     const fn last_ranks(color: Color, count: u8) -> Bitboard {
         let ranks = (1 << count) - 1;

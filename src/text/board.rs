@@ -2,7 +2,6 @@
 
 use super::{Wording, say};
 use crate::shogi::Kind;
-use crate::trainer::settings::Faces;
 
 pub(crate) fn how_to_move(wording: Wording) -> String {
     say!(
@@ -18,10 +17,6 @@ pub(crate) fn how_to_pick(wording: Wording) -> String {
         "board-how-to-pick",
         example = wording.examples()[1]
     )
-}
-
-pub(crate) fn faces_changed(wording: Wording, faces: Faces) -> String {
-    say!(wording, "board-faces-changed", faces)
 }
 
 /// The two characters on a real piece, top first.

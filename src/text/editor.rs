@@ -20,20 +20,8 @@ pub(crate) fn listed(wording: Wording, number: usize, puzzle: &Puzzle) -> String
     )
 }
 
-pub(crate) fn in_its_place(wording: Wording, pack: &str) -> String {
-    say!(wording, "editor-in-its-place", pack)
-}
-
-pub(crate) fn amended(wording: Wording, pack: &str) -> String {
-    say!(wording, "editor-amended", pack)
-}
-
 pub(crate) fn attacker(wording: Wording, side: Color, kind: PuzzleKind) -> String {
     say!(wording, "editor-attacker", side = kind.attacker(side), kind)
-}
-
-pub(crate) fn first_to_move(wording: Wording, side: Color) -> String {
-    say!(wording, "editor-first-to-move", side)
 }
 
 pub(crate) fn tray(wording: Wording, held: Option<Piece>) -> String {
@@ -41,14 +29,6 @@ pub(crate) fn tray(wording: Wording, held: Option<Piece>) -> String {
         Some(Piece { color, kind }) => say!(wording, "editor-holding", side = color, piece = kind),
         None => say!(wording, "editor-tray"),
     }
-}
-
-pub(crate) fn step(wording: Wording, played: usize, plies: usize) -> String {
-    say!(wording, "editor-step", played, plies)
-}
-
-pub(crate) fn saved(wording: Wording, pack: &str) -> String {
-    say!(wording, "editor-saved", pack)
 }
 
 pub(crate) fn fault(fault: Fault, wording: Wording) -> String {

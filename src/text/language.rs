@@ -94,12 +94,17 @@ impl Language {
         (tags.iter().find_map(|tag| Language::of_tag(tag))).unwrap_or_default()
     }
 
-    /// The learner's choice, or else this one. ASCII cannot show kanji.
+    /// The learner's choice, or else this one.
     pub(crate) fn unless_chosen(self, settings: &Settings) -> Language {
         let chosen = settings.language.and_then(|tag| Language::of_tag(&tag));
         Some(chosen.unwrap_or(self))
-            .filter(|it| !(settings.ascii && it.has_kanji()))
+            .filter(|it| it.can_be_shown(settings))
             .unwrap_or_default()
+    }
+
+    /// ASCII cannot show kanji.
+    pub(crate) fn can_be_shown(self, settings: &Settings) -> bool {
+        !(settings.ascii && self.has_kanji())
     }
 
     /// The name of its folder.

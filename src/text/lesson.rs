@@ -14,10 +14,6 @@ pub(crate) fn step_of(wording: Wording, index: usize, steps: usize) -> String {
     say!(wording, "lesson-step-of", step = index + 1, steps)
 }
 
-pub(crate) fn lessons_done(wording: Wording, done: usize, lessons: usize) -> String {
-    say!(wording, "lesson-lessons-done", done, lessons)
-}
-
 /// Beside a lesson on the map.
 pub(crate) fn standing(wording: Wording, done: usize, steps: usize, next: bool) -> String {
     let standing = match done == 0 || done == steps {
@@ -45,10 +41,6 @@ pub(crate) fn ending(wording: Wording, title: &str, skipped: usize) -> String {
     }
 }
 
-pub(crate) fn next_lesson(wording: Wording, title: &str) -> String {
-    say!(wording, "lesson-next-lesson", title)
-}
-
 pub(crate) fn again(wording: Wording, skipped: usize) -> String {
     match skipped {
         0 => say!(wording, "lesson-again"),
@@ -58,10 +50,6 @@ pub(crate) fn again(wording: Wording, skipped: usize) -> String {
 
 pub(crate) fn to_place(wording: Wording, Piece { color, kind }: Piece) -> String {
     say!(wording, "lesson-to-place", side = color, piece = kind)
-}
-
-pub(crate) fn score(wording: Wording, moves: usize, par: Option<usize>) -> String {
-    say!(wording, "lesson-score", moves, par)
 }
 
 pub(crate) fn hunt_over(wording: Wording, moves: usize, par: Option<usize>) -> String {

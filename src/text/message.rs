@@ -1,6 +1,6 @@
 //! Messages from the Fluent files in `locales/`. `locales/en/common.ftl` says how they are written.
 
-mod entries;
+pub(crate) mod entries;
 #[cfg(test)]
 mod pseudo;
 #[cfg(test)]

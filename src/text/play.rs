@@ -121,10 +121,6 @@ pub(crate) fn not_saved(wording: Wording, fault: &FileError) -> String {
     say!(wording, "play-not-saved", fault = fault.to_string())
 }
 
-pub(crate) fn no_such_engine(wording: Wording, name: &str) -> String {
-    say!(wording, "play-no-such-engine", name)
-}
-
 pub(crate) fn moves_played(wording: Wording, game: &Game) -> String {
     say!(wording, "play-moves-played", count = game.moves().len())
 }

@@ -61,10 +61,6 @@ pub(crate) fn due(wording: Wording, due: &Due) -> String {
     ])
 }
 
-pub(crate) fn reading_turn(wording: Wording, attacks: bool) -> String {
-    say!(wording, "practice-reading-turn", attacks)
-}
-
 pub(crate) fn lesson_on(wording: Wording, title: Option<&str>) -> String {
     match title {
         Some(title) => say!(wording, "practice-lesson-on", title),
@@ -96,10 +92,6 @@ pub(crate) fn run_result(wording: Wording, run: &TimedRun, best: Option<u32>) ->
         true => wording.sentences([result, say!(wording, "practice-best-yet")]),
         false => result,
     }
-}
-
-pub(crate) fn review_misses(wording: Wording, count: usize) -> String {
-    say!(wording, "practice-review-misses", count)
 }
 
 /// A row of a table.

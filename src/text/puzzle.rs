@@ -5,7 +5,7 @@ use chrono::{Datelike, NaiveDate};
 use super::{Wording, composition, say};
 use crate::content::pack::theme_ids;
 use crate::content::pack::{Puzzle, PuzzleKind};
-use crate::progress::{Daily, Level};
+use crate::progress::Daily;
 use crate::trainer::library::{LONG, Topic};
 
 /// The goal with the length that is known, or else with the puzzle's own if that is only an estimate.
@@ -52,10 +52,6 @@ pub(crate) fn solved(wording: Wording, misses: u32, hints: u32) -> String {
 
 pub(crate) fn streak(wording: Wording, days: usize) -> String {
     say!(wording, "puzzle-streak", days)
-}
-
-pub(crate) fn level_length(wording: Wording, level: Level) -> String {
-    say!(wording, "puzzle-level-length", level)
 }
 
 pub(crate) fn date(wording: Wording, date: NaiveDate) -> String {

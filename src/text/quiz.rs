@@ -3,7 +3,7 @@
 mod explain;
 
 use super::{Wording, pieces, say};
-use crate::shogi::{Color, Kind, Square};
+use crate::shogi::{Kind, Square};
 use crate::trainer::quiz::{Choice, Drill, DropRule, Promotion, Question, ROUND, Rule, Task};
 
 pub(crate) fn drill_title(wording: Wording, drill: Drill) -> String {
@@ -57,10 +57,6 @@ pub(crate) fn rule_label(wording: Wording, rule: DropRule) -> char {
     label.chars().next().unwrap_or('?')
 }
 
-pub(crate) fn side_to_play(wording: Wording, side: Color, flipped: bool) -> String {
-    say!(wording, "quiz-side-to-play", side, flipped)
-}
-
 pub(crate) fn progress(wording: Wording, number: usize, right: usize) -> String {
     say!(wording, "quiz-progress", number, asked = ROUND, right)
 }
@@ -73,21 +69,9 @@ pub(crate) fn record(wording: Wording, right: usize, asked: usize) -> String {
     }
 }
 
-pub(crate) fn tally(wording: Wording, right: usize, asked: usize) -> String {
-    say!(wording, "quiz-tally", right, asked)
-}
-
 pub(crate) fn coming_more_often(wording: Wording, rules: &[Rule]) -> String {
     let rules = wording.and(rules.iter().map(|&rule| rule_name(wording, rule)));
     say!(wording, "quiz-coming-more-often", rules)
-}
-
-pub(crate) fn marked(wording: Wording, count: u32) -> String {
-    say!(wording, "quiz-marked", count)
-}
-
-pub(crate) fn hand_in(wording: Wording, ticked: usize) -> String {
-    say!(wording, "quiz-hand-in", ticked)
 }
 
 pub(crate) fn piece_result(wording: Wording, piece: Kind, legal: bool, ticked: bool) -> String {

@@ -354,7 +354,7 @@ impl<G: Goal> Attempt<G> {
                 .length()
                 .filter(|_| is_mate)
                 .and_then(|plies| plies.try_into().ok()),
-            themes: self.puzzle.themes.clone(),
+            themes: self.puzzle.themes.as_slice().into(),
             daily: self.daily,
             began: Some(self.began.date_naive()).filter(|&began| began != now.date_naive()),
         })

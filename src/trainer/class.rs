@@ -66,7 +66,7 @@ impl<'a> Column<'a> {
     }
 
     /// Those of one learner that can be played in this puzzle.
-    pub(crate) fn wrong_answers(&self, work: &Work) -> Vec<WrongAnswer> {
+    fn wrong_answers(&self, work: &Work) -> Vec<WrongAnswer> {
         let read = |text: &String| WrongAnswer::read(text, self.puzzle.as_ref()?.position());
         work.wrong.iter().filter_map(read).collect()
     }

@@ -40,11 +40,7 @@ impl Marking {
     }
 
     pub(crate) fn toggle_rank(&mut self, through: Square) {
-        self.toggle_line(
-            Square::all()
-                .filter(|square| square.rank() == through.rank())
-                .collect(),
-        );
+        self.toggle_line(Bitboard::rank_of(through));
     }
 
     pub(crate) fn invert(&mut self) {

@@ -21,16 +21,14 @@ const TARGET: f64 = 0.75;
 const CHOICE: usize = 24;
 /// How often an early built-in puzzle is chosen, beside any other.
 const EARLY_WEIGHT: f64 = 0.25;
-/// The lesson that lets each kind into training.
-const TAUGHT_BY: [(PuzzleKind, &str); 4] = [
-    (PuzzleKind::Tactic, "forks"),
-    (PuzzleKind::Brinkmate, "surround"),
-    (PuzzleKind::Defend, "running-early"),
-    (PuzzleKind::MateOrNot, "who-is-faster"),
+/// The lesson that lets each other kind into training, and how often that is chosen beside mates.
+const TAUGHT_BY: [(PuzzleKind, &str, u32); 4] = [
+    (PuzzleKind::Tactic, "forks", 2),
+    (PuzzleKind::Brinkmate, "surround", 1),
+    (PuzzleKind::Defend, "running-early", 1),
+    (PuzzleKind::MateOrNot, "who-is-faster", 1),
 ];
-/// How often a mate and a tactic are chosen, beside any other kind.
 const MATE_WEIGHT: u32 = 3;
-const TACTIC_WEIGHT: u32 = 2;
 const WEAKEST: usize = 3;
 /// Fewer answers than this show no weakness.
 const EVIDENCE: u32 = 3;
@@ -62,8 +60,7 @@ fn miss_rate(tally: Tally) -> f64 {
     (f64::from(tried - right) + PRIOR * (1.0 - TARGET)) / (f64::from(tried) + PRIOR)
 }
 
-/// The piece that makes the last move.
-fn finish(puzzle: &Puzzle) -> Option<Kind> {
+fn last_mover(puzzle: &Puzzle) -> Option<Kind> {
     let line = puzzle.main_line();
     puzzle.position().after_all(line).kind_at(line.last()?.to())
 }
@@ -76,17 +73,10 @@ pub(crate) fn pool<'a>(
     rng: &mut impl Rng,
 ) -> &'a [Arc<Puzzle>] {
     let is_a_player = settings.experience == Some(Experience::KnowsRules);
-    let taught = TAUGHT_BY.into_iter().filter(|&(kind, lesson)| {
+    let taught = TAUGHT_BY.into_iter().filter(|&(kind, lesson, _)| {
         summary.knows(lesson) || kind == PuzzleKind::Tactic && is_a_player
     });
-    let weighted = |(kind, _)| {
-        let weight = if kind == PuzzleKind::Tactic {
-            TACTIC_WEIGHT
-        } else {
-            1
-        };
-        Some((&library.set(&Topic::Kind(kind))?.puzzles, weight))
-    };
+    let weighted = |(kind, _, weight)| Some((&library.set(&Topic::Kind(kind))?.puzzles, weight));
     let mut pools = Vec::from_iter(taught.filter_map(weighted));
     if pools.is_empty() {
         return &library.mates;
@@ -115,8 +105,8 @@ pub(crate) fn choose<'a>(
     let latest = summary.latest_puzzles.iter().map(String::as_str);
     for id in last.into_iter().chain(latest) {
         let seen = pool.iter().find(|puzzle| puzzle.id == id);
-        let seen = seen.and_then(|puzzle| finish(puzzle));
-        let differs = |puzzle: &&Arc<Puzzle>| finish(puzzle) != seen;
+        let seen = seen.and_then(|puzzle| last_mover(puzzle));
+        let differs = |puzzle: &&Arc<Puzzle>| last_mover(puzzle) != seen;
         if seen.is_some() && near.iter().any(differs) {
             near.retain(differs);
         }

@@ -179,7 +179,7 @@ impl Page<'_> {
                     .into_iter()
                     .flatten(),
                 ),
-                Square::row(square.rank()).collect(),
+                Bitboard::rank_of(square),
             ),
         };
         match board.mode {

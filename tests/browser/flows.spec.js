@@ -34,7 +34,7 @@ test("the daily is solved by a drag, announced, and shared without its answer", 
   const line = await page.evaluate(() => navigator.clipboard.readText());
   expect(line).toMatch(new RegExp(`^komadai .*Solved.*#/daily/${date}/beginner$`));
   expect(line.split("http")[0]).not.toContain(move.slice(2, 4));
-  await learner.does("more");
+  await learner.does("next");
   await expect(page).toHaveURL(/#\/puzzle\//);
 });
 

@@ -74,9 +74,9 @@ const TOURS = {
     await expect(it.page.locator(".standing")).not.toContainText("Analys", { timeout: 120_000 });
     await look("review");
     await it.presses(".row >> nth=0").then(() => look("mistake"));
-    await it.does("board").then(() => it.page.locator(".arrow").waitFor()).then(() => look("analysis"));
+    await it.does("analysis").then(() => it.page.locator(".arrow").waitFor()).then(() => look("analysis"));
     await it.visits(`editor/${GOLD}`).then(() => it.sees("Mate in 1")).then(() => look("editor"));
-    await it.does("answer").then(() => look("answer"));
+    await it.does("solution").then(() => look("answer"));
     await it.goesBack().then(() => it.does("save")).then(() => look("save"));
     await it.opens("week.toml", PACK).then(() => it.sees("Week 1")).then(() => look("opened-pack"));
     await it.opens("progress.jsonl", readFileSync(join(ROOT, "tests/samples/format-1-tactics/progress.jsonl")));

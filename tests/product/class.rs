@@ -17,14 +17,16 @@ fn sample(name: &str) -> PathBuf {
     samples.join("format-1-class").join(name)
 }
 
+/// The teacher has written it in the data folder.
 fn with_homework() -> Home {
     let home = Home::new();
-    let set = home.json(&[
-        "assign",
-        sample("club.toml").to_str().unwrap(),
-        "-o",
-        "week-1.toml",
-    ]);
+    home.write(
+        "puzzles/club.toml",
+        fs::read_to_string(sample("club.toml"))
+            .unwrap()
+            .replace("homework = true", ""),
+    );
+    let set = home.json(&["assign", "puzzles/club.toml", "-o", "week-1.toml"]);
     assert_eq!(set["ids"].as_array().unwrap()[..2], ["1", "2"]);
     home
 }
@@ -74,7 +76,7 @@ fn a_week_of_a_class_runs_from_end_to_end() {
         .send("h")
         .wait_for("Let the pawn help.");
     anna.send("G*5c\r")
-        .wait_for("mate in 1")
+        .wait_for("K-4a")
         .send("G*4b\r")
         .wait_for("2 of 3 solved");
     anna.send("\r")
@@ -167,6 +169,11 @@ fn a_damaged_journal_is_named_and_hides_no_other() {
     home.write("in/newer.jsonl", "{\"format\":2}\n");
     home.write("in/photo.jsonl", [0xff, 0xd8, 0xff, 0, 1, 2]);
     home.write("in/work.zip", "PK");
+    home.write("in/lost.jsonl", "");
+    home.write(
+        "in/Ben/komadai-2.jsonl",
+        journal(&[2, 2]).replacen("attempt", "later", 1),
+    );
     assert_eq!(
         names(&home, &["class", "--journals", "in"]),
         ["anna", "Ben", "Zoë"]
@@ -178,6 +185,8 @@ fn a_damaged_journal_is_named_and_hides_no_other() {
         "newer.jsonl: this journal has format 2",
         "photo.jsonl: this is not",
         "work.zip",
+        "lost.jsonl",
+        "komadai-2.jsonl has 1 event",
     ] {
         assert!(ran.err.contains(named), "{named}: {ran:?}");
     }
@@ -186,6 +195,19 @@ fn a_damaged_journal_is_named_and_hides_no_other() {
         home.refusal(&["class", "--journals", "nowhere"])
             .contains("nowhere")
     );
+}
+
+#[test]
+fn damaged_homework_is_named() {
+    let home = with_homework();
+    home.write("profiles/anna/progress.jsonl", journal(&[1]));
+    home.write("puzzles/homework/Week 2.toml", "oops");
+    let ran = home.run(&["class"]);
+    assert!(
+        ran.status == Some(2) && ran.err.contains("Week 2.toml"),
+        "{ran:?}"
+    );
+    assert!(ran.out.contains("Week 1: 3 puzzles"), "{ran:?}");
 }
 
 #[test]
@@ -236,10 +258,12 @@ fn this_weeks_first_puzzle_is_not_last_weeks() {
         lines(&home, &["class", "next.toml"])[0]["outcome"],
         "unseen"
     );
+    fs::remove_file(home.path().join("puzzles/club.toml")).unwrap();
+    fs::remove_file(home.path().join("puzzles/homework/Week 1.toml")).unwrap();
     let set = || home.json(&["assign", "next.toml", "--title", "Week 2"])["ids"][0].clone();
     let id = set();
     assert!(id != "1" && id == set());
-    assert_eq!(lines(&home, &["class"]).len(), 4);
+    assert_eq!(lines(&home, &["class"])[0]["outcome"], "unseen");
 }
 
 #[test]
@@ -363,6 +387,10 @@ fn a_profile_is_renamed_removed_and_restored_with_all_its_files() {
     assert!(
         home.refusal(&["profiles", "remove", "ana"])
             .contains("Did you mean \"Anna\"?")
+    );
+    assert!(
+        home.refusal(&["profiles", "rename", "ben", "(default)"])
+            .contains("no name")
     );
     assert_eq!(done(&["remove", "ben"]), "Anna 0, (default) 1");
     assert_eq!(done(&["add", "Ben"]), "Anna 0, Ben 0, (default) 1");

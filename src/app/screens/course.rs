@@ -158,7 +158,15 @@ impl Screen for CourseMap {
         let focused = focus.checked_sub(FIRST_LESSON).map(|row| lessons[row]);
         tell_of_parts(&lessons, focused, view.text.gap(), context);
         let done = view.list.iter().filter(|row| row.done).count();
-        (view.title, view.standing) = (title, words::lessons_done(wording, done, lessons.len()));
+        (view.title, view.standing) = (
+            title,
+            say!(
+                wording,
+                "lesson-lessons-done",
+                done,
+                lessons = lessons.len()
+            ),
+        );
         view.focus_on(focus, say!(wording, "action-open"));
     }
 

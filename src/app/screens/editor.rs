@@ -13,7 +13,9 @@ use crate::app::control::Control;
 use crate::app::exercise;
 use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
-use crate::app::view::{Board, Field, HandName, Mode, Paint, Prompt, Tray, Typed, View, say};
+use crate::app::view::{
+    Board, Field, HandName, Mode, Paint, Prominence, Prompt, Tray, Typed, View, say,
+};
 use crate::content::pack::{Pack, Puzzle};
 use crate::content::{plain, toml_files};
 use crate::notation::record::Record;
@@ -119,7 +121,7 @@ impl EditorScreen {
     fn show_board(&self, view: &mut View, context: &Context) {
         let (wording, turn, held) = (view.wording, self.editor.setup().turn(), self.editor.held);
         view.standing = match self.is_for_game {
-            true => words::first_to_move(wording, turn),
+            true => say!(wording, "editor-first-to-move", side = turn),
             false => words::attacker(wording, turn, self.editor.kind()),
         };
         view.board = Some(self.board());
@@ -145,14 +147,20 @@ impl EditorScreen {
             view.offer(Command::Cancel, say!(wording, "action-cancel"));
         }
         // A phone has room for few, and these are what a piece was picked up for.
-        if context.is_in_a_browser() && matches!(held, Some(Held::From(_))) {
-            view.offer(Command::Invert, say!(wording, "action-turn-over"));
-            view.offer(Command::Erase, say!(wording, "action-remove"));
-        }
+        let is_picked_up = context.is_in_a_browser() && matches!(held, Some(Held::From(_)));
+        let prominence = if is_picked_up {
+            Prominence::Main
+        } else {
+            Prominence::Minor
+        };
+        view.offer(Command::Invert, say!(wording, "action-turn-over"))
+            .prominence = prominence;
+        view.offer(Command::Erase, say!(wording, "action-remove"))
+            .prominence = prominence;
         match self.status() {
             Some(Status::Known(assessment)) if assessment.puzzle().is_some() => {
                 view.offer(Command::Save, say!(wording, "action-save"));
-                view.offer(Command::Why, say!(wording, "action-answer"));
+                view.offer(Command::Why, say!(wording, "action-solution"));
                 view.offer(Command::PlayOn, say!(wording, "action-try-it"));
             }
             Some(Status::Playable) => {
@@ -166,15 +174,13 @@ impl EditorScreen {
         if !self.is_for_game {
             view.offer(Command::NextLevel, say!(wording, "action-kind"));
         }
-        view.offer_minor(Command::Invert, say!(wording, "action-turn-over"));
         view.offer_minor(Command::ToHand, say!(wording, "action-into-hand"));
-        view.offer_minor(Command::Erase, say!(wording, "action-remove"));
         view.offer_minor(Command::Undo, say!(wording, "action-undo"));
         view.offer_minor(Command::SwitchMode, say!(wording, "action-who-moves"));
         view.offer_minor(Command::AskForText, say!(wording, "action-paste"));
         view.offer_minor(Command::GiveUp, say!(wording, "action-clear"))
             .warning = Some(say!(wording, "warning-clear"));
-        view.offer_minor(Command::ThinkLonger, say!(wording, "action-analyse"));
+        view.offer_minor(Command::ThinkLonger, say!(wording, "action-analysis-board"));
         view.offer_minor(Command::Examine, say!(wording, "action-open"));
         let setup = self.editor.setup();
         if !self.is_warned && *setup != self.last_save.setup && setup.pieces().next().is_some() {

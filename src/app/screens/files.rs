@@ -100,7 +100,7 @@ impl Screen for Files {
             let name = &view.list[focus].label;
             let warning = say!(wording, "files-remove-warning", name);
             view.offer(Command::Save, say!(wording, "action-download"));
-            view.offer(Command::GiveUp, say!(wording, "action-remove"))
+            view.offer(Command::Erase, say!(wording, "action-remove"))
                 .warning = Some(warning);
         }
     }
@@ -116,7 +116,7 @@ impl Screen for Files {
                 let name = file.path().file_name().unwrap_or_default().display();
                 download(&file, name.to_string(), context);
             }
-            (Action::Do(Command::GiveUp), Some(file)) => {
+            (Action::Do(Command::Erase), Some(file)) => {
                 if let Err(cause) = file.storage.remove(file.path()) {
                     context.notice(FileError::new(&file, cause));
                 }

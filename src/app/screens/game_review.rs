@@ -159,9 +159,9 @@ impl GameReviewScreen {
                 [] => context.notice(say!(wording, "analysis-nothing-to-save")),
                 puzzles => {
                     let added = context.keep_for_review(puzzles);
-                    added
-                        .into_iter()
-                        .for_each(|it| context.notice(words::saved(wording, it)));
+                    added.into_iter().for_each(|it| {
+                        context.notice(say!(wording, "play-puzzles-saved", count = it))
+                    });
                 }
             },
             (Command::NextLevel, _) => {

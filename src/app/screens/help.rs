@@ -106,6 +106,7 @@ impl Screen for Help {
             (&[Why], say!(wording, "help-key-why")),
             (&[PlayOn], say!(wording, "help-key-play-on")),
             (&[TryBlock], say!(wording, "help-key-block")),
+            (&[ThinkLonger], say!(wording, "help-key-think")),
             (&[Examine], say!(wording, "help-key-examine")),
             (&[SwitchMode], say!(wording, "help-key-mode")),
             (&[Save], say!(wording, "help-key-save")),

@@ -10,9 +10,8 @@ pub(super) struct Languages {
     focus: usize,
 }
 
-/// ASCII cannot show kanji.
 fn shown(context: &Context) -> Vec<Language> {
-    Vec::from_iter(Language::all().filter(|it| !(context.settings.ascii && it.has_kanji())))
+    Vec::from_iter(Language::all().filter(|it| it.can_be_shown(&context.settings)))
 }
 
 impl Languages {

@@ -123,7 +123,7 @@ impl LessonScreen {
             false => _ = view.offer(Command::Next, say!(wording, "action-skip")),
         }
         if attempt.is_solved() && self.exercise.is_none() && !attempt.step().task.is_only_read() {
-            view.offer(Command::Again, say!(wording, "action-again"));
+            view.offer(Command::Again, say!(wording, "action-try-again"));
         }
         if self.run.index() > 0 {
             view.offer(Command::Previous, say!(wording, "action-previous"));

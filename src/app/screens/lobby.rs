@@ -157,7 +157,7 @@ impl Lobby {
             }
             Entry::Side => [
                 say!(wording, "play-side"),
-                words::side_choice(wording, *self.side.value()),
+                say!(wording, "play-side-choice", side = *self.side.value()),
                 say!(wording, "play-side-about"),
             ],
             Entry::Handicap => {

@@ -164,7 +164,14 @@ impl PlayScreen {
             (Command::Examine | Command::Proceed, _) => {
                 return Response::Open(Route::GameReview(Box::new(self.play.record()), usize::MAX));
             }
-            (Command::Next, _) => return Response::Back,
+            (Command::Next, _) => {
+                let mut terms = self.play.terms.clone();
+                terms.opponent = self.next_level.map_or(terms.opponent, Opponent::Level);
+                return Response::Replace(Route::NewGame(
+                    Box::new(self.play.game().start().clone()),
+                    terms,
+                ));
+            }
             _ => {}
         }
         Response::Stay

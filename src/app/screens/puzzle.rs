@@ -267,9 +267,8 @@ impl Screen for PuzzleScreen {
         }
         let warning = status.is_at_stake.then(|| say!(wording, "warning-leave"));
         match (is_daily, is_over) {
-            (true, true) => view.offer(Command::Next, say!(wording, "action-more")),
             (true, false) => view.offer_minor(Command::Next, say!(wording, "action-skip")),
-            (false, true) => view.offer(Command::Next, say!(wording, "action-next")),
+            (_, true) => view.offer(Command::Next, say!(wording, "action-next")),
             (false, false) => view.offer(Command::Next, say!(wording, "action-skip")),
         }
         .warning = warning.clone();

@@ -66,7 +66,12 @@ fn show_summary(view: &mut View, quiz: &Quiz) {
     for (rule, tally) in quiz.tallies() {
         let result = (
             Tone::of(tally.right == tally.asked),
-            words::tally(wording, tally.right, tally.asked),
+            say!(
+                wording,
+                "quiz-tally",
+                right = tally.right,
+                asked = tally.asked
+            ),
         );
         text.push(Block::Term(
             (Tone::Plain, words::rule_title(wording, rule)),

@@ -60,7 +60,11 @@ impl TimedRunScreen {
             None => text.plain(words::run_rules(wording)).gap(),
         };
         if !self.misses().is_empty() {
-            text.choice(words::review_misses(wording, self.misses().len()));
+            text.choice(say!(
+                wording,
+                "practice-review-misses",
+                count = self.misses().len()
+            ));
         }
         text.choice(match self.run {
             Some(_) => say!(wording, "practice-run-again"),

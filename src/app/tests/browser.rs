@@ -195,7 +195,7 @@ fn each_kind_of_file_opens_or_gets_its_cause() {
     learner
         .visits("files")
         .chooses("mine")
-        .does(&[GiveUp, Yes])
+        .does(&[Erase, Yes])
         .sees_no("mine");
 }
 

@@ -124,10 +124,9 @@ fn a_missed_puzzle_and_rule_come_back_tomorrow_with_the_puzzle_mirrored() {
         .chooses("I know the rules")
         .does(&[Solution, Yes])
         .sees("It comes back tomorrow.");
-    let rules = vec![
-        "two-pawns".to_owned(),
-        "a rule of a later release".to_owned(),
-    ];
+    let rules: std::sync::Arc<[_]> = ["two-pawns", "a rule of a later release"]
+        .map(String::from)
+        .into();
     let (drill, missed) = ("drops".into(), rules.clone());
     learner.context().record(Event::Quiz {
         drill,

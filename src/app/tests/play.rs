@@ -218,6 +218,8 @@ fn the_lobby_starts_a_handicap_game_and_offers_it_again() {
     learner
         .chooses("10 Mar")
         .does(&[GiveUp, Yes, Next])
+        .sees("Your move")
+        .does(&[Back])
         .sees("Finished games");
     learner
         .chooses("2027-03-10")

@@ -24,7 +24,7 @@ pub(crate) fn three_weeks() -> Learner {
             daily: None,
             began: None,
             plies: Some(if number < 20 { 1 } else { 3 }),
-            themes: vec![if pin { "pin" } else { "head-gold" }.into()],
+            themes: [if pin { "pin" } else { "head-gold" }.into()].into(),
         }));
     }
     for correct in [true, false, false, false, false, false, false, true] {
@@ -32,8 +32,8 @@ pub(crate) fn three_weeks() -> Learner {
         let missed = if correct { Vec::new() } else { rules.clone() };
         learner.context().record(Event::Quiz {
             drill: "drops".into(),
-            rules,
-            missed,
+            rules: rules.into(),
+            missed: missed.into(),
             correct,
         });
     }

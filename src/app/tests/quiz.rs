@@ -201,8 +201,8 @@ fn the_menu_knows_from_the_journal_what_was_missed() {
     let mut learner = Learner::new(|context| {
         context.record(Event::Quiz {
             drill: "drops".into(),
-            rules: vec!["two-pawns".into(), "a-rule-of-a-later-release".into()],
-            missed: vec!["two-pawns".into()],
+            rules: ["two-pawns".into(), "a-rule-of-a-later-release".into()].into(),
+            missed: ["two-pawns".into()].into(),
             correct: false,
         });
         vec![Route::Drills]

@@ -13,7 +13,7 @@ use crate::cli::{Context, Status, record};
 use crate::content::{FileError, one_line, walk};
 use crate::notation::decode;
 use crate::platform::Location;
-use crate::progress::Journal;
+use crate::progress::{Event, Journal};
 use crate::text::say;
 use crate::trainer::class::{Learner, drop_copies, tell_apart};
 use crate::tsume::composition::in_order;
@@ -36,9 +36,15 @@ fn read(
             false => Ok(Journal::default()),
         };
         let read = |it: Journal| {
+            let unknown = it
+                .entries()
+                .iter()
+                .filter(|it| it.event == Event::Unknown)
+                .count();
             (
                 Learner::new(name_of(index, &it), &it),
                 it.skipped_lines().to_vec(),
+                unknown,
             )
         };
         (index, journal.map(read))
@@ -49,8 +55,17 @@ fn read(
         || &learner,
         |(index, outcome)| {
             match outcome {
-                Ok((learner, skipped)) => {
+                Ok((learner, skipped, count)) => {
                     context.tell_of_skipped(&files[index], &skipped);
+                    if count > 0 {
+                        let file = files[index].to_string();
+                        context.notice(say!(
+                            context.wording(),
+                            "class-unknown-events",
+                            count,
+                            file
+                        ));
+                    }
                     class.push((learner, files[index].clone()));
                 }
                 Err(fault) => {
@@ -85,10 +100,13 @@ pub(super) fn handed_in(folder: &Path, context: &Context) -> (Vec<Learner>, Stat
     };
     for file in found {
         match file {
-            Ok(file) if is_a_journal(&file) => files.push(file),
+            Ok(file) if is_a_journal(&file) => match file.storage.size(file.path()) {
+                Ok(0) => faults.push(FileError::new(&file, "the file is empty")),
+                _ => files.push(file),
+            },
             Ok(file) if is_expected(file.path()) => {}
             Ok(file) => context.notice(say!(wording, "class-passed-over", file = file.to_string())),
-            Err::<_, FileError>(fault) => faults.push(fault),
+            Err(fault) => faults.push(fault),
         }
     }
     let listed = record::report(faults);

@@ -95,7 +95,7 @@ impl Lesson {
     }
 
     /// A test allows no fault in a translation, so one that cannot be read is just not used.
-    pub(super) fn translate(&mut self, file: &str) {
+    pub(crate) fn translate(&mut self, file: &str) {
         let translation: Translation = toml::from_str(file).unwrap_or_default();
         self.is_omitted = translation.omit;
         replace(self.words(), Some(&translation.lesson));

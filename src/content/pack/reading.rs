@@ -191,7 +191,7 @@ impl Reader<'_> {
     /// A teacher may name themes of their own, so only a near miss of ours is a fault, and the puzzle is kept.
     fn mistyped_theme(&self, written: &Spanned<String>) -> Option<FileError> {
         let typed = written.get_ref();
-        if theme_ids().any(|id| id == typed) {
+        if super::theme_ids().any(|id| id == typed) {
             return None;
         }
         let lower = typed.to_lowercase();

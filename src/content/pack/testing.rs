@@ -1,5 +1,7 @@
 //! Puzzles for tests.
 
+use std::sync::LazyLock;
+
 use super::Puzzle;
 use crate::solver::Problem;
 
@@ -17,3 +19,6 @@ pub(crate) fn puzzle(sfen: &str, solution: &str) -> Puzzle {
         ..Puzzle::new(Problem::new(sfen.parse().unwrap(), None).unwrap())
     }
 }
+
+/// Read once, since nearly every test of a screen wants them.
+pub(super) static BUILT_IN: LazyLock<super::AllPacks> = LazyLock::new(super::read_built_in);

@@ -67,7 +67,13 @@ impl Storage for Disk {
                 {
                     None
                 }
-                Err(error) => Some((error.path().unwrap_or(folder).into(), Err(error.into()))),
+                Err(error) => {
+                    let (path, told) = (error.path().unwrap_or(folder).into(), error.to_string());
+                    Some((
+                        path,
+                        Err(error.into_io_error().unwrap_or(io::Error::other(told))),
+                    ))
+                }
             });
         files.collect()
     }

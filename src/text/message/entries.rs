@@ -42,7 +42,7 @@ pub(super) fn entries(file: &str) -> Vec<Entry<'_>> {
 }
 
 /// Without the messages whose English has changed since.
-pub(super) fn up_to_date(translated: &str, english: &str) -> String {
+pub(crate) fn up_to_date(translated: &str, english: &str) -> String {
     let english = entries(english);
     let is_current = |own: &&Entry| {
         let source = english.iter().find(|it| it.id == own.id);

@@ -3,7 +3,6 @@
 use chrono::Datelike;
 
 use crate::notation::record::Handicap;
-use crate::shogi::Color;
 use crate::text::{Wording, say};
 use crate::trainer::play::clock::TimeControl;
 use crate::trainer::play::{Opponent, Play};
@@ -14,10 +13,6 @@ pub(crate) fn about(wording: Wording, opponent: &Opponent) -> String {
         Opponent::Level(level) => say!(wording, "play-about-level", level = level.number()),
         Opponent::Engine(_) => say!(wording, "play-about-engine"),
     }
-}
-
-pub(crate) fn side_choice(wording: Wording, side: Option<Color>) -> String {
-    say!(wording, "play-side-choice", side)
 }
 
 pub(crate) fn handicap(wording: Wording, handicap: Handicap) -> String {

@@ -84,10 +84,6 @@ pub(crate) fn puzzles(wording: Wording, record: &Record, oversights: &[Oversight
     oversights.iter().map(puzzle).collect()
 }
 
-pub(crate) fn saved(wording: Wording, count: usize) -> String {
-    say!(wording, "play-puzzles-saved", count)
-}
-
 impl Wording {
     /// `before` is the position before the move at fault.
     pub(crate) fn oversight(self, before: &Position, oversight: &Oversight) -> String {

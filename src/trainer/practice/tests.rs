@@ -34,7 +34,7 @@ fn record(journal: &mut Journal, puzzle: &Puzzle, solved: bool) {
         daily: None,
         began: None,
         plies: None,
-        themes: puzzle.themes.clone(),
+        themes: puzzle.themes.as_slice().into(),
     };
     let at = "2027-03-10T09:30:00Z".parse().unwrap();
     journal.record(at, Event::Attempt(attempt)).unwrap();
@@ -119,7 +119,7 @@ fn one_piece_never_gives_mate_twice_running_in_the_built_in_puzzles() {
     let library = built_in();
     for (start, strength) in [(400, 300.0), (400, 600.0), (900, 1200.0)] {
         let (_, served) = train((&library.mates, start), 1, 60, |_| strength);
-        let finishes = Vec::from_iter(served.iter().map(|(puzzle, _)| finish(puzzle).unwrap()));
+        let finishes = Vec::from_iter(served.iter().map(|(puzzle, _)| last_mover(puzzle).unwrap()));
         assert!(
             finishes.windows(2).all(|pair| pair[0] != pair[1]),
             "{finishes:?}"

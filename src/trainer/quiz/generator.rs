@@ -50,7 +50,7 @@ impl History {
                 true => ALL_PIECES.min(*pieces + PIECES_A_STEP),
                 false => FEWEST_PIECES.max(*pieces - PIECES_A_STEP),
             };
-            for rule in rules {
+            for rule in rules.iter() {
                 let results = self.misses.entry(rule.clone()).or_default();
                 results.push(missed.contains(rule));
                 if results.len() > MEMORY {

@@ -269,12 +269,8 @@ fn a_missed_rule_comes_more_often_until_it_is_learnt() {
     let rule = Rule::Drop(DropRule::DeadPiece);
     let result = |correct: bool| Event::Quiz {
         drill: "drops".into(),
-        rules: vec![rule.id().into()],
-        missed: if correct {
-            vec![]
-        } else {
-            vec![rule.id().into()]
-        },
+        rules: [rule.id().into()].into(),
+        missed: (!correct).then(|| rule.id().into()).into_iter().collect(),
         correct,
     };
     let share = |history: &History| {

@@ -12,6 +12,8 @@ use crate::tui::page::Page;
 use crate::tui::pen::Area;
 
 const GAP: usize = 2;
+/// One hint stands for both ways along a line of moves.
+const STEPS: &str = "←→";
 
 /// A key and what it does, for the bottom line. A click on it gives the action.
 #[derive(Clone)]
@@ -34,6 +36,14 @@ impl KeyHint {
         }
     }
 
+    fn has_both_steps(&self) -> bool {
+        self.key == STEPS && self.action.is_some()
+    }
+
+    fn names(&self, key: &str) -> bool {
+        self.key == key || self.has_both_steps() && STEPS.contains(key)
+    }
+
     /// Those for the bottom line, the most useful first; and the two that always end it.
     fn of_view(view: &View) -> [Vec<KeyHint>; 2] {
         let wording = view.wording;
@@ -47,13 +57,21 @@ impl KeyHint {
         let last = [Key::Char('?'), Key::Esc].map(|key| view.offer_for(key).filter(is_named));
         let main = view.offers.iter().filter(|offer| {
             let is_hidden_by_cancel = offer.action == Command::Back.into();
-            is_named(offer) && !last.contains(&Some(offer)) && !is_hidden_by_cancel
+            let is_told_with_forward = offer.action == Command::Backward.into();
+            is_named(offer)
+                && !last.contains(&Some(offer))
+                && !is_hidden_by_cancel
+                && !is_told_with_forward
         });
+        let hint = |offer: &Offer| match offer.action == Command::Forward.into() {
+            true => KeyHint {
+                action: Some(offer.action.clone()),
+                ..KeyHint::new(STEPS, say!(wording, "key-step"))
+            },
+            false => KeyHint::of(offer),
+        };
         [
-            own.into_iter()
-                .flatten()
-                .chain(main.map(KeyHint::of))
-                .collect(),
+            own.into_iter().flatten().chain(main.map(hint)).collect(),
             last.into_iter().flatten().map(KeyHint::of).collect(),
         ]
     }
@@ -66,10 +84,23 @@ impl Page<'_> {
     }
 
     fn place_hint(&mut self, x: usize, y: usize, hint: &KeyHint) -> usize {
-        let mut view = clickable(
-            TextView::new(self.hint(hint)).no_wrap(),
-            hint.action.clone(),
-        );
+        if !hint.has_both_steps() {
+            return self.place_clickable(x, y, self.hint(hint), hint.action.clone());
+        }
+        let back = self.theme.span(Tone::Accent, "←");
+        let on = self.hint(&KeyHint::new("→", hint.label.clone()));
+        let width = self.place_clickable(x, y, back, Some(Command::Backward.into()));
+        width + self.place_clickable(x + width, y, on, hint.action.clone())
+    }
+
+    fn place_clickable(
+        &mut self,
+        x: usize,
+        y: usize,
+        text: StyledString,
+        action: Option<Action>,
+    ) -> usize {
+        let mut view = clickable(TextView::new(text).no_wrap(), action);
         let width = view.required_size((usize::MAX / 2, 1).into()).x;
         self.place(Area::new(x, y, width, 1), view);
         width
@@ -120,7 +151,7 @@ impl Page<'_> {
             .filter(|it| it.prominence != Prominence::Hidden);
         let hints = offers
             .map(KeyHint::of)
-            .filter(|it| shown.iter().all(|on| on.key != it.key));
+            .filter(|it| !shown.iter().any(|on| on.names(&it.key)));
         let hints: Vec<_> = hints.filter(|_| self.local.typed.is_none()).collect();
         let widest = hints.iter().map(|hint| self.hint(hint).width() + GAP).max();
         let columns = widest.map_or(0, |widest| (area.width + GAP) / widest);

@@ -4,7 +4,7 @@ use super::*;
 use crate::app::testing::{set_of, square};
 use crate::content::pack::testing::TWO_GOLDS;
 use crate::progress::Outcome;
-use crate::tui::keys::{BACK_TAB, BACKSPACE, ESC, HOME, LEFT, PAGE_DOWN, RIGHT, UP};
+use crate::tui::keys::{BACK_TAB, BACKSPACE, END, ESC, HOME, LEFT, PAGE_DOWN, RIGHT, UP};
 
 const SOUND: &str = "Mate in 1, sound";
 
@@ -252,7 +252,7 @@ fn a_long_text_and_a_long_list_scroll() {
         .press(PAGE_DOWN)
         .press(PAGE_DOWN)
         .press(PAGE_DOWN)
-        .press(PAGE_DOWN);
+        .press(END);
     window
         .shows("Ctrl-C")
         .shows("PgUp more")

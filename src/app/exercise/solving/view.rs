@@ -287,9 +287,10 @@ impl<G: Coach> Solving<G> {
         let current = written.len() - (played.len() - self.ply);
         text.moves(written, current);
         if self.stands_still() && self.judging.is_none() {
-            text.gap().dim(practice::reading_turn(
+            text.gap().dim(say!(
                 wording,
-                line.len().is_multiple_of(2),
+                "practice-reading-turn",
+                attacks = line.len().is_multiple_of(2)
             ));
         }
     }
@@ -401,7 +402,7 @@ impl<G: Coach> Solving<G> {
             .for_each(|label| _ = view.offer(Command::PlayOn, label));
         if phase == Phase::Solved {
             view.offer_steps();
-            view.offer(Command::Again, say!(wording, "action-again"));
+            view.offer(Command::Again, say!(wording, "action-try-again"));
         }
         if self.may_switch_mode() {
             view.offer(Command::SwitchMode, say!(wording, "action-reading-mode"));

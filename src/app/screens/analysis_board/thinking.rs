@@ -9,7 +9,8 @@ use crate::shogi::game::Game;
 use crate::text::analysis::percent;
 
 const LINES: usize = 3;
-const ROUNDS: u32 = 4;
+/// A test waits for all of them after every action.
+const ROUNDS: u32 = if cfg!(test) { 2 } else { 4 };
 const PLIES_SHOWN: usize = 7;
 
 #[derive(Default)]

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Row, Tone, View, say};
 use crate::content::pack::Puzzle;
-use crate::text::{editor as words, puzzle::goal_of};
+use crate::text::puzzle::goal_of;
 
 pub(super) struct Answer {
     pub puzzle: Puzzle,
@@ -24,7 +24,12 @@ impl Screen for Answer {
         );
         (view.title, view.standing) = (
             say!(wording, "editor-answer"),
-            words::step(wording, self.played, solution.len()),
+            say!(
+                wording,
+                "editor-step",
+                played = self.played,
+                plies = solution.len()
+            ),
         );
         for (number, mv) in (1..).zip(wording.moves(puzzle.position(), solution)) {
             view.push_row(

@@ -6,7 +6,6 @@ use crate::app::view::{Field, View, say};
 use crate::content::pack::Puzzle;
 use crate::content::{FileError, plain, saving, stem, toml_files};
 use crate::shogi::Setup;
-use crate::text::editor as words;
 use crate::trainer::editor::{Editor, Origin};
 
 /// Its pack and author are likely those of the next.
@@ -54,7 +53,8 @@ impl Save {
             .filter(|name| *name != usual)
             .collect();
         let home = editor.origin().and_then(|origin| origin.pack.as_ref());
-        let own_place = home.map(|pack| words::in_its_place(wording, &stem(pack.path())));
+        let own_place =
+            home.map(|pack| say!(wording, "editor-in-its-place", pack = &stem(pack.path())));
         let suggestions: Vec<_> = own_place.into_iter().chain([usual]).chain(others).collect();
         let old = editor.origin().map_or(&puzzle, |origin| &origin.puzzle);
         let author = old
@@ -195,7 +195,7 @@ impl Save {
                 puzzle,
                 pack: Some(file.clone()),
             });
-            context.notice(words::amended(wording, &stem(file.path())));
+            context.notice(say!(wording, "editor-amended", pack = &stem(file.path())));
             context.pack_changed(backup);
             return Ok(true);
         }
@@ -205,7 +205,7 @@ impl Save {
         let file = saving::pack_file(&context.folder.puzzles(), name);
         let appended = saving::append(&file, name, &[described(self.puzzle.clone())])?;
         if appended.added > 0 {
-            context.notice(words::saved(wording, name));
+            context.notice(say!(wording, "editor-saved", pack = *name));
             context.pack_changed(appended.backup);
         }
         Ok(appended.added > 0)

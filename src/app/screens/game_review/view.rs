@@ -90,7 +90,7 @@ impl GameReviewScreen {
             view.text.each(Tone::Bad, failure);
             view.text
                 .dim(say!(wording, "analysis-stopped", done, count));
-            view.offer(Command::ThinkLonger, say!(wording, "action-go-on"));
+            view.offer(Command::ThinkLonger, say!(wording, "action-resume"));
         }
     }
 
@@ -102,7 +102,7 @@ impl GameReviewScreen {
         }
         if !view.list.is_empty() {
             view.focus_on(focus.min(view.list.len() - 1), say!(wording, "action-open"));
-            view.offer(Command::Next, say!(wording, "action-each-mistake"));
+            view.offer(Command::Next, say!(wording, "action-next-mistake"));
         }
         if self.analysing.is_running() {
             view.text.dim(view.standing.clone());

@@ -6,7 +6,6 @@ use crate::app::context::Context;
 use crate::app::route::{Route, Series};
 use crate::app::view::{Row, say};
 use crate::content::pack::PuzzleKind;
-use crate::text::puzzle;
 use crate::trainer::settings::Experience;
 
 pub(super) struct Entry {
@@ -45,7 +44,7 @@ pub(super) fn daily(context: &Context) -> Entry {
     let route = Route::Puzzle(Series::Daily(daily));
     let mut entry = entry!(wording, "home-daily", "home-daily-about", route);
     entry.row.done = context.summary().daily_solved(daily);
-    entry.detail(puzzle::level_length(wording, daily.level))
+    entry.detail(say!(wording, "puzzle-level-length", level = daily.level))
 }
 
 pub(super) fn next_lesson(context: &Context) -> Option<Entry> {

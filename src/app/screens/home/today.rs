@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::route::{Route, Series};
 use crate::app::screens::files::backup_is_due;
 use crate::app::view::say;
-use crate::text::{practice, puzzle};
+use crate::text::practice;
 use crate::trainer::homework;
 use crate::trainer::library::Set;
 use crate::trainer::settings::Experience;

@@ -56,10 +56,11 @@ impl LessonScreen {
                 .plain(say!(wording, "lesson-placed", count));
         } else {
             let ending = words::ending(wording, &self.run.lesson().title, skipped);
-            (text.toned(tone, ending)).dim(words::lessons_done(
+            (text.toned(tone, ending)).dim(say!(
                 wording,
-                done.count(),
-                listed.len(),
+                "lesson-lessons-done",
+                done = done.count(),
+                lessons = listed.len()
             ));
         }
         text.gap();
@@ -68,12 +69,12 @@ impl LessonScreen {
         }
         for way in onward {
             text.choice(match way {
-                Onward::Lesson(next) => words::next_lesson(wording, &next.title),
+                Onward::Lesson(next) => say!(wording, "lesson-next-lesson", title = &next.title),
                 Onward::Again => words::again(wording, skipped),
                 Onward::Leave => say!(wording, "lesson-leave"),
             });
         }
-        view.focus_on(self.focus, say!(wording, "action-go-on"));
+        view.focus_on(self.focus, say!(wording, "action-go"));
         view.offer(Command::Previous, say!(wording, "action-previous"));
         view.allow([Command::Next, Command::Again]);
     }

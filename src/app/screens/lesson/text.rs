@@ -23,7 +23,12 @@ pub(super) fn tell(
         Task::Choose(choices) => choices.iter().fold(&mut *text, |text, it| {
             text.numbered_choice(wording.taught(&it.text))
         }),
-        Task::Stars { par, .. } => text.heading(words::score(wording, attempt.moves_made(), *par)),
+        Task::Stars { par, .. } => text.heading(say!(
+            wording,
+            "lesson-score",
+            moves = attempt.moves_made(),
+            par = *par
+        )),
         Task::Move(_) if !is_solved && step.position.turn() == Color::White => {
             text.heading(say!(wording, "lesson-white-to-move"))
         }

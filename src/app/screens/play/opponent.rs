@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use crate::app::context::{Context, Pause};
+use crate::app::view::say;
 use crate::content::salvage;
 use crate::engine::{Budget, Choice, Failure, UsiClient, decide};
 use crate::platform::{Job, Task, task};
@@ -89,7 +90,7 @@ impl Computer {
         let name = words::opponent(wording, &play.terms.opponent);
         let missing = || {
             faults.first().map_or_else(
-                || words::no_such_engine(wording, &name),
+                || say!(wording, "play-no-such-engine", name),
                 ToString::to_string,
             )
         };

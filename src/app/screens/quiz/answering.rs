@@ -9,7 +9,6 @@ use crate::app::control::Control;
 use crate::app::marking;
 use crate::app::view::{Board, Mode, Paint, Tone, View, Wording, say};
 use crate::shogi::{Move, Piece, Square};
-use crate::text::quiz as words;
 use crate::trainer::marking::Marking;
 use crate::trainer::quiz::{Answer, Choice, Quiz, Stage, Task};
 
@@ -69,7 +68,12 @@ impl Answering {
         let (wording, question, mut board) =
             (view.wording, self.quiz.question(), self.board(view.wording));
         let (turn, text) = (question.position.turn(), &mut view.text);
-        text.dim(words::side_to_play(wording, turn, view.settings.flip));
+        text.dim(say!(
+            wording,
+            "quiz-side-to-play",
+            side = turn,
+            flipped = view.settings.flip
+        ));
         text.toned(Tone::Strong, wording.quiz_prompt(question))
             .gap();
         for choice in question.choices() {
@@ -92,16 +96,20 @@ impl Answering {
                     Task::MarkMoves => say!(wording, "quiz-moves-tip"),
                     _ => say!(wording, "quiz-marking-tip"),
                 };
-                text.plain(words::marked(wording, self.marking.marked().len()))
-                    .gap()
-                    .dim(tip);
+                text.plain(say!(
+                    wording,
+                    "quiz-marked",
+                    count = self.marking.marked().len()
+                ))
+                .gap()
+                .dim(tip);
                 text.button(Command::Done, say!(wording, "board-done-marking"));
                 board.marks.paint(self.marking.marked(), Paint::Chosen);
                 view.offer(Command::Done, say!(wording, "action-done"));
                 marking::offer(view, &self.marking);
             }
             Task::ChoosePieces { .. } => {
-                text.choice(words::hand_in(wording, self.ticked.len()));
+                text.choice(say!(wording, "quiz-hand-in", ticked = self.ticked.len()));
                 view.focus_on(self.focus, say!(wording, "action-tick"));
                 view.offer(Command::Done, say!(wording, "action-done"));
                 if !self.ticked.is_empty() {
