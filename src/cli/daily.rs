@@ -19,7 +19,7 @@ pub(super) struct Args {
     /// Another day's puzzle, which does not count toward the streak
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
     date: Option<NaiveDate>,
-    /// Mate in 1, in 3, or longer; or a brinkmate, a defence and a mate-or-not in turn [default: your last choice, at first beginner]
+    /// Mate in 1, in 3, or longer; or a brinkmate, a defence and a mate-or-not in turn [default: that of your settings, at first beginner]
     #[arg(long, value_parser = levels())]
     level: Option<Level>,
 }
