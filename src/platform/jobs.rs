@@ -104,12 +104,12 @@ impl<I: Serialize + Send + 'static, T: DeserializeOwned + Send + 'static> Call f
     }
 
     fn request(&self) -> Option<Request> {
-        #[cfg(test)]
+        #[cfg(any(test, fuzzing))]
         let entry = self.entry;
         Some(Request {
             function: self.entry as usize,
             input: postcard::to_stdvec(&self.input).ok()?,
-            #[cfg(test)]
+            #[cfg(any(test, fuzzing))]
             call: Box::new(move || entry(PhantomData)),
         })
     }
@@ -132,7 +132,7 @@ pub(crate) struct Request {
     /// In WebAssembly, an index into the table of functions. It takes no argument, and is called within [`answer`].
     pub function: usize,
     pub input: Vec<u8>,
-    #[cfg(test)]
+    #[cfg(any(test, fuzzing))]
     pub call: Box<dyn Fn()>,
 }
 
