@@ -2,7 +2,7 @@
 
 action-another-pack = another pack
 action-analyse = analyse
-action-analysis-board = analysis
+action-analysis-board = explore
 action-answer = answer
 action-back = back
 action-better-move = better move

@@ -153,8 +153,8 @@ play-engine-stderr = { $failed } It wrote: { $stderr }
 ## The review. $shortest is no if there may be a shorter mate.
 
 play-players = { $black } against { $white }
-play-review-title = Review
-play-review-title-with-players = Review · { $players }
+play-review-title = Analysis
+play-review-title-with-players = Analysis · { $players }
 play-at-start = start, { play-moves-played }
 play-after-move = after move { $ply } of { $count }
 play-found-nothing = Found no missed mate, and no move that walked into one.

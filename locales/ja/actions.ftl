@@ -4,6 +4,7 @@
 action-another-pack = 別の問題集
 # en: 86d765
 action-analyse = 解析
+# en: 70dc11
 action-analysis-board = 検討盤
 # en: 8801e7
 action-answer = 解答

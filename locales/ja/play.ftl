@@ -240,10 +240,10 @@ play-engine-stderr = { $failed }エンジンの出力：{ $stderr }
 
 # en: 2f9bde
 play-players = { $black } 対 { $white }
-# en: 897d72
-play-review-title = 振り返り
-# en: 04f4e5
-play-review-title-with-players = 振り返り · { $players }
+# en: 13d631
+play-review-title = 解析
+# en: da078f
+play-review-title-with-players = 解析 · { $players }
 # en: 4b98b1
 play-at-start = 開始局面、全{ play-moves-played }
 # en: 94b8c1

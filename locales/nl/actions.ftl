@@ -4,7 +4,8 @@
 action-another-pack = ander pakket
 # en: 86d765
 action-analyse = analyse
-action-analysis-board = bord
+# en: 70dc11
+action-analysis-board = verken
 # en: 8801e7
 action-answer = antwoord
 # en: b21ac5

@@ -243,10 +243,10 @@ play-engine-stderr = { $failed } De engine schreef: { $stderr }
 
 # en: 2f9bde
 play-players = { $black } tegen { $white }
-# en: 897d72
-play-review-title = Terugblik
-# en: 04f4e5
-play-review-title-with-players = Terugblik · { $players }
+# en: 13d631
+play-review-title = Analyse
+# en: da078f
+play-review-title-with-players = Analyse · { $players }
 # en: 4b98b1
 play-at-start = begin, { play-moves-played }
 # en: 94b8c1

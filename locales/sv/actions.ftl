@@ -4,7 +4,8 @@
 action-another-pack = annan samling
 # en: 86d765
 action-analyse = analysera
-action-analysis-board = bräde
+# en: 70dc11
+action-analysis-board = utforska
 # en: 8801e7
 action-answer = svara
 # en: b21ac5

@@ -240,10 +240,10 @@ play-engine-stderr = { $failed } Den skrev: { $stderr }
 
 # en: 2f9bde
 play-players = { $black } mot { $white }
-# en: 897d72
-play-review-title = Genomgång
-# en: 04f4e5
-play-review-title-with-players = Genomgång · { $players }
+# en: 13d631
+play-review-title = Analys
+# en: da078f
+play-review-title-with-players = Analys · { $players }
 # en: 4b98b1
 play-at-start = start, { play-moves-played }
 # en: 94b8c1

@@ -19,6 +19,9 @@ use crate::text::{record as words, say};
 pub(super) fn source(path: &Path) -> Result<Source, FileError> {
     match path == Path::new("-") {
         true => Source::read_from("standard input", io::stdin()),
+        false if path.is_dir() => {
+            Err(FileError::new(path.display(), "this is a folder").help("name one file in it"))
+        }
         false => Source::read(path),
     }
 }

@@ -9,6 +9,15 @@ use crate::terminal::Terminal;
 const GAME: &str = "startpos moves 7g7f 3c3d 7i6h 2b8h+";
 
 #[test]
+fn a_folder_is_named_as_one() {
+    assert!(
+        Home::new()
+            .refusal(&["analyse", "."])
+            .contains("name one file")
+    );
+}
+
+#[test]
 fn every_move_gets_a_line_of_json_from_the_built_in_engine_or_another() {
     let home = Home::new();
     home.write("game.usi", GAME);

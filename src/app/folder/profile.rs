@@ -29,6 +29,11 @@ impl Profile {
         Profile::Named { name, folder }
     }
 
+    pub(super) fn kept_in(self, folder: String) -> Profile {
+        let name = self.id().into();
+        Profile::Named { name, folder }
+    }
+
     pub(crate) fn name(&self) -> Option<&str> {
         match self {
             Profile::Default => None,

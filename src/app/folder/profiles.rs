@@ -19,10 +19,7 @@ fn profiles_in(parent: &Location) -> Vec<Profile> {
         let typed = Source::read(parent.join(&folder).join(NAME));
         let found = Profile::in_folder(folder.clone());
         match typed.ok().and_then(|it| it.text().parse::<Profile>().ok()) {
-            Some(typed @ Profile::Named { .. }) if typed == found => {
-                let name = typed.id().into();
-                Profile::Named { name, folder }
-            }
+            Some(typed) if typed == found => typed.kept_in(folder),
             _ => found,
         }
     };
@@ -81,9 +78,13 @@ impl DataFolder {
 
     /// To a name that is free, or to its own with other capitals.
     pub(crate) fn rename(&self, name: Profile) -> Result<(), FileError> {
-        let renamed = self.with(name);
-        if renamed.personal().path() != self.personal().path() {
-            self.move_files(&self.personal(), &renamed.personal())?;
+        let mut renamed = self.with(name);
+        match &self.profile {
+            // A folder that was made by hand may have capitals, and keeps them.
+            Profile::Named { folder, .. } if self.profile == renamed.profile => {
+                renamed.profile = renamed.profile.kept_in(folder.clone())
+            }
+            _ => self.move_files(&self.personal(), &renamed.personal())?,
         }
         renamed.register()
     }

@@ -45,7 +45,10 @@ impl GameReviewScreen {
             view.offer(Command::Cancel, say!(wording, "action-stop"));
         }
         view.offer(Command::Examine, say!(wording, "action-analysis-board"));
-        view.offer(Command::Save, say!(wording, "action-save-all"));
+        match self.report().mistakes(self.side).next() {
+            Some(_) => _ = view.offer(Command::Save, say!(wording, "action-save-all")),
+            None => view.allow([Command::Save]),
+        }
         view.offer(Command::PlayOn, say!(wording, "action-play-from-here"));
         view.offer_minor(Command::SwitchMode, say!(wording, "action-whose-mistakes"));
         view.allow([Command::Previous]);
