@@ -4,8 +4,6 @@
 notices-journal = progress.jsonl
 # en: 902559
 notices-no-terminal = 画面を開くにはターミナルが必要です。ターミナルなしで使えるのは、moves、perft、solve、check、verify、composeと、--jsonを付けたdaily、quiz、statsです
-# en: 4ca38b
-notices-defender-got-the-rest = 玉方の持ち駒がないので、詰将棋のルールで残り全部とします
 
 # en: 954773
 notices-not-saved = 続けられますが、記録は保存されません。{ $fault }

@@ -4,8 +4,6 @@
 notices-journal = progress.jsonl
 # en: 902559
 notices-no-terminal = de schermen van de trainer hebben een terminal nodig, en dit is er geen. Deze opdrachten kunnen zonder: moves, perft, solve, check, verify en compose; en daily, quiz en stats met --json
-# en: 4ca38b
-notices-defender-got-the-rest = de hand van de verdediger was leeg, dus volgens de tsumeregels krijgt die alle overige stukken
 
 # en: 954773
 notices-not-saved = Je kunt doorgaan, maar je voortgang wordt niet bewaard. { $fault }

@@ -4,8 +4,6 @@
 notices-journal = progress.jsonl
 # en: 902559
 notices-no-terminal = programmets skärmar kräver en terminal, och det här är ingen. De här kommandona klarar sig utan: moves, perft, solve, check, verify och compose, samt daily, quiz och stats med --json
-# en: 4ca38b
-notices-defender-got-the-rest = försvararens hand var tom, så enligt tsumereglerna får den alla övriga pjäser
 
 # en: 954773
 notices-not-saved = Du kan fortsätta, men dina framsteg sparas inte. { $fault }

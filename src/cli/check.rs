@@ -57,7 +57,7 @@ fn check(puzzle: &Puzzle, moves: &[&str], context: &Context) -> anyhow::Result<(
         context.tell_of_rules(puzzle.title.as_ref(), notice);
     }
     if problem.defender_got_the_rest() {
-        context.notice(say!(wording, "notices-defender-got-the-rest"));
+        context.notice(say!(wording, "defender-got-the-rest"));
     }
     let unread =
         move |number: usize, why: String| anyhow!(say!(wording, "cli-unread-move", number, why));

@@ -238,7 +238,7 @@ impl Context {
     /// Says that a defender's empty hand was filled, once for a whole file.
     pub(super) fn tell_of_the_rest(&self) {
         self.told_of_the_rest
-            .call_once(|| self.notice(say!(self.wording(), "notices-defender-got-the-rest")));
+            .call_once(|| self.notice(say!(self.wording(), "defender-got-the-rest")));
     }
 
     pub(super) fn tell_of_rules(&self, name: Option<&String>, notice: RulesNotice) {

@@ -102,7 +102,7 @@ fn tactics(
         let worker = || |game| finds_in_game(seed_of(first + game), &themes);
         in_order(ROUND, threads, worker, |finds| {
             games += 1;
-            let admitted = finds.into_iter().filter(|find| selection.admits(find));
+            let admitted = finds.into_iter().filter(|find| selection.admit(find));
             found.extend(admitted.filter_map(|find| Some((tactic(&find)?, (games, find.number)))));
             progress(found.len());
             if found.len() < count {

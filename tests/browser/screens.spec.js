@@ -30,6 +30,13 @@ const TOURS = {
     await it.does("help").then(() => look("help"));
     await it.visits("pack/eJwL").then(() => look("broken-link"));
   },
+  async homework(it, look) {
+    await it.visits();
+    await it.opens("club.toml", readFileSync(join(ROOT, "tests/samples/format-1-class/club.toml"), "utf8"));
+    await it.sees("under Today").then(() => look("homework"));
+    await it.plays("G*5b").then(() => it.sees("1 of 3")).then(() => it.goesBack());
+    await it.sees("Homework: Week 1").then(() => look("today-with-homework"));
+  },
   async lessons(it, look) {
     for (const id of ["board", "placement", "knight", "kanji", "tsume", "second-game"]) await it.visits(`lesson/${id}`).then(() => look(id));
     await it.visits("lesson/zone/enter").then(() => it.does("hint")).then(() => look("hint"));

@@ -72,6 +72,14 @@ fn print_work(columns: &[Column], class: &[Learner], context: &Context) -> io::R
     let taken = names.map(|it| it.width()).max().unwrap_or(0) + solved.width() + 2;
     let digits = columns.len().max(class.len()).to_string().len().max(2);
     let across = (WIDTH.saturating_sub(taken) / (digits + 2)).max(4);
+    let counts = Vec::from_iter((0..class.len()).map(|index| {
+        let work = columns.iter().filter_map(|it| it.work[index]);
+        format!(
+            "{} / {}",
+            work.filter(|it| it.is_solved).count(),
+            columns.len()
+        )
+    }));
     for (first, some) in (1..).step_by(across).zip(columns.chunks(across)) {
         let row = |name: &str, cell: &dyn Fn(usize, &Column) -> String, last: String| {
             let cells = (first..)
@@ -81,16 +89,10 @@ fn print_work(columns: &[Column], class: &[Learner], context: &Context) -> io::R
         };
         let mut rows = vec![row("", &|number, _| number.to_string(), solved.clone())];
         for (index, learner) in class.iter().enumerate() {
-            let work = columns.iter().filter_map(|it| it.work[index]);
-            let count = format!(
-                "{} / {}",
-                work.filter(|it| it.is_solved).count(),
-                columns.len()
-            );
             rows.push(row(
                 &learner.name,
                 &|_, it| words::sign(it.work[index]),
-                count,
+                counts[index].clone(),
             ));
         }
         rows.push(row(

@@ -57,7 +57,7 @@ impl Selection {
         TacticTheme::ALL.into_iter().filter(has_room).collect()
     }
 
-    pub(crate) fn admits(
+    pub(crate) fn admit(
         &mut self,
         Find {
             position, exercise, ..
