@@ -166,11 +166,11 @@ fn print_mistake(game: &Game, it: &AnalysedMove, context: &Context) -> io::Resul
     let wording = context.wording().in_game(game, it.ply);
     let heading = wording.mistake_heading(it.ply, mistake);
     context.print(format!("\n{heading}  ({})", wording.chances_lost(mistake)))?;
-    let indented = wrapping(78).initial_indent("  ").subsequent_indent("  ");
-    context.print(textwrap::fill(
-        &wording.analysed(&mistake.position, it),
-        indented,
-    ))
+    let text = wording.analysed(&mistake.position, it);
+    let indented = wrapping(&text, 78)
+        .initial_indent("  ")
+        .subsequent_indent("  ");
+    context.print(textwrap::fill(&text, indented))
 }
 
 fn print_summary(

@@ -29,7 +29,7 @@ impl Context {
             let start = String::from_iter(cells.map(|(cell, &width)| padded(cell, width) + GAP));
             let lines = textwrap::wrap(
                 &last,
-                wrapping(WIDTH.saturating_sub(start.width()).max(NARROWEST)),
+                wrapping(&last, WIDTH.saturating_sub(start.width()).max(NARROWEST)),
             );
             let rest = lines.join(&format!("\n{}", padded("", start.width())));
             self.print((start + &rest).trim_end())?;
@@ -42,9 +42,13 @@ impl Context {
     }
 }
 
-/// A move such as P-7f stays on one line. Text without spaces is broken anywhere.
-pub(super) fn wrapping(width: usize) -> textwrap::Options<'static> {
+/// At spaces, so that a move such as P-c4 stays on one line. Japanese has next to none.
+pub(super) fn wrapping(text: &str, width: usize) -> textwrap::Options<'static> {
+    let has_wide_letters = text.width() > text.chars().count();
     textwrap::Options::new(width)
-        .word_separator(textwrap::WordSeparator::AsciiSpace)
         .word_splitter(textwrap::WordSplitter::NoHyphenation)
+        .word_separator(match has_wide_letters {
+            true => textwrap::WordSeparator::UnicodeBreakProperties,
+            false => textwrap::WordSeparator::AsciiSpace,
+        })
 }

@@ -105,15 +105,14 @@ pub(super) fn csv(
     wording: Wording,
     mut out: impl Write,
 ) -> io::Result<()> {
-    out.write_all(BYTE_ORDER_MARK.as_bytes())?;
-    let separator = say!(wording, "class-csv-separator").bytes().next();
+    let separator = say!(wording, "class-csv-separator");
+    write!(out, "{BYTE_ORDER_MARK}{}\r\n", HEADINGS.join(&separator))?;
     // A spreadsheet may split at the other separator, so that all text is quoted.
     let mut table = csv::WriterBuilder::new()
-        .delimiter(separator.unwrap_or(b','))
+        .delimiter(separator.bytes().next().unwrap_or(b','))
         .quote_style(csv::QuoteStyle::NonNumeric)
         .terminator(csv::Terminator::CRLF)
         .from_writer(out);
-    table.write_record(HEADINGS).map_err(io_error)?;
     let untouched = Work::default();
     let columns = parts.iter().flat_map(|part| {
         (1..)
