@@ -49,6 +49,8 @@ fn run(home: &Path, args: &[&str]) -> String {
         .output()
         .unwrap();
     assert!(output.status.success() && !output.stdout.is_empty());
+    // A notice may mean that lines were skipped, and so not measured.
+    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -85,6 +87,8 @@ fn main() {
     let (home, puzzles) = (folder.path(), puzzles(folder.path()));
     let [none, many, ten_times] = [0, 100_000, 1_000_000].map(|events| {
         write_journal(&home.join("progress.jsonl"), events, 1, &puzzles);
+        let stats: Value = serde_json::from_str(&run(home, &["stats", "--json"])).unwrap();
+        assert_eq!(stats["puzzles_solved"] == 0, events == 0);
         time(home, &["stats", "--json"])
     });
     let (many, ten_times) = (many.saturating_sub(none), ten_times.saturating_sub(none));

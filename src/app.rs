@@ -52,34 +52,36 @@ pub(crate) type Routes = Box<dyn FnOnce(&mut Context) -> Vec<Route>>;
 impl App {
     /// Opens home, and over it each of `routes` that leads anywhere.
     pub(crate) fn new(context: Context, routes: impl IntoIterator<Item = Route>) -> App {
-        App::showing(context, [Route::Place(0)].into_iter().chain(routes))
+        App::showing(context, over_home(routes))
     }
 
-    /// The same for the learner who was named, or the only one. If that is in doubt, it first asks.
+    /// The same for the folder's learner if that was named, or else the only one. If that is in doubt, it first asks.
     pub(crate) fn for_learner(
         folder: &DataFolder,
-        named: Option<Profile>,
+        is_named: bool,
         context_of: impl FnOnce(DataFolder) -> Context,
         routes: Routes,
     ) -> App {
-        let (mut all, default) = (folder.learners(), folder.of(Profile::Default));
-        let questions = match named.clone().map(|profile| folder.of(profile)) {
-            Some(new) if new.profile().name().is_some() && !new.exists() => {
-                vec![Route::Learners, Route::NewLearner(new)]
+        let mut all = if is_named {
+            Vec::new()
+        } else {
+            folder.learners()
+        };
+        let questions = if folder.is_new() {
+            vec![Route::Learners, Route::NewLearner(folder.clone())]
+        } else if all.len() > 1 {
+            vec![Route::Learners]
+        } else {
+            let mut context = context_of(all.pop().unwrap_or_else(|| folder.clone()));
+            if let (false, Some(name)) = (is_named, context.folder.profile().name()) {
+                context.notice(say!(context.wording(), "profile-the-only", name));
             }
-            None if all.len() > 1 => vec![Route::Learners],
-            known => {
-                let mut context = context_of(known.or(all.pop()).unwrap_or(default));
-                if let (None, Some(name)) = (named, context.folder.profile().name()) {
-                    context.notice(say!(context.wording(), "profile-the-only", name));
-                }
-                let routes = routes(&mut context);
-                return App::new(context, routes);
-            }
+            let routes = routes(&mut context);
+            return App::new(context, routes);
         };
         App {
             first_routes: Some(routes),
-            ..App::showing(context_of(default), questions)
+            ..App::showing(context_of(folder.with(Profile::Default)), questions)
         }
     }
 
@@ -289,11 +291,7 @@ impl App {
                 while self.close() {}
                 self.context.switch_to(learner);
                 let first = self.first_routes.take().map(|it| it(&mut self.context));
-                self.open_all(
-                    [Route::Place(0)]
-                        .into_iter()
-                        .chain(first.unwrap_or_default()),
-                );
+                self.open_all(over_home(first.unwrap_or_default()));
             }
             Response::BackWith(action) => {
                 self.close();
@@ -429,6 +427,10 @@ impl App {
         }
         self.view = view;
     }
+}
+
+fn over_home(routes: impl IntoIterator<Item = Route>) -> impl Iterator<Item = Route> {
+    [Route::Place(0)].into_iter().chain(routes)
 }
 
 /// A newcomer is not told of notation before its lesson.

@@ -39,28 +39,32 @@ pub(crate) struct SavedGames {
     pub faults: Vec<FileError>,
 }
 
-/// Those with this extension, the newest first.
-fn files(folder: &Location, extension: &str) -> Vec<Location> {
-    let listed = folder.storage.files_in(folder.path()).into_iter();
-    let mut paths = Vec::from_iter(listed.map(|(path, _)| path).filter(|path| {
-        path.parent() == Some(folder.path()) && path.extension().is_some_and(|it| it == extension)
-    }));
-    paths.sort_by(|a, b| b.file_stem().cmp(&a.file_stem()));
-    Vec::from_iter(paths.into_iter().map(|path| folder.with_path(path)))
+/// The finished and the unfinished, each the newest first.
+fn files(folder: &Location) -> [Vec<Location>; 2] {
+    let mut listed = folder.storage.files_in(folder.path());
+    listed.retain(|(path, _)| path.parent() == Some(folder.path()));
+    listed.sort_by(|(a, _), (b, _)| b.file_stem().cmp(&a.file_stem()));
+    [FINISHED, UNFINISHED].map(|extension| {
+        let paths = listed.iter().map(|(path, _)| path);
+        let paths = paths.filter(|path| path.extension().is_some_and(|it| it == extension));
+        Vec::from_iter(paths.map(|path| folder.with_path(path.clone())))
+    })
 }
 
 /// The newest first.
 pub(super) fn finished_games(folder: &Location) -> Vec<Location> {
-    files(folder, FINISHED)
+    let [finished, _] = files(folder);
+    finished
 }
 
 impl SavedGames {
     pub(crate) fn read(folder: &Location) -> SavedGames {
+        let [finished, unfinished] = files(folder);
         let mut games = SavedGames {
-            finished: finished_games(folder),
+            finished,
             ..SavedGames::default()
         };
-        for location in files(folder, UNFINISHED) {
+        for location in unfinished {
             match read_unfinished(&location) {
                 Ok(play) => {
                     let known = Some(play.game().moves().to_vec());

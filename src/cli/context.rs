@@ -11,7 +11,7 @@ use anyhow::{Context as _, anyhow, bail, ensure};
 use serde::Serialize;
 
 use super::{Options, Status};
-use crate::app::folder::{DataFolder, Profile};
+use crate::app::folder::DataFolder;
 use crate::app::{self, App, Route};
 use crate::content::pack::{self, Pack, Puzzle, RulesNotice};
 use crate::content::saving::{self, Backup};
@@ -32,9 +32,9 @@ pub(super) struct Context {
     pub(super) settings: Settings,
     pub(super) folder: DataFolder,
     language: Language,
-    overrides: Overrides,
+    pub(super) overrides: Overrides,
     /// With `--profile`.
-    named: Option<Profile>,
+    is_named: bool,
     /// It had no folder when the command began, and no screen has asked about it.
     is_new: AtomicBool,
     told_of_the_rest: Once,
@@ -49,8 +49,9 @@ impl Context {
                 .context("no folder for your progress; name one with --data-dir")?,
         };
         let mut folder = DataFolder::new(root);
-        if let Some(profile) = &options.profile {
-            folder = folder.of(profile.clone());
+        let is_named = options.profile.is_some();
+        if let Some(profile) = options.profile {
+            folder = folder.of(profile);
         }
         // Scripts get English, whatever the learner reads.
         let chosen = options.lang.or(options.json.then_some(Language::ENGLISH));
@@ -63,11 +64,11 @@ impl Context {
         let context = Context {
             language: Language::preferred(&native::languages()).unless_chosen(&settings),
             json: options.json,
-            is_new: (folder.profile().name().is_some() && !folder.exists()).into(),
+            is_new: folder.is_new().into(),
             settings,
             folder,
             overrides,
-            named: options.profile,
+            is_named,
             told_of_the_rest: Once::new(),
         };
         for fault in faults.iter().map(FileError::to_string) {
@@ -128,12 +129,7 @@ impl Context {
         tui::run(|job_finished| {
             let platform = native::platform(job_finished);
             let context_of = |learner| app::Context::new(learner, self.overrides, platform);
-            App::for_learner(
-                &self.folder,
-                self.named.clone(),
-                context_of,
-                Box::new(routes),
-            )
+            App::for_learner(&self.folder, self.is_named, context_of, Box::new(routes))
         })?;
         Ok(Status::Done)
     }
@@ -168,7 +164,7 @@ impl Context {
 
     /// From the learner's settings, or from anyone's while it is not known who is there.
     pub(super) fn engine(&self, name: &str) -> anyhow::Result<EngineEntry> {
-        let others = self.named.is_none().then(|| self.folder.learners());
+        let others = (!self.is_named).then(|| self.folder.learners());
         let mut folders = [self.folder.clone()]
             .into_iter()
             .chain(others.into_iter().flatten());

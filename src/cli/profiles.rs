@@ -7,6 +7,7 @@ use super::context::complain;
 use super::stats::Standing;
 use super::{Context, Status};
 use crate::app::folder::{DataFolder, Profile};
+use crate::content::{salvage, saving};
 use crate::text::{puzzle, say};
 
 #[derive(clap::Args)]
@@ -100,17 +101,15 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
 
 /// A folder that was made by hand may have a name that no new profile could.
 fn profile_of(name: &str) -> Profile {
-    let as_a_folder = || Profile::in_folder(crate::content::saving::file_name(name));
+    let as_a_folder = || Profile::in_folder(saving::file_name(name));
     name.parse().unwrap_or_else(|_| as_a_folder())
 }
 
 fn existing(name: &str, context: &Context) -> anyhow::Result<DataFolder> {
-    let wanted = profile_of(name);
-    let mut all = context.folder.learners().into_iter();
-    all.find(|it| *it.profile() == wanted).with_context(|| {
-        let said = say!(context.wording(), "profile-new", name, is_made = false);
-        context.with_nearest(said, &context.folder.of(wanted.clone()))
-    })
+    let learner = context.folder.of(profile_of(name));
+    let unknown = || say!(context.wording(), "profile-new", name, is_made = false);
+    ensure!(learner.exists(), context.with_nearest(unknown(), &learner));
+    Ok(learner)
 }
 
 fn list(context: &Context) -> anyhow::Result<Status> {
@@ -124,7 +123,8 @@ fn list(context: &Context) -> anyhow::Result<Status> {
         say!(wording, "profile-last-active"),
     ]];
     for learner in &learners {
-        let standing = match Standing::of(learner, &library, &course) {
+        let settings = context.overrides.over(salvage(learner.settings()).0);
+        let standing = match Standing::of(learner, &settings, &library, &course) {
             Ok(standing) => standing,
             Err(fault) => {
                 complain(&fault.into());

@@ -9,7 +9,6 @@ use super::{Context, Status};
 use crate::app::Route;
 use crate::app::folder::DataFolder;
 use crate::content::pack::PuzzleKind;
-use crate::content::salvage;
 use crate::progress::{GameResult, Journal, JournalError, Summary};
 use crate::text::{padded, say, stats};
 use crate::trainer::lesson::Course;
@@ -27,14 +26,14 @@ pub(super) struct Standing {
 impl Standing {
     pub(super) fn of(
         learner: &DataFolder,
+        settings: &Settings,
         library: &Library,
         course: &Course,
     ) -> Result<Standing, JournalError> {
-        let (settings, _) = salvage::<Settings>(learner.settings());
         let mut journal = Journal::open(learner.journal())?;
         journal.assume_start(settings.starting_rating());
         let today = Local::now().date_naive();
-        let due = Due::on(today, journal.summary(), library, course, &settings).len();
+        let due = Due::on(today, journal.summary(), library, course, settings).len();
         Ok(Standing { journal, due })
     }
 
@@ -65,7 +64,12 @@ pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
         return context.open([Route::Stats(0)]);
     }
     let (folder, wording) = (&context.folder, context.wording());
-    let standing = Standing::of(folder, &context.library(), &context.course())?;
+    let standing = Standing::of(
+        folder,
+        &context.settings,
+        &context.library(),
+        &context.course(),
+    )?;
     context.tell_of_skipped(
         say!(wording, "notices-journal"),
         standing.journal.skipped_lines(),

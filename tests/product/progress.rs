@@ -40,6 +40,16 @@ fn a_merge_brings_rating_and_reviews_once_however_the_file_was_saved() {
 }
 
 #[test]
+fn no_kanji_is_due_for_a_terminal_without_them() {
+    let home = Home::new();
+    home.write("progress.jsonl", LAPTOP.replace("two-pawns", "pawn-kanji"));
+    for command in ["stats", "profiles"] {
+        assert_eq!(home.json(&[command])["due"], 1);
+        assert_eq!(home.json(&[command, "--ascii"])["due"], 0);
+    }
+}
+
+#[test]
 fn a_merge_refuses_what_is_no_journal_or_a_newer_one() {
     let home = Home::new();
     home.write("newer.jsonl", LAPTOP.replace(":1}\n{", ":2}\n{"));

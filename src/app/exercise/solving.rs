@@ -206,7 +206,9 @@ impl<G: Coach> Solving<G> {
             self.take_back();
         }
         if self.attempt.give_own_hint() {
-        } else if self.attempt.hints().is_some() {
+            return;
+        }
+        if self.attempt.hints().is_some() {
             self.attempt.next_hint();
         } else {
             let (position, rest) = (

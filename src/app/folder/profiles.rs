@@ -30,7 +30,7 @@ fn profiles_in(parent: &Location) -> Vec<Profile> {
 }
 
 impl DataFolder {
-    fn with(&self, profile: Profile) -> DataFolder {
+    pub(in crate::app) fn with(&self, profile: Profile) -> DataFolder {
         let root = self.root.clone();
         DataFolder { root, profile }
     }
@@ -47,6 +47,11 @@ impl DataFolder {
             Profile::Default => PERSONAL.iter().any(|it| self.root.join(it).exists()),
             Profile::Named { .. } => self.personal().exists(),
         }
+    }
+
+    /// Is it a name that nobody has used yet?
+    pub(crate) fn is_new(&self) -> bool {
+        self.profile.name().is_some() && !self.exists()
     }
 
     /// In order of name, and last the default profile if it is in use.

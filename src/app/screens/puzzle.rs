@@ -2,24 +2,24 @@
 
 mod themes;
 
-use crate::app::action::{Action, Address, Command, ShellRequest};
-use crate::app::context::Context;
-use crate::app::route::{Route, Series};
-use crate::app::screen::{Response, Screen};
-use crate::app::view::{Tone, View, say};
-
 use std::sync::Arc;
 
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
+use crate::app::action::{Action, Address, Command, ShellRequest};
+use crate::app::context::Context;
 use crate::app::exercise::{self, Exercise, Purpose};
+use crate::app::route::{Route, Series};
+use crate::app::screen::{Response, Screen};
+use crate::app::view::{Tone, View, say};
 use crate::content::pack::{Pack, Puzzle};
 use crate::progress::{Daily, Event};
 use crate::text::{practice, puzzle as words};
 use crate::trainer::attempt::Phase;
 use crate::trainer::library::{Set, Topic};
 use crate::trainer::practice::{choose, pool};
+use crate::trainer::today::Quota;
 use crate::trainer::{daily, review};
 use themes::Themes;
 
@@ -152,8 +152,10 @@ impl PuzzleScreen {
                 }
             }
             Series::Training(set, _) => {
-                let quota = context.plan_for_today().new_puzzles;
-                if status.phase != Phase::Solving && quota.done == quota.wanted && quota.done > 0 {
+                let is_just_met = |quota: Quota| quota.done == quota.wanted && quota.done > 0;
+                if status.phase != Phase::Solving
+                    && is_just_met(context.plan_for_today().new_puzzles)
+                {
                     context.notice(say!(context.wording(), "practice-enough-for-today"));
                 }
                 Series::Training(set, last)

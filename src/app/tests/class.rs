@@ -22,11 +22,9 @@ fn homework() -> Pack {
 fn started(memory: &Memory, name: Option<&str>) -> Learner {
     let context_of = |folder| Context::new(folder, Overrides::default(), memory.platform());
     let daily = |context: &mut Context| vec![Route::Puzzle(Series::Daily(context.daily()))];
-    let (folder, name) = (
-        DataFolder::new(memory.root()),
-        name.map(|it| it.parse().unwrap()),
-    );
-    let app = App::for_learner(&folder, name, context_of, Box::new(daily));
+    let profile = name.unwrap_or("(default)").parse().unwrap();
+    let folder = DataFolder::new(memory.root()).of(profile);
+    let app = App::for_learner(&folder, name.is_some(), context_of, Box::new(daily));
     Learner {
         app,
         memory: memory.clone(),

@@ -48,8 +48,9 @@ pub(super) fn daily(context: &Context) -> Entry {
 }
 
 pub(super) fn next_lesson(context: &Context) -> Option<Entry> {
-    let (wording, lesson) = (context.wording(), context.next_lesson(context.audience())?);
-    let route = Route::Lesson(Rc::clone(lesson), context.audience(), None);
+    let (wording, audience) = (context.wording(), context.audience());
+    let lesson = context.next_lesson(audience)?;
+    let route = Route::Lesson(Rc::clone(lesson), audience, None);
     Some(
         entry!(wording, "home-next-lesson", "home-next-lesson-about", route)
             .detail(lesson.title.clone()),
