@@ -49,7 +49,7 @@ impl Search {
         let (longest, share) = if is_sparse(position) { (17, 2) } else { (9, 1) };
         let mut turn = FIRST_TURN;
         loop {
-            if let Some(answer) = self.within(turn, |search| search.has_mate(position))? {
+            if let Some(answer) = self.probe_mate(position, turn)? {
                 return Ok(answer);
             }
             if self.seek_short_mate(position, longest, turn.saturating_mul(share))? {
@@ -83,11 +83,8 @@ impl Search {
         line: &mut Vec<Move>,
         nodes_for_shortest: impl Fn(usize) -> u64,
     ) -> Result<bool, Stopped> {
-        if self.prove(
-            position,
-            line,
-            nodes_for_shortest(line.len()).min(BEFORE_SHORTENING),
-        )? {
+        let nodes = nodes_for_shortest(line.len()).min(BEFORE_SHORTENING);
+        if self.prove(position, line, nodes)? {
             return Ok(true);
         }
         let (mut question, end) = (FIRST_QUESTION, self.nodes() + SHORTENING);
@@ -128,8 +125,7 @@ impl Search {
         nodes: u64,
     ) -> Result<bool, Stopped> {
         let exact = self.within(nodes, |search| {
-            let plies = search.shortest_within(position, u16::MAX)?.ok_or(Stopped)?;
-            search.principal_variation(position, plies)
+            search.shortest_line(position, u16::MAX)?.ok_or(Stopped)
         })?;
         Ok(exact.map(|exact| *line = exact).is_some())
     }

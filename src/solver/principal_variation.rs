@@ -27,6 +27,18 @@ impl Variation {
 type Seen = HashMap<u64, Variation>;
 
 impl Search {
+    /// The principal variation of the shortest mate, if that takes at most `limit` plies.
+    pub(crate) fn shortest_line(
+        &mut self,
+        position: &Position,
+        limit: u16,
+    ) -> Result<Option<Vec<Move>>, Stopped> {
+        match self.shortest_within(position, limit)? {
+            Some(plies) => self.principal_variation(position, plies).map(Some),
+            None => Ok(None),
+        }
+    }
+
     /// The principal variation of a position whose shortest mate takes exactly `plies`.
     pub(crate) fn principal_variation(
         &mut self,

@@ -119,6 +119,15 @@ impl Search {
         self.lift_limit(outer, result)
     }
 
+    /// The same for a caller that can do without the answer, whichever limit was reached.
+    pub(crate) fn try_within<T>(
+        &mut self,
+        nodes: u64,
+        part: impl FnOnce(&mut Search) -> Result<T, Stopped>,
+    ) -> Option<T> {
+        self.within(nodes, part).ok().flatten()
+    }
+
     /// The first half of [`Search::within`], for an owner of the search. Gives the limit that held before.
     pub(crate) fn limit_to(&mut self, nodes: u64) -> u64 {
         let outer = self.counter.node_limit;
@@ -176,6 +185,15 @@ impl Search {
     /// Can the attacker force mate, at any length? Either player may be to move.
     pub(crate) fn has_mate(&mut self, position: &Position) -> Result<bool, Stopped> {
         self.has_mate_within(position, Horizon::UNLIMITED)
+    }
+
+    /// The same, if these nodes settle it.
+    pub(crate) fn probe_mate(
+        &mut self,
+        position: &Position,
+        nodes: u64,
+    ) -> Result<Option<bool>, Stopped> {
+        self.within(nodes, |search| search.has_mate(position))
     }
 
     /// Is there a mate of at most so many relaxed plies? If not, there is none of that length under the rules.

@@ -28,8 +28,7 @@ pub(super) fn plainest_that_holds(
     let (defences, mut turn) = (plainest_first(checked), FIRST_TURN);
     loop {
         for &defence in &defences {
-            let next = checked.after(defence);
-            if search.within(turn, |search| search.has_mate(&next))? == Some(false) {
+            if search.probe_mate(&checked.after(defence), turn)? == Some(false) {
                 return Ok(defence);
             }
         }

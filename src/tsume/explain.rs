@@ -22,7 +22,7 @@ pub(crate) use purpose::{Aim, Purpose};
 
 use crate::shogi::attacks::neighbours;
 use crate::shogi::{Bitboard, Color, Illegal, Kind, Move, Position, Square};
-use crate::solver::{Search, Stopped};
+use crate::solver::Search;
 
 /// The pieces that keep the defender's king off a square. The king shields no square behind it.
 pub(super) fn covering(position: &Position, square: Square, defender: Color) -> Bitboard {
@@ -39,16 +39,7 @@ pub(super) fn pawn_drop_mate(position: &Position) -> Option<Square> {
     })
 }
 
-/// What a part of the work finds within these nodes. An explanation does without the rest.
-fn attempt<T>(
-    search: &mut Search,
-    nodes: u64,
-    part: impl FnOnce(&mut Search) -> Result<T, Stopped>,
-) -> Option<T> {
-    search.within(nodes, part).ok().flatten()
-}
-
 /// Whether the attacker can force mate, if these nodes settle it.
 pub(super) fn mates(search: &mut Search, position: &Position, nodes: u64) -> Option<bool> {
-    attempt(search, nodes, |search| search.has_mate(position))
+    search.probe_mate(position, nodes).ok().flatten()
 }

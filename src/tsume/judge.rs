@@ -132,7 +132,7 @@ impl Judge {
             && search.is_lost(&start.after_all(line), 0) == Ok(true)
             && (1..line.len()).step_by(2).rev().all(|ply| {
                 let checked = start.after_all(&line[..ply]);
-                search.within(10 * DETAIL, |search| search.has_mate(&checked)) == Ok(Some(true))
+                search.probe_mate(&checked, 10 * DETAIL) == Ok(Some(true))
             })
     }
 }
@@ -147,7 +147,7 @@ impl PlayedCheck<'_> {
         let mut turn = FIRST_TURN;
         loop {
             if proved.mates_despite.is_none() {
-                match search.within(turn, |search| search.has_mate(&self.after))? {
+                match search.probe_mate(&self.after, turn)? {
                     Some(false) => {
                         return Ok(Verdict::Wrong {
                             reply: defence::plainest_that_holds(search, &self.after)?,

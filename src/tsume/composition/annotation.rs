@@ -38,12 +38,10 @@ pub(crate) fn annotate(problem: &Problem, known: &[Move], limits: &Limits) -> Op
 
 impl Annotation {
     pub(super) fn of(search: &mut Search, line: &Line) -> Annotation {
-        let themes: Vec<Theme> = Theme::ALL
-            .into_iter()
-            .filter(|theme| {
-                search.within(NODES_FOR_THEME, |search| theme.is_in(search, line)) == Ok(Some(true))
-            })
-            .collect();
+        let mut themes = Theme::ALL.to_vec();
+        themes.retain(|theme| {
+            search.try_within(NODES_FOR_THEME, |it| theme.is_in(it, line)) == Some(true)
+        });
         Annotation {
             solution: line.moves().to_vec(),
             rating: rating(line, &themes),

@@ -118,8 +118,9 @@ fn is_try(search: &mut Search, turn: Turn, check: Move) -> Result<bool, Stopped>
     }
     let mut holding = 0;
     for defence in defences {
-        let mates = |search: &mut Search| search.has_mate(&checked.after(defence));
-        if holding < 2 && (turn.left == 1 || search.within(NODES_FOR_TRY, mates)? != Some(true)) {
+        let next = checked.after(defence);
+        if holding < 2 && (turn.left == 1 || search.probe_mate(&next, NODES_FOR_TRY)? != Some(true))
+        {
             holding += 1;
         }
     }

@@ -117,14 +117,8 @@ fn puzzles_of(search: &mut Search, game: &[Position]) -> Vec<(usize, Line)> {
             continue;
         };
         for turn in ending.turns().filter(|turn| turn.left <= LONGEST) {
-            let puzzle = search.within(NODES, |search| puzzle_at(search, turn.before));
-            found.extend(
-                puzzle
-                    .ok()
-                    .flatten()
-                    .flatten()
-                    .map(|line| (number + turn.ply, line)),
-            );
+            let puzzle = search.try_within(NODES, |search| puzzle_at(search, turn.before));
+            found.extend(puzzle.flatten().map(|line| (number + turn.ply, line)));
         }
         endings += 1;
         if endings == ENDINGS {
@@ -142,7 +136,7 @@ fn played_out(search: &mut Search, position: &Position) -> Result<Option<Line>, 
     };
     search.clear();
     search.begin(&start, FutilityRule::Strict, &Limits::none());
-    if search.within(NODES_TO_FIND, |search| search.has_mate(&start))? != Some(true) {
+    if search.probe_mate(&start, NODES_TO_FIND)? != Some(true) {
         return Ok(None);
     }
     let moves = search.shortened_line(&start, NODES_FOR_GLANCE, NODES_TO_FIND * 4)?;
@@ -158,7 +152,7 @@ fn puzzle_at(search: &mut Search, start: &Position) -> Result<Option<Line>, Stop
     for nodes in [NODES_FOR_GLANCE, NODES_FOR_VERDICT] {
         let mut mating = Vec::new();
         for check in start.checks() {
-            let mates = search.within(nodes, |search| search.has_mate(&start.after(check)))?;
+            let mates = search.probe_mate(&start.after(check), nodes)?;
             mating.extend((mates == Some(true)).then_some(check));
             if has_several_ideas(&mating) || mates.is_none() && nodes == NODES_FOR_VERDICT {
                 return Ok(None);

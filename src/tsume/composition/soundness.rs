@@ -190,10 +190,9 @@ impl Examiner {
             futility_rules_agree(search, &line)
         })?;
         if agree == Some(false) {
-            let found = self
-                .search
-                .within(self.nodes, |search| Dispute::in_line(search, &line));
-            flaws.push(Flaw::DisputedLength(found.ok().flatten().flatten()));
+            let dispute = |search: &mut Search| Dispute::in_line(search, &line);
+            let found = self.search.try_within(self.nodes, dispute);
+            flaws.push(Flaw::DisputedLength(found.flatten()));
         }
         if problem.rules() == Rules::Game && start.king(start.turn()).is_some() {
             return self.find_rivals(&line, line.first_turn(), flaws);
@@ -207,9 +206,8 @@ impl Examiner {
         // Rule 4 speaks of a solution that meets the other three.
         if flaws.is_empty() {
             idle.extend(start.occupied().filter(|&square| {
-                let lighter =
-                    (self.search).within(self.nodes, |search| stripped(search, &line, square));
-                matches!(lighter, Ok(Some(Some(_))))
+                let lighter = |search: &mut Search| stripped(search, &line, square);
+                matches!(self.search.try_within(self.nodes, lighter), Some(Some(_)))
             }));
         }
         Ok(())
@@ -255,8 +253,8 @@ fn solve(search: &mut Search, start: &Position) -> Result<Option<Vec<Move>>, Sto
     if !search.has_mate(start)? {
         return Ok(None);
     }
-    let plies = search.shortest_within(start, u16::MAX)?.ok_or(Stopped)?;
-    search.principal_variation(start, plies).map(Some)
+    let line = search.shortest_line(start, u16::MAX)?;
+    line.ok_or(Stopped).map(Some)
 }
 
 /// Why some moves make no [`Line`].

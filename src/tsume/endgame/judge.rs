@@ -160,7 +160,7 @@ impl EndgameSolver {
             let (checked, mut answers) = (position.after(check), Vec::new());
             for answer in checked.legal_moves() {
                 let next = checked.after(answer);
-                let loses = (self.search).within(NODES_FOR_A_TRAP, |it| it.has_mate(&next))?;
+                let loses = self.search.probe_mate(&next, NODES_FOR_A_TRAP)?;
                 // The drops on one square are one idea, or two if some of them lose.
                 answers.push((answer.origin(), answer.to(), loses == Some(true)));
             }

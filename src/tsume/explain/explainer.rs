@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::follow_up::most_tempting_first;
-use super::{FollowUp, Idea, Missing, Purpose, attempt, mates};
+use super::{FollowUp, Idea, Missing, Purpose, mates};
 use crate::shogi::{Move, Position};
 use crate::solver::{Limits, Rules, Search};
 use crate::tsume::defence;
@@ -116,7 +116,7 @@ impl Explainer {
                 continue;
             }
             let checked = start.after(check);
-            let reply = attempt(search, NODES_FOR_A_TRY, |search| {
+            let reply = search.try_within(NODES_FOR_A_TRY, |search| {
                 match search.has_mate(&checked)? {
                     true => Ok(None),
                     false => defence::plainest_that_holds(search, &checked).map(Some),
@@ -156,7 +156,7 @@ fn refute(
         missing: None,
     };
     let (failed, solution) = (refutation.whole_line(), solution(search));
-    let missing = attempt(search, NODES_FOR_WHAT_IS_MISSING, |search| {
+    let missing = search.try_within(NODES_FOR_WHAT_IS_MISSING, |search| {
         Ok(Missing::find(search, before, &failed, &solution))
     });
     refutation.missing = missing.flatten();
@@ -164,7 +164,7 @@ fn refute(
 }
 
 fn purpose(search: &mut Search, position: &Position, line: &[Move]) -> Option<Purpose> {
-    attempt(search, NODES_FOR_A_PURPOSE, |search| {
+    search.try_within(NODES_FOR_A_PURPOSE, |search| {
         Ok(Purpose::find(search, position, line))
     })?
 }
@@ -181,17 +181,8 @@ pub(in crate::tsume) fn mating_line(
     plies: u16,
 ) -> Option<Vec<Move>> {
     mates(search, position, NODES_FOR_A_LINE)?.then_some(())?;
-    let shortest = attempt(search, NODES_FOR_A_LINE, |search| {
-        let length = search.shortest_within(position, plies)?;
-        length
-            .map(|length| search.principal_variation(position, length))
-            .transpose()
-    });
-    shortest.unwrap_or_else(|| {
-        attempt(search, NODES_FOR_A_LINE, |search| {
-            search.proof_line(position)
-        })
-    })
+    let shortest = search.try_within(NODES_FOR_A_LINE, |it| it.shortest_line(position, plies));
+    shortest.unwrap_or_else(|| search.try_within(NODES_FOR_A_LINE, |it| it.proof_line(position)))
 }
 
 /// Each other defence along the line. Of the drops on one square, one stands for all; and a block that outlasts the

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cover, KingCover, attempt, mates};
+use super::{Cover, KingCover, mates};
 use crate::shogi::{Bitboard, Move, Position};
 use crate::solver::Search;
 use crate::tsume::defence;
@@ -114,12 +114,12 @@ impl FollowUp {
             is_patient: true,
         };
         // A less tempting check is played only if the most tempting ones go on too long, or are too hard to refute.
-        let tempting = attempt(search, NODES_FOR_TEMPTING_CHECKS, |search| {
+        let tempting = search.try_within(NODES_FOR_TEMPTING_CHECKS, |search| {
             Ok((1..=3).find_map(|width| walk.shortest(search, width)))
         });
         tempting.flatten().or_else(|| {
             walk.is_patient = false;
-            attempt(search, NODES_FOR_OTHER_CHECKS, |search| {
+            search.try_within(NODES_FOR_OTHER_CHECKS, |search| {
                 Ok(walk.shortest(search, usize::MAX))
             })?
         })
@@ -183,7 +183,7 @@ fn holding(search: &mut Search, checked: &Position, is_patient: bool) -> Vec<Mov
         }
     }
     if found.is_empty() && is_patient {
-        found.extend(attempt(search, NODES_FOR_THE_ONLY_DEFENCE, |search| {
+        found.extend(search.try_within(NODES_FOR_THE_ONLY_DEFENCE, |search| {
             defence::plainest_that_holds(search, checked)
         }));
     }

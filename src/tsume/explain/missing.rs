@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{attempt, mates};
+use super::mates;
 use crate::shogi::attacks::{attacking, neighbours};
 use crate::shogi::{Bitboard, Color, Kind, Move, Piece, Position, Setup, Square};
 use crate::solver::{FutilityRule, Search};
@@ -254,7 +254,7 @@ impl Missing {
         let checked = position.play(check).ok().filter(Position::in_check)?;
         search.turn_to(&position);
         mates(search, &checked, nodes)?.then_some(())?;
-        let length = attempt(search, NODES_FOR_THE_LENGTH, |search| {
+        let length = search.try_within(NODES_FOR_THE_LENGTH, |search| {
             search.defence_length(&checked, longest.unwrap_or(LONGEST) - 1)
         });
         let plies = length.flatten().map(|plies| plies + 1);

@@ -75,14 +75,8 @@ impl Drafter<'_> {
         let (least, most) = (*lengths.start(), *lengths.end());
         self.begin(start, NODES_TO_SOLVE * u64::from(most));
         // Most positions have no mate, and df-pn shows that soonest unless the mate would be short.
-        if most > 5
-            && self
-                .search
-                .within(NODES_TO_FIND * u64::from(most), |search| {
-                    search.has_mate(start)
-                })
-                != Ok(Some(true))
-        {
+        let nodes = NODES_TO_FIND * u64::from(most);
+        if most > 5 && self.search.probe_mate(start, nodes) != Ok(Some(true)) {
             return None;
         }
         let plies = self.search.shortest_within(start, most).ok()??;

@@ -26,16 +26,16 @@ pub(super) fn extensions(search: &mut Search, line: &Line, defenders: Bitboard) 
     let (plies, mut found) = (line.plies(), Vec::new());
     let nodes = NODES * u64::from(plies);
     for (checked, defence) in undo_defences(line.start(), defenders) {
-        let counted = search.within(nodes, |search| escapes(search, &checked, defence, plies));
-        let Ok(Some(Some(escapes))) = counted else {
+        let counted = search.try_within(nodes, |it| escapes(it, &checked, defence, plies));
+        let Some(Some(escapes)) = counted else {
             continue;
         };
         let king = checked.king(Color::White);
         for (start, check) in undo_checks(&checked) {
-            let sooner = search.within(nodes, |search| search.mating_check(&start, plies));
+            let sooner = search.try_within(nodes, |search| search.mating_check(&start, plies));
             // A second guard may stop a shortcut, where a guard takes the checking piece.
             let is_taken = defence.to() == check.to() && defence.origin() != king;
-            if let Ok(Some(shortcut)) = sooner
+            if let Some(shortcut) = sooner
                 && (shortcut.is_none() || is_taken)
                 && let Some(line) = Line::new(&start, &[&[check, defence], line.moves()].concat())
             {
@@ -84,10 +84,7 @@ pub(super) fn focal_versions(
         .into_iter()
         .flat_map(|check| refocused(&extension.line, check));
     let near_enough = |line: Line| {
-        let flaw = search
-            .within(nodes, |search| plain_flaw(search, &line))
-            .ok()??;
-        let escapes = match flaw {
+        let escapes = match search.try_within(nodes, |it| plain_flaw(it, &line))? {
             None => 0,
             Some(Flaw::SecondSolution { .. }) => 1,
             Some(Flaw::LongerDefence { defence, .. }) if defence.to() != line.moves()[0].to() => 2,

@@ -169,7 +169,7 @@ impl Generator<'_> {
         for _ in 0..self.tuning.guards {
             if let Some(start) = guarded(line.start(), rng)
                 && let Some(guarded) = Line::new(&start, line.moves())
-                && search.within(nodes, |search| plain_flaw(search, &guarded)) == Ok(Some(None))
+                && search.try_within(nodes, |search| plain_flaw(search, &guarded)) == Some(None)
             {
                 let guard = start.occupied() ^ line.start().occupied();
                 found.extend(extensions(search, &guarded, guard));
@@ -187,11 +187,7 @@ impl Generator<'_> {
         }
         found.sort_by_cached_key(|extension| {
             // A demanded theme is too rare among the extensions to be taken on trust.
-            let score = objective.wants_a_theme().then_some(()).and_then(|()| {
-                search
-                    .within(nodes, |search| objective.score(search, &extension.line))
-                    .ok()?
-            });
+            let score = search.try_within(nodes, |it| objective.score(it, &extension.line));
             ESCAPE_COST * extension.escapes
                 - score.unwrap_or_else(|| objective.upper_bound(&extension.line))
         });
@@ -232,15 +228,9 @@ impl Generator<'_> {
         let (search, start, request) = (&mut *self.drafter.search, line.start(), self.request);
         // Whichever check a learner tries, the last move's included, the verdict must come at once.
         for turn in line.turns() {
-            for next in turn
-                .before
-                .checks()
-                .into_iter()
-                .map(|check| turn.before.after(check))
-            {
-                search
-                    .within(NODES_FOR_VERDICT, |search| search.has_mate(&next))
-                    .ok()??;
+            for check in turn.before.checks() {
+                let next = turn.before.after(check);
+                search.probe_mate(&next, NODES_FOR_VERDICT).ok()??;
             }
         }
         let is_sound = is_economical && is_flawless(search, &line).ok()?;

@@ -72,10 +72,6 @@ impl<'a> Objective<'a> {
         }
     }
 
-    pub(super) fn wants_a_theme(&self) -> bool {
-        self.theme.is_some()
-    }
-
     pub(super) fn score(&self, search: &mut Search, line: &Line) -> Result<i32, Stopped> {
         Ok(match self.theme {
             Some((theme, marks)) if theme.is_in(search, line)? => self.plain_score(line) + marks,
