@@ -5,6 +5,7 @@ mod defence;
 pub(crate) mod endgame;
 pub(crate) mod explain;
 mod judge;
+mod moves;
 pub(crate) mod two_kings;
 mod verdict;
 

@@ -1,24 +1,11 @@
 //! The defence to show when a check fails.
 
+use super::moves::plainest_first;
 use crate::shogi::{Move, Position};
 use crate::solver::{Search, Stopped};
 
 /// The defences take turns, beginning with this many nodes each.
 const FIRST_TURN: u64 = 2_000;
-
-/// The answers to a check, the plainest first: the fewest checks can follow it.
-pub(super) fn plainest_first(checked: &Position) -> Vec<Move> {
-    let mut defences = checked.legal_moves();
-    defences.sort_by_cached_key(|&defence| {
-        (
-            checked.check_gap().has(defence.to()),
-            checked.after(defence).checks().len(),
-            !checked.checkers().has(defence.to()),
-            defence.is_drop().then(|| checked.moved_kind(defence)),
-        )
-    });
-    defences
-}
 
 /// The check must be known to fail.
 pub(super) fn plainest_that_holds(

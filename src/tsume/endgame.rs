@@ -12,7 +12,6 @@ mod verdict;
 
 pub(crate) use account::{Account, Case, Crux};
 pub(crate) use analysis::{Analysis, Finding};
-pub(crate) use judge::most_natural_first;
 pub(crate) use oversight::Oversight;
 pub(crate) use shape::Shape;
 pub(crate) use survey::{EndgameFlaw, LONGEST_PROVED, MOST_DEFENCES, Survey, up_to_brinkmate};

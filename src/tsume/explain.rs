@@ -14,7 +14,6 @@ pub(super) use explainer::mating_line;
 pub(crate) use explainer::{Explainer, Explanation, Refutation, Variation};
 pub(crate) use failure::{Cause, Failure, Freedom, Sequel};
 pub(crate) use follow_up::FollowUp;
-pub(super) use follow_up::most_tempting_first;
 pub(crate) use idea::Idea;
 pub(crate) use king_cover::{Cover, FalseDefence, KingCover};
 pub(crate) use missing::{Change, Missing};

@@ -2,6 +2,7 @@
 
 use crate::shogi::attacks::ray;
 use crate::shogi::{Hand, Kind, Move, Position, Square};
+use crate::tsume::moves::other_version;
 
 /// Legal moves that begin and end with the attacker's, each of which checks.
 #[derive(Clone, Debug)]
@@ -106,12 +107,13 @@ impl Turn<'_> {
         self.before.kind_at(self.check.to()).is_some()
     }
 
-    /// The move captures nothing, and its piece is captured at once.
+    /// Is the piece that moved captured at once?
+    pub(super) fn is_taken(&self) -> bool {
+        self.reply.is_some_and(|it| it.to() == self.check.to())
+    }
+
     pub(super) fn is_sacrifice(&self) -> bool {
-        !self.captures()
-            && self
-                .reply
-                .is_some_and(|reply| reply.to() == self.check.to())
+        self.is_taken() && !self.captures()
     }
 
     pub(super) fn king_replies(&self) -> bool {
@@ -130,17 +132,7 @@ impl Turn<'_> {
 
     /// Could the piece have promoted, and did not?
     pub(super) fn declines_promotion(&self) -> bool {
-        !self.check.promotes() && self.other_version().is_some()
-    }
-
-    /// The same move with the other choice about promoting, if there was a choice.
-    pub(super) fn other_version(&self) -> Option<Move> {
-        let Move::Board { from, to, promote } = self.check else {
-            return None;
-        };
-        let promote = !promote;
-        let other = Move::Board { from, to, promote };
-        self.before.play(other).is_ok().then_some(other)
+        !self.check.promotes() && other_version(self.before, self.check).is_some()
     }
 
     /// Do two checks differ at most in promoting, or in how far away a slider is dropped?

@@ -4,7 +4,6 @@
 use super::appeal::{Distractions, variations, worth};
 use super::line::{Line, Turn};
 use super::theme::Theme;
-use crate::shogi::Move;
 
 /// A gold dropped on the king's head, with next to nothing else to try, is rated about this.
 const EASIEST: f64 = 360.0;
@@ -44,9 +43,7 @@ fn for_length(plies: f64) -> f64 {
 
 /// A move on the way to mate that needs no reading: the only check, or the most inviting one, with no piece lost.
 fn is_plain(turn: Turn, others: Distractions) -> bool {
-    let keeps_the_piece = |reply: Move| reply.to() != turn.check.to();
-    (turn.reply)
-        .is_some_and(|reply| others.all == 0 || others.likelier == 0 && keeps_the_piece(reply))
+    turn.reply.is_some() && (others.all == 0 || others.likelier == 0 && !turn.is_taken())
 }
 
 /// What makes one move hard to find.

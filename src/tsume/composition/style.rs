@@ -3,7 +3,7 @@
 use super::line::{Line, Turn};
 use super::theme::Theme;
 use crate::shogi::attacks::neighbours;
-use crate::shogi::{Color, Kind, Piece, Position, Square};
+use crate::shogi::{Color, Kind, Move, Piece, Position, Square};
 
 use Kind::{Bishop, Dragon, Gold, Horse, Knight, Lance, Pawn, Rook, Silver, Tokin};
 
@@ -181,24 +181,16 @@ pub(super) fn traits(line: &Line, plies: u16) -> Vec<Trait> {
     let (start, first, last) = (line.start(), line.first_turn(), line.last_turn());
     let mut traits = diagram_traits(start);
     traits.extend(last.king().map(|king| Trait::MateRank(king.rank().min(5))));
-    traits.extend(last.piece().map(match last.check.is_drop() {
-        true => Trait::MatingDrop,
-        false => Trait::MatingMove,
-    }));
     for turn in line.turns() {
         let is_early = turn.left > 1;
-        traits.extend(
-            turn.piece()
-                .filter(|_| is_early)
-                .map(match turn.check.is_drop() {
-                    true => Trait::Dropped,
-                    false => Trait::Moved,
-                }),
-        );
-        let flees = turn.king_replies()
-            && turn
-                .reply
-                .is_some_and(|it| turn.after.kind_at(it.to()).is_none());
+        traits.extend(turn.piece().map(match (is_early, turn.check.is_drop()) {
+            (true, true) => Trait::Dropped,
+            (true, false) => Trait::Moved,
+            (false, true) => Trait::MatingDrop,
+            (false, false) => Trait::MatingMove,
+        }));
+        let takes_nothing = |reply: Move| turn.after.kind_at(reply.to()).is_none();
+        let flees = turn.king_replies() && turn.reply.is_some_and(takes_nothing);
         traits.extend(flees.then_some(Trait::KingFlees));
         traits.extend(turn.captures().then_some(Trait::Capture));
         let is_distant = !turn.after.check_gap().is_empty();
@@ -214,11 +206,10 @@ pub(super) fn traits(line: &Line, plies: u16) -> Vec<Trait> {
     );
     traits.extend(line.turns().any(drops_block).then_some(Trait::DroppedBlock));
     if line.plies() == plies {
-        let is_taken = first.reply.is_some_and(|it| it.to() == first.check.to());
         let mut checks = start.checks();
         checks.dedup_by_key(|check| (check.origin().ok_or(*check), check.to()));
         traits.push(Trait::HandSize(start.hand(Color::Black).total().min(4)));
-        traits.extend(is_taken.then_some(Trait::FirstMoveTaken));
+        traits.extend(first.is_taken().then_some(Trait::FirstMoveTaken));
         traits.extend(first.check.is_drop().then_some(Trait::FirstMoveDropped));
         traits.extend((checks.len() > 8).then_some(Trait::ManyChecks));
     }

@@ -9,6 +9,7 @@ use crate::shogi::attacks::{attacks, neighbours};
 use crate::shogi::{Bitboard, Kind, Move, Square};
 use crate::solver::{Search, Stopped};
 use crate::tsume::explain::{covering, pawn_drop_mate};
+use crate::tsume::moves::{dropped, other_version, touches};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) enum Theme {
@@ -149,13 +150,6 @@ fn gold_mates_from(line: &Line, aside: u8, ahead: i8) -> bool {
     })
 }
 
-fn dropped(mv: Move) -> Option<Kind> {
-    match mv {
-        Move::Drop { kind, .. } => Some(kind),
-        Move::Board { .. } => None,
-    }
-}
-
 fn keeps_gold_for_last(search: &mut Search, line: &Line) -> Result<bool, Stopped> {
     let mut others = line
         .turns()
@@ -190,9 +184,8 @@ fn all_fail(
 
 fn needs_version(search: &mut Search, line: &Line, promoting: bool) -> Result<bool, Stopped> {
     for turn in line.turns() {
-        if turn.check.promotes() == promoting
-            && all_fail(search, line, turn, Vec::from_iter(turn.other_version()))?
-        {
+        let instead = Vec::from_iter(other_version(turn.before, turn.check));
+        if turn.check.promotes() == promoting && all_fail(search, line, turn, instead)? {
             return Ok(true);
         }
     }
@@ -230,9 +223,7 @@ fn blocks_escape(line: &Line, turn: Turn) -> bool {
         return false;
     };
     let (end, later) = (line.end(), &line.moves()[turn.ply + 2..]);
-    let stays = later
-        .iter()
-        .all(|mv| mv.origin() != Some(to) && mv.to() != to);
+    let stays = !later.iter().any(|&mv| touches(mv, to));
     stays && neighbours(king).has(to) && covering(end, to, end.turn()).is_empty()
 }
 

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::judge::most_natural_first;
 use super::{EndgameSolver, EndgameVerdict, LONGEST_PROVED, up_to_brinkmate};
 use crate::shogi::{Move, Position};
 use crate::solver::Stopped;
-use crate::tsume::explain::{FollowUp, Refutation, Variation, most_tempting_first};
+use crate::tsume::explain::{Refutation, Variation};
+use crate::tsume::moves::{most_natural_first, most_tempting_first};
 
 const MOST_VARIATIONS: usize = 10;
 /// Of the checks, and of the other moves.
@@ -123,12 +123,7 @@ impl EndgameSolver {
         check: Move,
         reply: Move,
     ) -> Refutation {
-        Refutation {
-            check,
-            reply,
-            follow_up: FollowUp::find(&mut self.search, before, check, reply),
-            missing: None,
-        }
+        Refutation::played_out(&mut self.search, before, check, reply)
     }
 
     /// Of a proved solution, with at most so many tries. What cannot be proved in time is left out.

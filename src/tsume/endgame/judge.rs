@@ -6,7 +6,8 @@ use super::{EndgameSolver, EndgameVerdict, Obstacle, Oversight, Try};
 use crate::shogi::{Move, Position};
 use crate::solver::{Search, Stopped};
 use crate::tsume::defence;
-use crate::tsume::explain::{mating_line, most_tempting_first};
+use crate::tsume::explain::mating_line;
+use crate::tsume::moves::{after_check, most_natural_first, most_tempting_first};
 
 /// The nodes spent on seeing whether a move that is too slow works all the same.
 const NODES_FOR_A_SLOWER_WAY: u64 = 20_000;
@@ -18,26 +19,6 @@ const NODES_FOR_A_NATURAL_REPLY: u64 = 30_000;
 const DETAIL: u64 = 200_000;
 /// The nodes to see whether one answer to a try fails.
 const NODES_FOR_A_TRAP: u64 = 2_000;
-
-/// The moves of the defender, in the order in which a person looks at them.
-pub(crate) fn most_natural_first(position: &Position) -> Vec<Move> {
-    if position.in_check() {
-        return defence::plainest_first(position);
-    }
-    let (king, mut moves) = (position.king(position.turn()), position.legal_moves());
-    moves.sort_by_cached_key(|&mv| {
-        let distance = king.map_or(0, |king| king.distance(mv.to()));
-        (
-            position.declines_for_nothing(mv),
-            distance > 2,
-            !position.occupied().has(mv.to()),
-            mv.is_drop(),
-            distance,
-            position.moved_kind(mv),
-        )
-    });
-    moves
-}
 
 impl EndgameSolver {
     /// Of a legal move by an attacker who has no mate, with `plies` left for the brinkmate.
@@ -208,8 +189,7 @@ impl EndgameSolver {
         };
         let plies = u16::try_from(rest.len()).map_err(|_| Stopped)?;
         for mv in moves {
-            let checked = position.after(mv).play(check).ok();
-            match checked.filter(Position::in_check) {
+            match after_check(&position.after(mv), check) {
                 Some(checked) if self.search.is_lost(&checked, plies)? => {}
                 _ => found.push(mv),
             }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::shogi::{Kind, Move, Position, Square};
 use crate::solver::Search;
 use crate::tsume::explain::mates;
+use crate::tsume::moves::{after_check, dropped, touches};
 
 /// The nodes for one question about a position that differs by a piece.
 const NODES: u64 = 10_000;
@@ -46,14 +47,12 @@ impl Oversight {
         threat: Option<Move>,
     ) -> Oversight {
         let (after, to) = (before.after(defence), defence.to());
-        let still_mates = |check: Move| {
-            let checked = after.play(check).ok().filter(Position::in_check);
-            checked.is_some_and(|it| mates(search, &it, NODES) == Some(true))
+        let begins_mate = |search: &mut Search, check| match after_check(&after, check) {
+            Some(checked) => mates(search, &checked, NODES),
+            None => Some(false),
         };
         let first = mate.first().map(|check| check.to());
-        if threat
-            .filter(|it| Some(it.to()) == first)
-            .is_some_and(still_mates)
+        if threat.is_some_and(|it| Some(it.to()) == first && begins_mate(search, it) == Some(true))
         {
             return Oversight::SameThreat;
         } else if defence.origin().is_some() && defence.origin() == before.king(before.turn()) {
@@ -70,13 +69,9 @@ impl Oversight {
             .or(first.filter(was_covered).map(Oversight::LeavesPost))
             .or_else(|| spends_piece(search, before, defence));
         search.turn_against(before);
-        let mut is_stopped = |&check: &Move| {
-            let checked = after.play(check).ok().filter(Position::in_check);
-            checked.is_none_or(|it| mates(search, &it, NODES) == Some(false))
-        };
-        let other_mate = || threat.filter(&mut is_stopped).map(Oversight::OtherMate);
+        let is_stopped = |&check: &Move| begins_mate(search, check) == Some(false);
         (found.or((first == Some(to)).then_some(Oversight::IsTaken)))
-            .or_else(other_mate)
+            .or_else(|| threat.filter(is_stopped).map(Oversight::OtherMate))
             .unwrap_or(Oversight::RunsOut)
     }
 }
@@ -88,7 +83,7 @@ fn gives_piece(
     mate: &[Move],
 ) -> Option<Oversight> {
     let (attacker, kind) = (after.turn(), after.kind_at(square)?.unpromoted());
-    let ply = (mate.iter()).position(|mv| mv.to() == square || mv.origin() == Some(square))?;
+    let ply = mate.iter().position(|&mv| touches(mv, square))?;
     let standing = after.after_all(&mate[..ply]);
     let mut taken = (standing.turn() == attacker).then(|| standing.after(mate[ply]))?;
     taken.set_hand(attacker, standing.hand(attacker));
@@ -97,9 +92,7 @@ fn gives_piece(
 }
 
 fn spends_piece(search: &mut Search, before: &Position, defence: Move) -> Option<Oversight> {
-    let Move::Drop { kind, .. } = defence else {
-        return None;
-    };
+    let kind = dropped(defence)?;
     let mut setup = before.after(defence).setup();
     setup.set_hand(before.turn(), before.hand(before.turn()));
     let with_another = setup.validate().ok()?;
@@ -114,7 +107,7 @@ fn fills_exit(
     mate: &[Move],
 ) -> Option<Oversight> {
     let end = after.after_all(mate);
-    let stays = (mate.iter()).all(|mv| mv.to() != square && mv.origin() != Some(square));
+    let stays = !mate.iter().any(|&mv| touches(mv, square));
     end.king(end.turn())
         .filter(|king| stays && king.distance(square) == 1)?;
     let mut setup = after.setup();

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::follow_up::most_tempting_first;
 use super::{FollowUp, Idea, Missing, Purpose, mates};
 use crate::shogi::{Move, Position};
 use crate::solver::{Limits, Rules, Search};
 use crate::tsume::defence;
+use crate::tsume::moves::{most_tempting_first, plainest_first};
 
 const TABLE_BYTES: usize = 32 << 20;
 const NODES_FOR_WHAT_IS_MISSING: u64 = 200_000;
@@ -51,6 +51,21 @@ pub(crate) struct Explanation {
 }
 
 impl Refutation {
+    /// With its follow-up, but not what is missing. There must be no mate after `reply`.
+    pub(in crate::tsume) fn played_out(
+        search: &mut Search,
+        before: &Position,
+        check: Move,
+        reply: Move,
+    ) -> Refutation {
+        Refutation {
+            check,
+            reply,
+            follow_up: FollowUp::find(search, before, check, reply),
+            missing: None,
+        }
+    }
+
     /// From the reply to the dead end.
     pub(crate) fn line(&self) -> Vec<Move> {
         let onward = self.follow_up.iter().flat_map(|it| it.moves.clone());
@@ -149,12 +164,7 @@ fn refute(
     reply: Move,
     solution: impl FnOnce(&mut Search) -> Vec<Move>,
 ) -> Refutation {
-    let mut refutation = Refutation {
-        check,
-        reply,
-        follow_up: FollowUp::find(search, before, check, reply),
-        missing: None,
-    };
+    let mut refutation = Refutation::played_out(search, before, check, reply);
     let (failed, solution) = (refutation.whole_line(), solution(search));
     let missing = search.try_within(NODES_FOR_WHAT_IS_MISSING, |search| {
         Ok(Missing::find(search, before, &failed, &solution))
@@ -191,7 +201,7 @@ fn variations(search: &mut Search, start: &Position, line: &[Move]) -> Vec<Varia
     let mut found = Vec::new();
     for fork in (1..line.len()).step_by(2) {
         let (checked, mut seen) = (start.after_all(&line[..fork]), vec![line[fork]]);
-        for defence in defence::plainest_first(&checked) {
+        for defence in plainest_first(&checked) {
             let is_alike =
                 |other: &Move| (other.origin(), other.to()) == (defence.origin(), defence.to());
             if seen.iter().any(is_alike) {

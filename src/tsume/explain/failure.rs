@@ -3,6 +3,7 @@
 use super::{covering, pawn_drop_mate};
 use crate::shogi::attacks::between;
 use crate::shogi::{Kind, Move, Position, Square};
+use crate::tsume::moves::{after_check, dropped, other_version};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Failure {
@@ -103,15 +104,12 @@ fn freedom(before: &Position, check: Move, exit: Square) -> Freedom {
     }
     let defender = !before.turn();
     let covered_by = covering(before, exit, defender);
-    if let Move::Board { from, to, promote } = check {
-        let promote = !promote;
-        let twin = before.play(Move::Board { from, to, promote });
-        if twin.is_ok_and(|twin| twin.in_check() && covering(&twin, exit, defender).has(to)) {
-            return Freedom::WrongFace;
-        }
-        if covered_by.has(from) {
-            return Freedom::Abandoned { from };
-        }
+    let twin = other_version(before, check).and_then(|twin| after_check(before, twin));
+    if twin.is_some_and(|twin| covering(&twin, exit, defender).has(check.to())) {
+        return Freedom::WrongFace;
+    }
+    if let Some(from) = check.origin().filter(|&from| covered_by.has(from)) {
+        return Freedom::Abandoned { from };
     }
     let mut sliders = covered_by.filter(|&slider| between(slider, exit).has(check.to()));
     sliders
@@ -138,9 +136,7 @@ fn block(checked: &Position, blocked: &Position, block: Square) -> Option<Cause>
 }
 
 fn spent(before: &Position, check: Move, end: &Position) -> Option<Sequel> {
-    let (Move::Drop { kind, .. }, attacker) = (check, before.turn()) else {
-        return None;
-    };
+    let (kind, attacker) = (dropped(check)?, before.turn());
     // Where one move would have done, no piece can have been used too early.
     let traps = |&other: &Move| !before.after(other).can_flee_or_capture();
     if end.hand(attacker).has(kind) || before.checks().iter().any(traps) {

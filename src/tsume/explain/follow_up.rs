@@ -8,6 +8,7 @@ use super::{Cover, KingCover, mates};
 use crate::shogi::{Bitboard, Move, Position};
 use crate::solver::Search;
 use crate::tsume::defence;
+use crate::tsume::moves::{most_tempting_first, plainest_first};
 
 /// With the reply before them, these make nine plies.
 const MOST_CHECKS: usize = 4;
@@ -78,31 +79,9 @@ impl DeadEnd {
     }
 }
 
-/// The checks, the most tempting first: those that win a piece, lose none, and leave the king the least room.
-pub(in crate::tsume) fn most_tempting_first(position: &Position) -> Vec<Move> {
-    let mut checks = position.checks();
-    checks.sort_by_cached_key(|&check| {
-        let checked = position.after(check);
-        let (mut flights, mut is_taken, mut is_blocked) = (0, false, false);
-        checked.each_evasion(|defence| match defence.origin() {
-            _ if checked.checkers().has(defence.to()) => is_taken = true,
-            from if from == checked.king(checked.turn()) => flights += 1,
-            _ => is_blocked = true,
-        });
-        let takes = position.occupied().has(check.to());
-        (
-            position.declines_for_nothing(check),
-            flights + 2 * i32::from(is_blocked) + 5 * i32::from(is_taken) - 3 * i32::from(takes),
-            !check.promotes(),
-            position.moved_kind(check),
-        )
-    });
-    checks
-}
-
 impl FollowUp {
     /// There must be no mate after `reply`.
-    pub(in crate::tsume) fn find(
+    pub(super) fn find(
         search: &mut Search,
         before: &Position,
         check: Move,
@@ -169,7 +148,7 @@ impl Walk {
 
 /// The plainest defences that are proved to hold against a check that fails. A block is shown only if nothing else does.
 fn holding(search: &mut Search, checked: &Position, is_patient: bool) -> Vec<Move> {
-    let (mut defences, mut found) = (defence::plainest_first(checked), Vec::new());
+    let (mut defences, mut found) = (plainest_first(checked), Vec::new());
     if defences.len() == 1 {
         return defences;
     } else if !is_patient {

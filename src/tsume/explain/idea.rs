@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Aim, Cover, KingCover, Purpose};
 use crate::shogi::{Bitboard, Kind, Move, Position, Square};
+use crate::tsume::moves::dropped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Idea {
@@ -88,14 +89,10 @@ impl Idea {
             (true, false) => Idea::Offer,
             (false, false) => Idea::ForceBlock,
             (false, true) => {
-                let dropped = |mv: &Move| match *mv {
-                    Move::Drop { kind, .. } => Some(kind),
-                    Move::Board { .. } => None,
-                };
                 let kept = |&kind: &Kind| {
-                    position.hand(position.turn()).has(kind) && dropped(&check) != Some(kind)
+                    position.hand(position.turn()).has(kind) && dropped(check) != Some(kind)
                 };
-                let last = rest.last().and_then(dropped).filter(kept);
+                let last = rest.last().copied().and_then(dropped).filter(kept);
                 Idea::Drive { last }
             }
         }

@@ -6,6 +6,7 @@ use super::mates;
 use crate::shogi::attacks::{attacking, neighbours};
 use crate::shogi::{Bitboard, Color, Kind, Move, Piece, Position, Setup, Square};
 use crate::solver::{FutilityRule, Search};
+use crate::tsume::moves::after_check;
 
 /// Each change gets the first number of nodes, and the second if none was proved with that.
 const TURNS: [u64; 2] = [1_000, 10_000];
@@ -251,7 +252,7 @@ impl Missing {
         nodes: u64,
         longest: Option<u16>,
     ) -> Option<Missing> {
-        let checked = position.play(check).ok().filter(Position::in_check)?;
+        let checked = after_check(&position, check)?;
         search.turn_to(&position);
         mates(search, &checked, nodes)?.then_some(())?;
         let length = search.try_within(NODES_FOR_THE_LENGTH, |search| {

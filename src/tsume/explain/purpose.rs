@@ -6,7 +6,7 @@ use super::{covering, mates};
 use crate::shogi::attacks::{between, neighbours};
 use crate::shogi::{Bitboard, Kind, Move, Position, Square};
 use crate::solver::Search;
-use crate::tsume::defence;
+use crate::tsume::moves::{dropped, plainest_first, touches};
 
 const NODES_FOR_A_CONTRAST: u64 = 20_000;
 /// A move is explained by one of the next five checks, or not at all.
@@ -149,8 +149,7 @@ impl Line<'_> {
 
     /// Does no move in this part of the line leave the square or arrive on it?
     fn leaves_alone(&self, square: Square, part: std::ops::Range<usize>) -> bool {
-        let touches = |mv: &Move| mv.to() == square || mv.origin() == Some(square);
-        !self.moves[part].iter().any(touches)
+        !self.moves[part].iter().any(|&mv| touches(mv, square))
     }
 
     /// Is the later check made from the hand, or by a piece that stands ready now?
@@ -190,18 +189,16 @@ impl Line<'_> {
                 let next = position.play(mv).ok()?;
                 (next.in_check() || next.turn() == self.start.turn()).then_some(next)
             })?;
-            defence::plainest_first(&checked)
-                .into_iter()
-                .find_map(|defence| {
-                    let aim = aim_against(&checked, defence)?;
-                    let holds = !mates(search, &checked.after(defence), NODES_FOR_A_CONTRAST)?;
-                    let contrast = [moves, &[defence]].concat();
-                    holds.then_some(Purpose {
-                        aim,
-                        later,
-                        contrast,
-                    })
+            plainest_first(&checked).into_iter().find_map(|defence| {
+                let aim = aim_against(&checked, defence)?;
+                let holds = !mates(search, &checked.after(defence), NODES_FOR_A_CONTRAST)?;
+                let contrast = [moves, &[defence]].concat();
+                holds.then_some(Purpose {
+                    aim,
+                    later,
+                    contrast,
                 })
+            })
         })
     }
 
@@ -269,13 +266,10 @@ impl Line<'_> {
     }
 
     fn gain(&self, search: &mut Search) -> Option<(Aim, usize)> {
-        let (kind, attacker) = (
-            self.start.kind_at(self.check.to())?.unpromoted(),
-            self.start.turn(),
-        );
-        let mut drops = self.later_checks().filter(
-            |&it| matches!(self.moves[it], Move::Drop { kind: dropped, .. } if dropped == kind),
-        );
+        let attacker = self.start.turn();
+        let kind = self.start.kind_at(self.check.to())?.unpromoted();
+        let is_dropped = |&later: &usize| dropped(self.moves[later]) == Some(kind);
+        let mut drops = self.later_checks().filter(is_dropped);
         let later = drops.nth(self.start.hand(attacker).count(kind).into())?;
         let mut poorer = self.after(1);
         poorer.hand_over(attacker, kind);

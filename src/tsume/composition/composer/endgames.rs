@@ -12,7 +12,8 @@ use crate::shogi::{Color, Hand, Kind, Move, Position, Square};
 use crate::solver::{Limits, Problem, Rules, Stopped};
 use crate::tsume::composition::endgame_pack::Endgame;
 use crate::tsume::composition::style::pieces_at_home;
-use crate::tsume::endgame::{EndgameSolver, MOST_DEFENCES, Shape, most_natural_first};
+use crate::tsume::endgame::{EndgameSolver, MOST_DEFENCES, Shape};
+use crate::tsume::moves::{after_check, most_natural_first};
 
 /// No variation of a composed exercise has a longer mate.
 const LONGEST_MATE: u16 = 7;
@@ -307,7 +308,7 @@ impl Walk<'_> {
         }
         openings.shuffle(&mut self.rng);
         let weighed = openings.into_iter().filter_map(|(start, opening)| {
-            let weight = self.after_check(&start, opening, shape, MOST_DEFENCES_AT_FIRST)?;
+            let weight = self.score_opening(&start, opening, shape, MOST_DEFENCES_AT_FIRST)?;
             Some((start, weight, opening))
         });
         let (start, weight, opening) = weighed.take(OPENINGS).min_by_key(|it| it.1.1)?;
@@ -318,21 +319,21 @@ impl Walk<'_> {
             0,
             STEPS_FOR_A_BRINKMATE[1],
             |walk, it, most| {
-                (pieces(it) <= most_pieces).then(|| walk.after_check(it, opening, shape, most))?
+                (pieces(it) <= most_pieces).then(|| walk.score_opening(it, opening, shape, most))?
             },
         );
         (count == 0).then(|| self.sound(start, &[opening[0], opening[1], key]))?
     }
 
     /// Counts the other answers to the check that hold, the defences to the key, and a quicker way as one more.
-    fn after_check(
+    fn score_opening(
         &mut self,
         start: &Position,
         [check, reply]: [Move; 2],
         shape: Shape,
         most: usize,
     ) -> Option<Weight> {
-        let checked = start.play(check).ok().filter(Position::in_check)?;
+        let checked = after_check(start, check)?;
         let later = checked.play(reply).ok()?;
         self.begin(start, u64::MAX)?;
         let is_open = !start.occupied().has(check.to())
