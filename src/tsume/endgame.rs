@@ -32,12 +32,13 @@ const FIRST_TURN: u64 = 64;
 /// While a threat is undecided, this many replies are tried, since any one may settle the move.
 const REPLIES_TO_A_DOUBTFUL_THREAT: usize = 3;
 
-/// Why a move begins no brinkmate.
-#[derive(Clone, Copy)]
-enum Obstacle {
+/// Whether an attacking move begins a brinkmate, or why not.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Attack {
+    Brinkmate,
     /// It threatens nothing, or is a check where the quiet move is due.
     NotForcing,
-    Reply(Move),
+    Parried(Move),
 }
 
 /// `None` if one turn was not enough to tell.
@@ -187,24 +188,21 @@ impl EndgameSolver {
 
     /// Of the position after the attacker's move, which is the first of `plies`.
     fn is_brinkmate(&mut self, position: &Position, plies: u16) -> Answer {
-        Ok(self.obstacle(position, plies)?.map(|it| it.is_none()))
+        let attack = self.attack(position, plies)?;
+        Ok(attack.map(|it| it == Attack::Brinkmate))
     }
 
-    /// Why that move begins no brinkmate: `Some(None)` if it does, and `None` if the turn was too short.
-    fn obstacle(
-        &mut self,
-        position: &Position,
-        plies: u16,
-    ) -> Result<Option<Option<Obstacle>>, Stopped> {
+    /// What comes of that move. `None` if the turn was too short.
+    fn attack(&mut self, position: &Position, plies: u16) -> Result<Option<Attack>, Stopped> {
         if let Some(&reply) = self.refuting_replies.get(&(position.key(), plies)) {
-            return Ok(Some(Some(Obstacle::Reply(reply))));
+            return Ok(Some(Attack::Parried(reply)));
         }
         let is_forcing = match position.passed() {
             Some(threat) => self.mates(&threat)?,
             None => Some(plies > 1),
         };
         let replies = match is_forcing {
-            Some(false) => return Ok(Some(Some(Obstacle::NotForcing))),
+            Some(false) => return Ok(Some(Attack::NotForcing)),
             Some(true) => usize::MAX,
             None => REPLIES_TO_A_DOUBTFUL_THREAT,
         };
@@ -219,9 +217,9 @@ impl EndgameSolver {
                 if plies > 1 && self.longest_mate.is_none() {
                     self.refuting_replies.insert((position.key(), plies), reply);
                 }
-                Some(Some(Obstacle::Reply(reply)))
+                Some(Attack::Parried(reply))
             }
-            Some(None) if is_forcing.is_some() => Some(None),
+            Some(None) if is_forcing.is_some() => Some(Attack::Brinkmate),
             _ => None,
         })
     }
@@ -235,10 +233,9 @@ impl EndgameSolver {
         let found = self.find_move(position, usize::MAX, |this, after| {
             this.is_brinkmate(after, plies - 1)
         })?;
-        Ok(if found == Some(None) {
-            mates
-        } else {
-            found.map(|_| true)
+        Ok(match found {
+            Some(None) => mates,
+            _ => found.map(|_| true),
         })
     }
 

@@ -75,36 +75,24 @@ impl Judge {
             preferred,
         };
         let mut proved = PartialProof::default();
-        played
-            .decide(&mut self.search, &mut proved)
-            .unwrap_or_else(|Stopped| match proved {
-                PartialProof {
-                    mates_despite: Some(reply),
-                    beaten_by: None,
-                } => Verdict::OnTrack {
-                    reply,
-                    length: None,
-                },
-                PartialProof {
-                    mates_despite: Some(reply),
-                    beaten_by: shortest,
-                } => Verdict::Slower {
-                    reply,
-                    length: None,
-                    shortest,
-                },
-                PartialProof {
-                    mates_despite: None,
-                    beaten_by: Some(shortest),
-                } => Verdict::NotShortest {
-                    reply: self.search.likeliest_escape(&played.after),
-                    shortest,
-                },
-                PartialProof {
-                    mates_despite: None,
-                    beaten_by: None,
-                } => Verdict::Unknown,
-            })
+        if let Ok(verdict) = played.decide(&mut self.search, &mut proved) {
+            return verdict;
+        }
+        // A limit was reached, so the verdict claims only what is proved by now.
+        let length = None;
+        match (proved.mates_despite, proved.beaten_by) {
+            (Some(reply), None) => Verdict::OnTrack { reply, length },
+            (Some(reply), shortest) => Verdict::Slower {
+                reply,
+                length,
+                shortest,
+            },
+            (None, Some(shortest)) => Verdict::NotShortest {
+                reply: self.search.likeliest_escape(&played.after),
+                shortest,
+            },
+            (None, None) => Verdict::Unknown,
+        }
     }
 
     /// A mate for the player to move: the shortest, unless it is too long to prove that soon.
@@ -271,14 +259,9 @@ impl PlayedCheck<'_> {
     /// The block that a learner would think of first, and its capture.
     fn futile_block(&self, search: &mut Search) -> Result<Option<(Move, Move)>, Stopped> {
         let king = self.after.king(self.after.turn());
+        let distance = |block: Move| king.map(|king| king.distance(block.to()));
         let blocks = self.after.legal_moves().into_iter();
-        let obvious = |&block: &Move| {
-            (
-                king.map(|king| king.distance(block.to())),
-                self.after.moved_kind(block),
-            )
-        };
-        let Some(block) = blocks.min_by_key(obvious) else {
+        let Some(block) = blocks.min_by_key(|&it| (distance(it), self.after.moved_kind(it))) else {
             return Ok(None);
         };
         Ok(search

@@ -65,10 +65,8 @@ pub(crate) fn compose(
     mut progress: impl FnMut(usize),
 ) -> Vec<Composition> {
     let (mut found, mut failures) = (Vec::new(), 0);
-    let (mut balance, max_failures) = (
-        Balance::new(request.plies),
-        Tuning::of(request).max_failures,
-    );
+    let mut balance = Balance::new(request.plies);
+    let max_failures = Tuning::of(request).max_failures;
     let mut first = 0;
     while found.len() < request.count && failures < max_failures {
         let new_worker = || {
@@ -90,13 +88,9 @@ pub(crate) fn compose(
                 false => ControlFlow::Break(()),
             }
         });
-        for Composition {
-            position,
-            annotation,
-        } in &found[known..]
-        {
-            if let Some(line) = Line::new(position, &annotation.solution) {
-                balance.add(&line, &annotation.themes);
+        for work in &found[known..] {
+            if let Some(line) = Line::new(&work.position, &work.annotation.solution) {
+                balance.add(&line, &work.annotation.themes);
             }
         }
         first += ROUND;

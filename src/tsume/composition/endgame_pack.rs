@@ -36,20 +36,22 @@ impl Endgame {
     /// It is surveyed again, since another of two equal threats may now come first.
     pub(super) fn into_printed(mut self, solver: &mut EndgameSolver) -> Option<Endgame> {
         let (mut setup, mut attacker) = (self.problem.position().setup(), self.problem.attacker());
-        let mut maps: Vec<fn(Square) -> Square> = Vec::new();
+        let mut map_solution = |map: fn(Square) -> Square| {
+            for mv in &mut self.survey.solution {
+                *mv = mv.map_squares(map);
+            }
+        };
         if setup.turn() == Color::White {
             (setup, attacker) = (setup.swapped(), !attacker);
-            maps.push(Square::rotated);
+            map_solution(Square::rotated);
         }
         if self.problem.rules() == Rules::Tsume
             && setup.validate().ok()?.king(!attacker)?.file() > 5
         {
             setup = setup.mirrored();
-            maps.push(Square::mirrored);
+            map_solution(Square::mirrored);
         }
-        for mv in &mut self.survey.solution {
-            *mv = maps.iter().fold(*mv, |mv, map| mv.map_squares(map));
-        }
+
         let (start, rules) = (setup.validate().ok()?, self.problem.rules());
         let problem = Problem::attacked_by(attacker, start.clone(), rules).ok()?;
         solver.clear();

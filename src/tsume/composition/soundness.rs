@@ -276,7 +276,8 @@ pub(super) fn length_flaw(search: &mut Search, line: &Line) -> Result<Option<Fla
     for turn in line.turns().rev() {
         let (ply, lasts) = (turn.ply, turn.left - 1);
         if !search.is_lost(turn.after, lasts)? {
-            let defence = outlasting(search, turn.after, lasts)?;
+            let (unbeaten, real) = outlasting_defences(search, turn.after, lasts)?;
+            let defence = *real.first().or(unbeaten.first()).ok_or(Stopped)?;
             return Ok(Some(Flaw::LongerDefence { ply, defence }));
         }
         let Some(reply) = turn.reply else { continue };
@@ -292,12 +293,6 @@ pub(super) fn length_flaw(search: &mut Search, line: &Line) -> Result<Option<Fla
         }
     }
     Ok(None)
-}
-
-/// A defence that lasts more than `plies`, when there is one.
-fn outlasting(search: &mut Search, position: &Position, plies: u16) -> Result<Move, Stopped> {
-    let (unbeaten, real) = outlasting_defences(search, position, plies)?;
-    real.first().or(unbeaten.first()).copied().ok_or(Stopped)
 }
 
 /// Those that are not mated within `plies`, and those of them that are not futile at that length.
@@ -362,36 +357,30 @@ pub(super) fn is_rival(
 
 /// Rules 1 to 3, without the names of the flaws.
 pub(super) fn is_flawless(search: &mut Search, line: &Line) -> Result<bool, Stopped> {
-    if !line.left_over().is_empty() || line.end().can_flee_or_capture() {
-        return Ok(false);
-    }
-    if length_flaw(search, line)?.is_some() {
-        return Ok(false);
-    }
-    if rival(search, line, u64::MAX)?.is_some() {
-        return Ok(false);
-    }
-    futility_rules_agree(search, line)
+    Ok(line.left_over().is_empty()
+        && !line.end().can_flee_or_capture()
+        && length_flaw(search, line)?.is_none()
+        && second_solution(search, line, u64::MAX)?.is_none()
+        && futility_rules_agree(search, line)?)
 }
 
-/// A second solution, or a check that `nodes` do not refute, with its ply.
-pub(super) fn rival(
+/// A check that `nodes` do not refute counts as one.
+pub(super) fn second_solution(
     search: &mut Search,
     line: &Line,
     nodes: u64,
-) -> Result<Option<(usize, Move)>, Stopped> {
+) -> Result<Option<Flaw>, Stopped> {
     let checks = unique_turns(line)
         .flat_map(|turn| turn.other_checks().into_iter().map(move |it| (turn, it)));
     let mut open = Vec::from_iter(checks);
     // A mate is mostly found long before the other checks are refuted.
     for share in [30, 300, nodes] {
         for (turn, check) in std::mem::take(&mut open) {
-            match search.within(share.min(nodes), |search| {
-                is_rival(search, line, turn, check)
-            })? {
+            let ply = turn.ply;
+            match search.within(share.min(nodes), |it| is_rival(it, line, turn, check))? {
                 Some(false) => {}
                 None if share < nodes => open.push((turn, check)),
-                _ => return Ok(Some((turn.ply, check))),
+                _ => return Ok(Some(Flaw::SecondSolution { ply, check })),
             }
         }
     }

@@ -44,18 +44,16 @@ impl EndgameSolver {
     /// For the attacker, who is to move. `None` if there is no check.
     pub(crate) fn crux(&mut self, position: &Position) -> Result<Option<Crux>, Stopped> {
         let mates = self.search.has_mate(position)?;
-        let line = match mates {
-            true => self.mate(position)?,
-            false => match self
-                .trap(position)?
-                .or(most_tempting_first(position).first().copied())
-            {
-                Some(check) => vec![check, self.refuted(position, check)?.reply],
-                None => Vec::new(),
-            },
+        let (check, reply) = if mates {
+            let line = self.mate(position)?;
+            (line.first().copied(), line.get(1).copied())
+        } else {
+            let trap = self.trap(position)?;
+            let check = trap.or(most_tempting_first(position).first().copied());
+            let refuted = check.map(|it| self.refuted(position, it)).transpose()?;
+            (check, refuted.map(|it| it.reply))
         };
-        let reply = line.get(1).copied();
-        Ok(line.first().map(|&check| Crux {
+        Ok(check.map(|check| Crux {
             mates,
             check,
             reply,
@@ -69,15 +67,10 @@ impl EndgameSolver {
             false => line.len(),
         };
         let note = |ply: usize| {
-            let left = u16::try_from(plies - ply)
-                .ok()
-                .filter(|&it| it <= LONGEST_PROVED + 2)?;
-            self.case(
-                &start.after_all(&line[..ply]),
-                line[ply],
-                left,
-                line.get(ply + 1).copied(),
-            )
+            let left = u16::try_from(plies - ply).ok();
+            let left = left.filter(|&it| it <= LONGEST_PROVED + 2)?;
+            let position = start.after_all(&line[..ply]);
+            self.case(&position, line[ply], left, line.get(ply + 1).copied())
         };
         (0..plies).step_by(2).map_while(note).collect()
     }

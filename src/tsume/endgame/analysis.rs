@@ -72,16 +72,13 @@ impl EndgameSolver {
     pub(crate) fn defences(&mut self, position: &Position, limits: &Limits) -> Analysis {
         self.begin(position, limits);
         self.search.turn_against(position);
-        match position
-            .passed()
-            .map_or(Ok(true), |threat| self.search.has_mate(&threat))
-        {
+        let threat = position.passed();
+        match threat.map_or(Ok(true), |it| self.search.has_mate(&it)) {
             Ok(false) => Finding::Safe.with(Vec::new()),
-            Ok(true) => self.moves_that(
-                position,
-                [Finding::Lost, Finding::Defence],
-                EndgameSolver::is_defence,
-            ),
+            Ok(true) => {
+                let findings = [Finding::Lost, Finding::Defence];
+                self.moves_that(position, findings, EndgameSolver::is_defence)
+            }
             Err(Stopped) => Finding::Unknown.with(Vec::new()),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{EndgameSolver, EndgameVerdict, Obstacle, Oversight, Try};
+use super::{Attack, EndgameSolver, EndgameVerdict, Oversight, Try};
 use crate::shogi::{Move, Position};
 use crate::solver::{Search, Stopped};
 use crate::tsume::defence;
@@ -35,35 +35,32 @@ impl EndgameSolver {
             return Ok(EndgameVerdict::NoThreat);
         }
         let mut is_slower = false;
-        if let Some(obstacle) = self.settle(|it| it.obstacle(after, plies))? {
-            let proved = match obstacle {
-                Obstacle::Reply(reply) => Some(reply),
-                Obstacle::NotForcing if after.in_check() => None,
-                Obstacle::NotForcing => return Ok(EndgameVerdict::NoThreat),
+        let attack = self.settle(|it| it.attack(after, plies))?;
+        if attack != Attack::Brinkmate {
+            let proved = match attack {
+                Attack::Parried(reply) => Some(reply),
+                _ if after.in_check() => None,
+                _ => return Ok(EndgameVerdict::NoThreat),
             };
             let works = |this: &mut Self| this.settle(|it| it.is_brinkmate(after, plies + 2));
             let slower = self.within(NODES_FOR_A_SLOWER_WAY, works)?;
             is_slower = slower == Some(true);
             if !is_slower {
-                let holds =
-                    |plies| move |this: &mut Self| this.reply_that_holds(after, plies, None);
+                let mut holds =
+                    |nodes, plies| self.within(nodes, |it| it.reply_that_holds(after, plies, None));
                 // A reply that also holds against the slower way is the more convincing.
                 let mut reply = match slower {
-                    Some(_) => self
-                        .within(NODES_FOR_A_SLOWER_WAY, holds(plies + 1))?
-                        .flatten(),
+                    Some(_) => holds(NODES_FOR_A_SLOWER_WAY, plies + 1)?.flatten(),
                     None => None,
                 };
                 if reply.is_none() {
                     let nodes = proved.map_or(u64::MAX, |_| NODES_FOR_A_NATURAL_REPLY);
-                    reply = self.within(nodes, holds(plies - 1))?.flatten();
+                    reply = holds(nodes, plies - 1)?.flatten();
                 }
-                let reply = reply.or(proved).ok_or(Stopped)?;
-                let plies = plies.saturating_sub(2);
                 return Ok(EndgameVerdict::Parried {
                     threat: known.flatten().unwrap_or_default(),
-                    reply,
-                    plies,
+                    reply: reply.or(proved).ok_or(Stopped)?,
+                    plies: plies.saturating_sub(2),
                 });
             }
         }

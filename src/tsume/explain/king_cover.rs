@@ -105,16 +105,12 @@ fn false_defences(checked: &Position) -> Vec<FalseDefence> {
             }
         })
     };
-    let pieces = checked.side(defender);
-    let mut found: Vec<_> = pieces
-        .filter(|&piece| Some(piece) != checked.king(defender))
-        .filter_map(pinned)
-        .collect();
+    let king = Bitboard::from_iter(checked.king(defender));
+    let pieces = checked.side(defender).without(king);
+    let mut found: Vec<_> = pieces.filter_map(pinned).collect();
     if let Some(checker) = checked.checkers().first() {
         let near = (neighbours(checker) & pieces).without(checked.attackers(checker, defender));
-        let near: Bitboard = near
-            .filter(|&it| Some(it) != checked.king(defender))
-            .collect();
+
         found.extend((!near.is_empty()).then_some(FalseDefence::OutOfReach(near)));
     }
     let blocks = checked.legal_moves().into_iter().map(Move::to);

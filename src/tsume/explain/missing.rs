@@ -120,11 +120,11 @@ impl Defence {
             let takes = position.occupied().has(mv.to());
             match position.moved_kind(mv) {
                 _ if position.turn() == before.turn() => {
-                    defence.guards |= takes.then_some(mv.to()).into_iter().collect::<Bitboard>();
+                    defence.guards |= position.occupied() & Bitboard::of(mv.to());
                 }
                 Some(Kind::King) => defence.flights |= Bitboard::of(mv.to()),
                 kind => {
-                    defence.guards |= mv.origin().into_iter().collect::<Bitboard>();
+                    defence.guards |= Bitboard::from_iter(mv.origin());
                     defence.arrivals.extend(kind.map(|kind| (mv.to(), kind)));
                 }
             }
@@ -144,10 +144,8 @@ fn changes(before: &Position, failed: &[Move], solution: &[Move]) -> Vec<(u16, C
         |is_shown: bool, is_solved: bool| 4 * u16::from(!is_shown) + 2 * u16::from(!is_solved);
     let mut changes = Vec::new();
     for guard in before.side(!attacker).filter(|&it| it != target) {
-        changes.push((
-            cost(shown.guards.has(guard), solved.guards.has(guard)),
-            Change::Guard(guard),
-        ));
+        let cost = cost(shown.guards.has(guard), solved.guards.has(guard));
+        changes.push((cost, Change::Guard(guard)));
     }
     let king = before.king(!attacker).into_iter();
     for square in king.flat_map(neighbours).collect::<Bitboard>() | shown.flights {

@@ -91,6 +91,14 @@ struct Line<'a> {
 }
 
 impl Purpose {
+    fn by_rules(aim: Aim, later: usize) -> Purpose {
+        Purpose {
+            aim,
+            later,
+            contrast: Vec::new(),
+        }
+    }
+
     /// Of the first move of a mating line, unless that is the mate.
     pub(super) fn find(search: &mut Search, start: &Position, moves: &[Move]) -> Option<Purpose> {
         let &[check, reply, _, ..] = moves else {
@@ -102,31 +110,18 @@ impl Purpose {
             check,
             reply,
         };
-        let by_rules = |(aim, later)| Purpose {
-            aim,
-            later,
-            contrast: Vec::new(),
-        };
-        let too_early = line.later_checks().find_map(|later| {
-            line.too_early(search, later, |checked, defence| {
-                line.prevention(later, checked, defence)
-            })
-        });
-        too_early
-            .or_else(|| line.gain(search).or_else(|| line.clearance()).map(by_rules))
-            .or_else(|| line.post(2).map(by_rules))
-            .or_else(|| {
-                line.too_early(search, 2, |_, _| {
-                    line.moves_the_king().then_some(Aim::MoveKing)
-                })
-            })
-            .or_else(|| {
-                line.later_checks()
-                    .find_map(|later| line.post(later))
-                    .map(by_rules)
-            })
-            .or_else(|| line.next_check().map(|aim| by_rules((aim, 2))))
-            .or_else(|| line.opened_line().map(by_rules))
+
+        let is_prevented =
+            |later| line.too_early(search, later, |at, it| line.prevention(later, at, it));
+        let moves_king = line.moves_the_king().then_some(Aim::MoveKing);
+        (line.later_checks().find_map(is_prevented))
+            .or_else(|| line.gain(search))
+            .or_else(|| line.clearance())
+            .or_else(|| line.post(2))
+            .or_else(|| line.too_early(search, 2, |_, _| moves_king))
+            .or_else(|| line.later_checks().find_map(|later| line.post(later)))
+            .or_else(|| line.next_check().map(|aim| Purpose::by_rules(aim, 2)))
+            .or_else(|| line.opened_line())
             .or_else(|| {
                 let guard = reply.origin().filter(|_| !line.moves_the_king())?;
                 line.too_early(search, 2, |_, _| Some(Aim::MoveDefender { guard }))
@@ -255,17 +250,15 @@ impl Line<'_> {
         })
     }
 
-    fn post(&self, later: usize) -> Option<(Aim, usize)> {
+    fn post(&self, later: usize) -> Option<Purpose> {
         let prepared = self.after(later);
         let around = neighbours(prepared.king(prepared.turn())?);
         let mut squares = [self.moves[later].to()].into_iter().chain(around);
-        Some((
-            squares.find_map(|square| self.held_by_the_piece(later, square))?,
-            later,
-        ))
+        let aim = squares.find_map(|square| self.held_by_the_piece(later, square))?;
+        Some(Purpose::by_rules(aim, later))
     }
 
-    fn gain(&self, search: &mut Search) -> Option<(Aim, usize)> {
+    fn gain(&self, search: &mut Search) -> Option<Purpose> {
         let attacker = self.start.turn();
         let kind = self.start.kind_at(self.check.to())?.unpromoted();
         let is_dropped = |&later: &usize| dropped(self.moves[later]) == Some(kind);
@@ -273,10 +266,11 @@ impl Line<'_> {
         let later = drops.nth(self.start.hand(attacker).count(kind).into())?;
         let mut poorer = self.after(1);
         poorer.hand_over(attacker, kind);
-        (!mates(search, &poorer, NODES_FOR_A_CONTRAST)?).then_some((Aim::Gain { kind }, later))
+        let is_needed = !mates(search, &poorer, NODES_FOR_A_CONTRAST)?;
+        is_needed.then(|| Purpose::by_rules(Aim::Gain { kind }, later))
     }
 
-    fn clearance(&self) -> Option<(Aim, usize)> {
+    fn clearance(&self) -> Option<Purpose> {
         self.later_checks()
             .filter(|&later| self.is_ready(later))
             .find_map(|later| {
@@ -290,12 +284,12 @@ impl Line<'_> {
                     None => square == mv.to(),
                 };
                 let square = self.vacated().find(blocks)?;
-                Some((Aim::Clear { square }, later))
+                Some(Purpose::by_rules(Aim::Clear { square }, later))
             })
     }
 
     /// A piece that the move or its reply takes out of the line along which a later check runs to the king.
-    fn opened_line(&self) -> Option<(Aim, usize)> {
+    fn opened_line(&self) -> Option<Purpose> {
         let mut ready = self.later_checks().filter(|&later| self.is_ready(later));
         ready.find_map(|later| {
             let prepared = self.after(later);
@@ -306,7 +300,7 @@ impl Line<'_> {
             let lines: Bitboard = lines.collect();
             let square = self.vacated().find(|&square| lines.has(square))?;
             let checks_now = self.start.checks().contains(&self.moves[later]);
-            (!checks_now).then_some((Aim::Clear { square }, later))
+            (!checks_now).then(|| Purpose::by_rules(Aim::Clear { square }, later))
         })
     }
 

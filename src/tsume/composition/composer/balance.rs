@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use rand::RngExt;
 use rand::rngs::ChaCha8Rng;
 
-use crate::shogi::{Color, Kind, Square};
+use crate::shogi::{Color, Kind};
 use crate::tsume::composition::Theme;
 use crate::tsume::composition::line::Line;
 use crate::tsume::composition::style::{Trait, traits, usual};
@@ -92,19 +92,14 @@ fn head_start(wanted: Trait, plies: u16) -> i32 {
 }
 
 fn ending(line: &Line, plies: usize) -> Option<Ending> {
-    let (king, from) = (
-        line.last_turn().king()?,
-        line.moves().len().checked_sub(plies)?,
-    );
+    let king = line.last_turn().king()?;
+    let from = line.moves().len().checked_sub(plies)?;
     let side = if king.file() > 5 { -1 } else { 1 };
-    let offset = |to: Square| {
-        let files = to.file() as i8 - king.file() as i8;
-        (side * files, to.rank() as i8 - king.rank() as i8)
-    };
     let moves = line.moves().iter().zip(&line.positions()[1..]).skip(from);
     let landings = moves.map(|(mv, after)| {
-        let (files, ranks) = offset(mv.to());
-        (after.kind_at(mv.to()), files, ranks)
+        let files = mv.to().file() as i8 - king.file() as i8;
+        let ranks = mv.to().rank() as i8 - king.rank() as i8;
+        (after.kind_at(mv.to()), side * files, ranks)
     });
     Some(landings.collect())
 }

@@ -9,10 +9,9 @@ use super::mutation::completed;
 use super::objective::Objective;
 use crate::shogi::{Color, Position, Square};
 use crate::solver::{FutilityRule, Limits, Search, Stopped};
-use crate::tsume::composition::Flaw;
 use crate::tsume::composition::beauty::marks_for_tries;
 use crate::tsume::composition::line::Line;
-use crate::tsume::composition::soundness::{futility_rules_agree, rival, stripped};
+use crate::tsume::composition::soundness::{futility_rules_agree, second_solution, stripped};
 use crate::tsume::composition::style::{looks_like_a_game, pieces_at_home};
 
 /// The nodes, for each ply, to see that there is a mate, to find its main line, and to examine it.
@@ -85,18 +84,12 @@ impl Drafter<'_> {
         }
         let line = Line::new(start, &self.search.principal_variation(start, plies).ok()?)?;
         let hand = start.hand(Color::Black);
-        match line
-            .left_over()
-            .iter()
-            .find(|&(kind, _)| hand.count(kind) > 0)
-        {
-            Some((spare, _)) => {
-                let mut setup = start.setup();
-                setup.set_hand(Color::Black, hand.minus(spare));
-                self.solve(&completed(setup)?, lengths)
-            }
-            None => Some(line),
-        }
+        let Some((spare, _)) = line.left_over().iter().find(|&(kind, _)| hand.has(kind)) else {
+            return Some(line);
+        };
+        let mut setup = start.setup();
+        setup.set_hand(Color::Black, hand.minus(spare));
+        self.solve(&completed(setup)?, lengths)
     }
 
     /// The line as a sound draft, mended and stripped, if that scores more than `bar`.
@@ -130,8 +123,7 @@ impl Drafter<'_> {
                 if self.objective.score(self.search, &line)? <= floor {
                     break;
                 }
-                let found = rival(self.search, &line, NODES_TO_REFUTE)?;
-                flaw = found.map(|(ply, check)| Flaw::SecondSolution { ply, check });
+                flaw = second_solution(self.search, &line, NODES_TO_REFUTE)?;
             }
             let Some(flaw) = flaw else {
                 return Ok(futility_rules_agree(self.search, &line)?.then_some(line));

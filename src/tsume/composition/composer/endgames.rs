@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::mutation::{completed, lengthened, mutated, scatter};
 use super::retraction::{undo_checks, undo_defences};
-use crate::shogi::{Color, Hand, Kind, Move, Position, Square};
+use crate::shogi::{Color, Hand, Kind, Move, Position, Setup};
 use crate::solver::{Limits, Problem, Rules, Stopped};
 use crate::tsume::composition::endgame_pack::Endgame;
 use crate::tsume::composition::style::pieces_at_home;
@@ -48,7 +48,11 @@ pub(crate) enum Aim {
 }
 
 /// A position's key, and how many defences hold.
-type Weight = (Move, usize);
+#[derive(Clone, Copy)]
+struct Score {
+    key: Move,
+    defences: usize,
+}
 
 struct Walk<'a> {
     solver: &'a mut EndgameSolver,
@@ -86,34 +90,33 @@ impl Walk<'_> {
     /// From a random position with a move of this shape, by changes that leave no more defences than before.
     fn narrowed(&mut self, shape: Shape) -> Option<(Position, Move)> {
         let attacks = Shape::OF_BRINKMATES.contains(&shape);
-        let weigh = |walk: &mut Self, start: &Position, most| match attacks {
-            true => walk.tightest_threat(start, shape, most),
-            false => walk.defences(start, shape).filter(|it| it.1 <= most),
+        let score = |this: &mut Self, start: &Position, most| match attacks {
+            true => this.tightest_threat(start, shape, most),
+            false => this.defences(start, shape).filter(|it| it.defences <= most),
         };
-        let (start, (key, count)) = (0..SCATTERS).find_map(|_| {
+        let first = (0..SCATTERS).find_map(|_| {
             let start = self.scattered(shape)?;
-            weigh(self, &start, MOST_DEFENCES_AT_FIRST).map(|found| (start, found))
+            score(self, &start, MOST_DEFENCES_AT_FIRST).map(|found| (start, found))
         })?;
-        let (steps, enough) = if attacks {
-            (STEPS_FOR_A_BRINKMATE[0], 0)
-        } else {
-            (STEPS_FOR_A_DEFENCE, 1)
+        let (steps, enough) = match attacks {
+            true => (STEPS_FOR_A_BRINKMATE[0], 0),
+            false => (STEPS_FOR_A_DEFENCE, 1),
         };
-        let (start, (key, count)) = self.lessened((start, (key, count)), enough, steps, weigh);
-        (count <= enough * MOST_DEFENCES).then_some((start, key))
+        let (start, best) = self.hill_climb(first, enough, steps, score);
+        (best.defences <= enough * MOST_DEFENCES).then_some((start, best.key))
     }
 
-    /// Keeps each change that leaves no greater count, until that is low `enough`.
-    /// `weigh` gives a position's key and count, unless the count is over the one that it is given.
-    fn lessened(
+    /// Keeps each change that leaves no more defences, until they are few `enough`.
+    /// `score` gives none to a position with more defences than the number that it is given.
+    fn hill_climb(
         &mut self,
-        (mut start, mut weight): (Position, Weight),
+        (mut start, mut best): (Position, Score),
         enough: usize,
         steps: usize,
-        weigh: impl Fn(&mut Self, &Position, usize) -> Option<Weight>,
-    ) -> (Position, Weight) {
+        score: impl Fn(&mut Self, &Position, usize) -> Option<Score>,
+    ) -> (Position, Score) {
         for _ in 0..steps {
-            if weight.1 <= enough {
+            if best.defences <= enough {
                 break;
             }
             let next = mutated(&start, &mut self.rng).and_then(|next| match next.turn() {
@@ -121,16 +124,16 @@ impl Walk<'_> {
                 Color::White => holding(next, start.hand(Color::White)),
             });
             if let Some(next) = next
-                && let Some(found) = weigh(self, &next, weight.1)
+                && let Some(found) = score(self, &next, best.defences)
             {
-                (start, weight) = (next, found);
+                (start, best) = (next, found);
             }
         }
-        (start, weight)
+        (start, best)
     }
 
     /// The quiet threat of this shape that leaves the fewest defences at a glance, if at `most` so many, and how many.
-    fn tightest_threat(&mut self, start: &Position, shape: Shape, most: usize) -> Option<Weight> {
+    fn tightest_threat(&mut self, start: &Position, shape: Shape, most: usize) -> Option<Score> {
         let (king, mut best) = (start.king(Color::White)?, None);
         self.begin(start, u64::MAX)?;
         (self.glance(|it| it.has_mate(start)) == Some(false)).then_some(())?;
@@ -141,7 +144,7 @@ impl Walk<'_> {
                 && self.may_show(shape, start, mv)
                 && after.passed().is_some_and(|it| self.has_quick_mate(&it))
             {
-                let most = best.map_or(most, |(_, count)| count);
+                let most = best.map_or(most, |it: Score| it.defences);
                 // The drops on one square are one defence, and a shape that is lacking counts as one.
                 let (mut held, lacks) =
                     (HashSet::new(), usize::from(!self.shows(shape, start, mv)));
@@ -152,21 +155,23 @@ impl Walk<'_> {
                     }
                     held.len() + lacks <= most
                 });
-                best = is_tight.then_some((mv, held.len() + lacks)).or(best);
+                let defences = held.len() + lacks;
+                best = is_tight.then_some(Score { key: mv, defences }).or(best);
             }
         }
         best
     }
 
     /// One that holds and has this shape, and how many hold. One of another shape would let the learner miss the idea, so it counts twice.
-    fn defences(&mut self, start: &Position, shape: Shape) -> Option<Weight> {
+    fn defences(&mut self, start: &Position, shape: Shape) -> Option<Score> {
         self.begin(start, NODES_FOR_A_DEFENCE / 3)?;
         (start.passed())
             .is_none_or(|it| self.has_quick_mate(&it))
             .then_some(())?;
         let keys = self.solver.all_defences(start).ok()?;
         let shown = Vec::from_iter(keys.iter().filter(|&&key| self.shows(shape, start, key)));
-        Some((**shown.first()?, 2 * keys.len() - shown.len()))
+        let (key, defences) = (**shown.first()?, 2 * keys.len() - shown.len());
+        Some(Score { key, defences })
     }
 
     fn begin(&mut self, start: &Position, nodes: u64) -> Option<Problem> {
@@ -224,13 +229,8 @@ impl Walk<'_> {
         let kinds = Kind::IN_HAND
             .into_iter()
             .filter(|kind| !kind.is_slider() || *kind == Kind::Lance);
-        holding(
-            start,
-            kinds
-                .sample(rng, count)
-                .into_iter()
-                .fold(Hand::EMPTY, Hand::plus),
-        )
+        let held = kinds.sample(rng, count).into_iter();
+        holding(start, held.fold(Hand::EMPTY, Hand::plus))
     }
 
     /// The exercise, if it has no flaw, only short mates, and a key that is no crude capture.
@@ -272,31 +272,36 @@ impl Walk<'_> {
     /// Without each piece that changes nothing, but for a few that stand at home.
     fn stripped(&mut self, mut work: Endgame) -> Endgame {
         let start = work.problem.position().clone();
-        let attacks = start.turn() == Color::Black;
         let home = pieces_at_home(&start).map(|(square, _)| square);
         let kept = Vec::from_iter(home.take(MOST_IDLE).chain(start.king(Color::White)));
-        let squares = start.occupied().filter(|it| !kept.contains(it)).map(Ok);
-        let held = start.hand(Color::Black).iter();
-        let held = held.flat_map(|(kind, count)| (0..count).map(move |_| Err(kind)));
-        for spare in Vec::<Result<Square, Kind>>::from_iter(squares.chain(held)) {
+        for square in start.occupied().filter(|it| !kept.contains(it)) {
             let mut setup = work.problem.position().setup();
-            match spare {
-                Ok(square) => setup.set(square, None),
-                Err(kind) => setup.set_hand(Color::Black, setup.hand(Color::Black).minus(kind)),
+            setup.set(square, None);
+            work = self.lighter(&work, setup).unwrap_or(work);
+        }
+        for (kind, count) in start.hand(Color::Black).iter() {
+            for _ in 0..count {
+                let mut setup = work.problem.position().setup();
+                setup.set_hand(Color::Black, setup.hand(Color::Black).minus(kind));
+                work = self.lighter(&work, setup).unwrap_or(work);
             }
-            let lighter = match attacks {
-                true => completed(setup),
-                false => setup.validate().ok(),
-            };
-            let old = &work.survey;
-            let lighter = lighter
-                .filter(|it| it.in_check() == start.in_check() && plays(it, &old.solution))
-                .and_then(|it| self.sound(it, &old.solution))
-                .filter(|it| it.survey.shapes.first() == old.shapes.first())
-                .filter(|it| attacks || it.survey.rating.map(|it| it + CLUTTER) >= old.rating);
-            work = lighter.unwrap_or(work);
         }
         work
+    }
+
+    /// The exercise in a `setup` with one piece fewer, if it is still the same exercise.
+    fn lighter(&mut self, work: &Endgame, setup: Setup) -> Option<Endgame> {
+        let (start, old) = (work.problem.position(), &work.survey);
+        let attacks = start.turn() == Color::Black;
+        let lighter = match attacks {
+            true => completed(setup),
+            false => setup.validate().ok(),
+        };
+        lighter
+            .filter(|it| it.in_check() == start.in_check() && plays(it, &old.solution))
+            .and_then(|it| self.sound(it, &old.solution))
+            .filter(|it| it.survey.shapes.first() == old.shapes.first())
+            .filter(|it| attacks || it.survey.rating.map(|it| it + CLUTTER) >= old.rating)
     }
 
     /// A brinkmate in 3: a check and an answer that lead to this one in 1, and changes until nothing else holds.
@@ -307,22 +312,18 @@ impl Walk<'_> {
             openings.extend(checks.map(|(start, check)| (start, [check, reply])));
         }
         openings.shuffle(&mut self.rng);
-        let weighed = openings.into_iter().filter_map(|(start, opening)| {
-            let weight = self.score_opening(&start, opening, shape, MOST_DEFENCES_AT_FIRST)?;
-            Some((start, weight, opening))
+        let scored = openings.into_iter().filter_map(|(start, opening)| {
+            let score = self.score_opening(&start, opening, shape, MOST_DEFENCES_AT_FIRST)?;
+            Some(((start, score), opening))
         });
-        let (start, weight, opening) = weighed.take(OPENINGS).min_by_key(|it| it.1.1)?;
+        let (first, opening) = (scored.take(OPENINGS)).min_by_key(|((_, it), _)| it.defences)?;
         let pieces = |it: &Position| it.occupied().len() + u32::from(it.hand(Color::Black).total());
-        let most_pieces = pieces(&start) + MOST_ADDED;
-        let (start, (key, count)) = self.lessened(
-            (start, weight),
-            0,
-            STEPS_FOR_A_BRINKMATE[1],
-            |walk, it, most| {
-                (pieces(it) <= most_pieces).then(|| walk.score_opening(it, opening, shape, most))?
-            },
-        );
-        (count == 0).then(|| self.sound(start, &[opening[0], opening[1], key]))?
+        let most_pieces = pieces(&first.0) + MOST_ADDED;
+        let score = |this: &mut Self, it: &Position, most| {
+            (pieces(it) <= most_pieces).then(|| this.score_opening(it, opening, shape, most))?
+        };
+        let (start, best) = self.hill_climb(first, 0, STEPS_FOR_A_BRINKMATE[1], score);
+        (best.defences == 0).then(|| self.sound(start, &[opening[0], opening[1], best.key]))?
     }
 
     /// Counts the other answers to the check that hold, the defences to the key, and a quicker way as one more.
@@ -332,7 +333,7 @@ impl Walk<'_> {
         [check, reply]: [Move; 2],
         shape: Shape,
         most: usize,
-    ) -> Option<Weight> {
+    ) -> Option<Score> {
         let checked = after_check(start, check)?;
         let later = checked.play(reply).ok()?;
         self.begin(start, u64::MAX)?;
@@ -341,14 +342,13 @@ impl Walk<'_> {
         let others = is_open.then(|| checked.legal_moves())?.into_iter();
         let escapes = others.filter(|&it| it != reply && !self.has_quick_mate(&checked.after(it)));
         let escapes = escapes.count();
-        let (key, defences) = self.tightest_threat(&later, shape, most.checked_sub(escapes)?)?;
-        let count = escapes + defences;
-        if count > 0 {
-            return Some((key, count));
+        let mut score = self.tightest_threat(&later, shape, most.checked_sub(escapes)?)?;
+        score.defences += escapes;
+        if score.defences == 0 {
+            self.begin(start, NODES_FOR_NO_SHORTER)?;
+            score.defences = usize::from(self.solver.shortest_brinkmates(start, 1) != Ok(None));
         }
-        self.begin(start, NODES_FOR_NO_SHORTER)?;
-        let is_shortest = self.solver.shortest_brinkmates(start, 1) == Ok(None);
-        Some((key, usize::from(!is_shortest)))
+        Some(score)
     }
 }
 

@@ -175,15 +175,11 @@ impl Generator<'_> {
                 found.extend(extensions(search, &guarded, guard));
             }
         }
-        let (mut found, shortcut): (Vec<_>, Vec<_>) = found
-            .into_iter()
-            .partition(|extension| extension.shortcut.is_none());
+        let with_shortcut = Vec::from_iter(found.extract_if(.., |it| it.shortcut.is_some()));
         if self.request.theme == Some(Theme::FocalSacrifice) {
-            found.extend(
-                shortcut
-                    .iter()
-                    .flat_map(|extension| focal_versions(search, extension, nodes)),
-            );
+            for extension in &with_shortcut {
+                found.extend(focal_versions(search, extension, nodes));
+            }
         }
         found.sort_by_cached_key(|extension| {
             // A demanded theme is too rare among the extensions to be taken on trust.

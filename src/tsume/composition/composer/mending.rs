@@ -40,16 +40,11 @@ pub(super) fn mended(line: &Line, flaw: Flaw, rng: &mut ChaCha8Rng) -> Option<Li
             }
         }
         Flaw::ShorterMate { ply, check, .. } | Flaw::SecondSolution { ply, check } => {
-            match check.is_drop() && rng.random_ratio(1, 4) {
-                true => occupy(line, check.to(), rng),
-                false => cover(
-                    line,
-                    ply,
-                    weak_spot(line, ply, check, rng)?,
-                    Color::White,
-                    rng,
-                ),
+            if check.is_drop() && rng.random_ratio(1, 4) {
+                return occupy(line, check.to(), rng);
             }
+            let target = weak_spot(line, ply, check, rng)?;
+            cover(line, ply, target, Color::White, rng)
         }
         _ => None,
     }

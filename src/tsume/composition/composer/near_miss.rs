@@ -16,10 +16,8 @@ const NODES: u64 = 36_000;
 
 /// Turns half of these mates, as far as they allow it, into near misses, which keep their rating and have no solution.
 pub(crate) fn with_near_misses(mut mates: Vec<Composition>, seed: u64) -> Vec<Composition> {
-    let (mut solver, mut rng) = (
-        EndgameSolver::new(TABLE_BYTES),
-        ChaCha8Rng::seed_from_u64(seed),
-    );
+    let mut solver = EndgameSolver::new(TABLE_BYTES);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut wanted = mates.len() / 2;
     let mut order = Vec::from_iter(mates.iter_mut());
     order.shuffle(&mut rng);

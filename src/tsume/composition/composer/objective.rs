@@ -73,18 +73,17 @@ impl<'a> Objective<'a> {
     }
 
     pub(super) fn score(&self, search: &mut Search, line: &Line) -> Result<i32, Stopped> {
-        Ok(match self.theme {
-            Some((theme, marks)) if theme.is_in(search, line)? => self.plain_score(line) + marks,
+        let for_theme = match self.theme {
+            Some((theme, marks)) if theme.is_in(search, line)? => marks,
             // Half the way there: an earlier position may be found in which this drop would mate.
-            Some((Theme::PawnDropMate, REQUIRED)) if drops_pawn(line) => {
-                self.plain_score(line) + REQUIRED / 2
-            }
+            Some((Theme::PawnDropMate, REQUIRED)) if drops_pawn(line) => REQUIRED / 2,
             // Likewise, a piece that shields the king may have been dropped there.
             Some((Theme::Interposition, marks)) if line.plies() < self.plies => {
-                self.plain_score(line) + marks * 3 / 5 * i32::from(has_shield(line))
+                marks * 3 / 5 * i32::from(has_shield(line))
             }
-            _ => self.plain_score(line),
-        })
+            _ => 0,
+        };
+        Ok(self.plain_score(line) + for_theme)
     }
 
     fn plain_score(&self, line: &Line) -> i32 {
@@ -101,11 +100,7 @@ impl<'a> Objective<'a> {
 fn has_shield(line: &Line) -> bool {
     let start = line.start();
     let mut pinned = start.shields(Color::White) & start.side(Color::White);
-    pinned.any(|square| {
-        start
-            .kind_at(square)
-            .is_some_and(|kind| kind == kind.unpromoted())
-    })
+    pinned.any(|square| start.kind_at(square).is_some_and(|it| !it.is_promoted()))
 }
 
 fn drops_pawn(line: &Line) -> bool {

@@ -62,24 +62,18 @@ impl Dispute {
         for turn in line.turns().rev() {
             let (ply, lasts) = (turn.ply, turn.left - 1);
             if !search.with_futility(Narrow, |it| it.is_lost(turn.after, lasts))? {
-                let Found {
-                    variation,
-                    block,
-                    blocker,
-                    capture,
-                } = find(search, turn.after.clone(), lasts, [Wide, Narrow])?;
-                let square = block.to();
-                return Ok(Some(match variation {
+                let found = find(search, turn.after.clone(), lasts, [Wide, Narrow])?;
+                return Ok(Some(match found.variation {
                     None => Dispute::Block {
                         ply,
-                        block,
-                        capture,
+                        block: found.block,
+                        capture: found.capture,
                     },
                     Some(answer) => Dispute::LaterBlock {
                         ply,
                         answer,
-                        blocker,
-                        square,
+                        blocker: found.blocker,
+                        square: found.block.to(),
                     },
                 }));
             }
