@@ -107,4 +107,20 @@ impl Analysis {
     pub(crate) fn best(&self) -> &Variation {
         &self.variations[0]
     }
+
+    pub(crate) fn choice(&self) -> Choice {
+        match self.best().moves.first() {
+            Some(&mv) => Choice::Move(mv),
+            None if self.best().score == Score::Winning => Choice::Declare,
+            None => Choice::Resign,
+        }
+    }
+}
+
+/// What a player answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Choice {
+    Move(Move),
+    Declare,
+    Resign,
 }

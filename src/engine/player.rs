@@ -6,9 +6,8 @@ mod tests;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use super::analysis::{Analysis, Score, Variation};
+use super::analysis::{Analysis, Choice, Score, Variation};
 use super::budget::{Budget, SearchLimits};
-use super::choice::Choice;
 use super::network::evaluate;
 use super::opening::book_move;
 use super::search::{Candidate, search};
@@ -105,7 +104,7 @@ fn candidates(game: &Game, only: &[Move], skill: Skill, rng: &mut ChaCha8Rng) ->
     let last = game.moves().last().map(|mv| mv.to());
     keep_if_any(&mut moves, |mv| {
         let is_easily_missed =
-            mv.is_drop() && !is_rook_drop(mv) || position.kind_at(mv.to()).is_some();
+            mv.is_drop() && !is_rook_drop(position, mv) || position.kind_at(mv.to()).is_some();
         // Nobody fails to look at the piece that has just moved.
         let chance = skill.miss_chance / if Some(mv.to()) == last { 3.0 } else { 1.0 };
         !(is_easily_missed && rng.random_bool(chance))
@@ -119,28 +118,21 @@ fn candidates(game: &Game, only: &[Move], skill: Skill, rng: &mut ChaCha8Rng) ->
         let undoes = own_last
             .is_some_and(|&last| mv.origin() == Some(last.to()) && last.origin() == Some(mv.to()));
         let bonus = rng.random_range(-skill.noise..=skill.noise) - 40 * i32::from(undoes);
-        Candidate::new(
-            mv,
-            bonus + castle_bonus(game, mv) + rook_bonus(position, skill, mv),
-        )
+        let bonus = bonus + castle_bonus(game, mv) + rook_bonus(position, skill, mv);
+        Candidate::new(mv, bonus)
     };
     moves.into_iter().map(candidate).collect()
 }
 
-fn is_rook_drop(mv: Move) -> bool {
-    matches!(
-        mv,
-        Move::Drop {
-            kind: Kind::Rook,
-            ..
-        }
-    )
+fn is_rook_drop(position: &Position, mv: Move) -> bool {
+    mv.is_drop() && position.moved_kind(mv) == Some(Kind::Rook)
 }
 
 /// A beginner cannot wait to drop a rook in the enemy camp. One ply is too few to see the dragon that it makes.
 fn rook_bonus(position: &Position, skill: Skill, mv: Move) -> i32 {
     let (us, to) = (position.turn(), mv.to());
-    let is_tempting = is_rook_drop(mv) && to.in_zone(us) && position.attackers(to, !us).is_empty();
+    let is_tempting =
+        is_rook_drop(position, mv) && to.in_zone(us) && position.attackers(to, !us).is_empty();
     300 * i32::from(is_tempting && skill.depth == 1)
 }
 

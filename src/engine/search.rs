@@ -105,20 +105,17 @@ fn with_bonus(score: i32, bonus: i32) -> i32 {
 
 impl Root<'_> {
     fn analysis(&self, depth: u8) -> Analysis {
-        let variation = |it: &Candidate| Variation {
-            score: match it.score {
+        let variation = |it: &Candidate| {
+            let score = match it.score {
                 score if score >= WIN_THRESHOLD => Score::Winning,
                 score if score <= -WIN_THRESHOLD => Score::Losing,
                 score => Score::Points(score),
-            },
-            moves: [&[it.mv], &it.line[..]].concat(),
-            is_mate: false,
+            };
+            Variation::new(score, [&[it.mv], &it.line[..]].concat())
         };
+        let best = &self.candidates[..self.lines];
         Analysis {
-            variations: self.candidates[..self.lines]
-                .iter()
-                .map(variation)
-                .collect(),
+            variations: best.iter().map(variation).collect(),
             depth,
             nodes: self.tree.nodes,
         }

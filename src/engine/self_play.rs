@@ -16,10 +16,8 @@ const GAME_PLIES: usize = 130;
 
 /// The same seed gives the same game. Its players see short mates only, so they miss some and allow some.
 pub(crate) fn self_play(seed: u64) -> Game {
-    let (mut rng, mut game) = (
-        ChaCha8Rng::seed_from_u64(seed),
-        Game::new(Position::start()),
-    );
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut game = Game::new(Position::start());
     let level = SkillLevel::MIDDLE[rng.random_range(0..SkillLevel::MIDDLE.len())];
     let mut openings = Openings::choose(&mut rng);
     while game.end().is_none() && game.moves().len() < GAME_PLIES {

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::analysis::Analysis;
-use super::choice::Choice;
+use super::analysis::{Analysis, Choice};
 use super::usi_info::Info;
 use super::usi_process::{EngineError, HANDSHAKE, TO_OBEY, UsiProcess};
 use crate::shogi::game::Game;

@@ -117,13 +117,13 @@ impl Exercise {
             None => 1_000,
         };
         let is_forced = Tactic::forced_by(position, first).is_some();
-        let hardships = [
+        let difficulties = [
             (plies == MOST_PLIES, 250),
             (tactic.is_some() && !is_plain, 150),
             (plies > 1 && !is_forced, 150),
             (static_exchange(position, first) < 0, 250),
         ];
-        let extra = hardships.map(|(applies, points)| u32::from(applies) * points);
+        let extra = difficulties.map(|(applies, points)| u32::from(applies) * points);
         let choice = position.legal_moves().len().min(200) as u32;
         Exercise {
             theme,
@@ -154,11 +154,8 @@ impl Exercise {
         let mut found = None;
         for nodes in [2_000, 15_000, Budget::VERDICT] {
             let variations = best_lines(nodes, 2)?;
-            let (best, moves, next) = (
-                &variations[0],
-                &variations[0].moves,
-                variations.get(1)?.score,
-            );
+            let (best, next) = (&variations[0], variations.get(1)?.score);
+            let moves = &best.moves;
             (is_clearly_best(best.score, next) && next <= Score::Points(MOST_SECOND))
                 .then_some(())?;
             let exercise = Exercise::of(position, moves);

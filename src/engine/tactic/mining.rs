@@ -57,16 +57,9 @@ impl Selection {
         TacticTheme::ALL.into_iter().filter(has_room).collect()
     }
 
-    pub(crate) fn admit(
-        &mut self,
-        Find {
-            position, exercise, ..
-        }: &Find,
-    ) -> bool {
-        let solution = (
-            exercise.solution.clone(),
-            position.moved_kind(exercise.solution[0]),
-        );
+    pub(crate) fn admit(&mut self, find: &Find) -> bool {
+        let (exercise, moves) = (&find.exercise, &find.exercise.solution);
+        let solution = (moves.clone(), find.position.moved_kind(moves[0]));
         let theme = exercise
             .theme
             .filter(|it| self.wanted().contains(it) && self.solutions.insert(solution));

@@ -97,10 +97,8 @@ impl Motif {
 
 /// A pin or a skewer of `front`, which the piece on `from` attacks.
 fn in_line(position: &Position, from: Square, front: Square, targets: Bitboard) -> Option<Motif> {
-    let (them, kind) = (
-        position.turn(),
-        position.kind_at(front).filter(|&it| it != Kind::Pawn)?,
-    );
+    let them = position.turn();
+    let kind = position.kind_at(front).filter(|&it| it != Kind::Pawn)?;
     if targets.has(front) && position.shields(them).has(front) {
         return Some(Motif::Pin([front, position.king(them)?]));
     }
