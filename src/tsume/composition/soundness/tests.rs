@@ -1,8 +1,8 @@
 use super::*;
 use crate::shogi::testing::{random_skirmish, seeded};
 use crate::shogi::{Color, Kind};
-use crate::solver::Rules;
 use crate::solver::tests::oracle::Oracle;
+use crate::solver::{Limits, Problem, Rules};
 
 fn mv(text: &str) -> Move {
     text.parse().unwrap()
