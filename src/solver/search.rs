@@ -54,6 +54,9 @@ impl<'a> Deserialize<'a> for Search {
 }
 
 impl Search {
+    /// The bytes of the table for one exercise. A smaller one would cost more memory: glibc reuses such blocks, and zeroes them whole.
+    pub(crate) const SMALL_TABLE: usize = 32 << 20;
+
     pub(crate) fn new(table_bytes: usize) -> Search {
         Search {
             table: TranspositionTable::new(table_bytes),

@@ -25,8 +25,6 @@ use serde::{Deserialize, Serialize};
 use crate::shogi::{Color, Move, Position};
 use crate::solver::{Limits, Problem, Search, Stopped};
 
-/// A smaller table would cost more memory: glibc reuses such blocks, and zeroes them whole.
-const TABLE_BYTES: usize = 32 << 20;
 /// The open questions take turns, each with this many nodes at first, so that a hard one hides no easy answer.
 const FIRST_TURN: u64 = 64;
 /// While a threat is undecided, this many replies are tried, since any one may settle the move.
@@ -73,7 +71,7 @@ impl EndgameSolver {
 
     /// With a small table, for the questions about one exercise. They share the limits.
     pub(crate) fn on(problem: &Problem, limits: &Limits) -> EndgameSolver {
-        let mut solver = EndgameSolver::new(TABLE_BYTES);
+        let mut solver = EndgameSolver::new(Search::SMALL_TABLE);
         solver.turn_to(problem, limits);
         solver
     }

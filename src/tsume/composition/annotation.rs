@@ -6,7 +6,6 @@ use super::theme::Theme;
 use crate::shogi::Move;
 use crate::solver::{Limits, Problem, Search};
 
-const TABLE_BYTES: usize = 32 << 20;
 /// The nodes spent on proving a mate shortest, before a longer one is taken.
 const NODES_FOR_SHORTEST: u64 = 2_000_000;
 /// The nodes spent on one theme, before it is left out.
@@ -24,7 +23,7 @@ pub(crate) struct Annotation {
 /// Gives a problem its themes and rating. The solver supplies the solution unless `known`, which may
 /// be empty, is a run of checks that traps the king. `None` if no mate is found within the limits.
 pub(crate) fn annotate(problem: &Problem, known: &[Move], limits: &Limits) -> Option<Annotation> {
-    let (start, mut search) = (problem.position(), Search::new(TABLE_BYTES));
+    let (start, mut search) = (problem.position(), Search::new(Search::SMALL_TABLE));
     search.begin(start, problem.rules().into(), limits);
     let line = match Line::new(start, known) {
         Some(line) if !line.end().can_flee_or_capture() => line,

@@ -27,7 +27,6 @@ use balance::Balance;
 use generator::attempt;
 use tuning::Tuning;
 
-const TABLE_BYTES: usize = 32 << 20;
 /// The attempts that are made before the balance of the pack is looked at again.
 const ROUND: usize = 8;
 
@@ -70,7 +69,7 @@ pub(crate) fn compose(
     let mut first = 0;
     while found.len() < request.count && failures < max_failures {
         let new_worker = || {
-            let (mut search, balance) = (Search::new(TABLE_BYTES), &balance);
+            let (mut search, balance) = (Search::new(Search::SMALL_TABLE), &balance);
             move |number| attempt(request, balance, (first + number) as u64, &mut search)
         };
         let known = found.len();

@@ -6,10 +6,9 @@ use std::ops::ControlFlow;
 use super::composer::endgames::{Aim, attempt};
 use super::{Variety, in_order};
 use crate::shogi::{Color, Position, Square};
-use crate::solver::{Limits, Problem, Rules};
+use crate::solver::{Limits, Problem, Rules, Search};
 use crate::tsume::endgame::{EndgameSolver, Shape, Survey};
 
-const TABLE_BYTES: usize = 32 << 20;
 /// After so many attempts in a row that add nothing, no more can be found.
 const MOST_FAILURES: usize = 3_000;
 /// The percentage of a pack that one shape may have.
@@ -112,7 +111,7 @@ impl Gathering<'_> {
     ) -> Vec<(Endgame, T)> {
         let (mut found, mut taken, mut failures) = (Vec::new(), HashMap::new(), 0);
         let new_worker = || {
-            let (mut solver, job) = (EndgameSolver::new(TABLE_BYTES), &job);
+            let (mut solver, job) = (EndgameSolver::new(Search::SMALL_TABLE), &job);
             move |number| job(number, &mut solver)
         };
         in_order(usize::MAX, self.threads, new_worker, |finds| {

@@ -9,7 +9,6 @@ use super::{Annotation, annotate, in_order};
 use crate::shogi::{Color, Move, Position};
 use crate::solver::{FutilityRule, Limits, Problem, Rules, Search, Stopped};
 
-const TABLE_BYTES: usize = 32 << 20;
 /// Each length, its percentage of a pack, and the percentage of those in which the check that looks best fails.
 /// They add up to a little more than a pack, so that the scarcest class need not be filled.
 const LENGTHS: [(u16, usize, usize); 6] = [
@@ -77,7 +76,7 @@ pub(crate) fn mine(
 ) -> Vec<GameMate> {
     let (mut found, mut taken) = (Vec::new(), HashMap::<Class, usize>::new());
     let new_worker = || {
-        let (mut search, play) = (Search::new(TABLE_BYTES), &play);
+        let (mut search, play) = (Search::new(Search::SMALL_TABLE), &play);
         move |index: usize| (index + 1, puzzles_of(&mut search, &play(index + 1)))
     };
     in_order(usize::MAX, threads, new_worker, |(game, mates)| {

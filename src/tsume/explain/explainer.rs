@@ -8,7 +8,6 @@ use crate::solver::{Limits, Rules, Search};
 use crate::tsume::defence;
 use crate::tsume::moves::{most_tempting_first, plainest_first};
 
-const TABLE_BYTES: usize = 32 << 20;
 const NODES_FOR_WHAT_IS_MISSING: u64 = 200_000;
 const NODES_FOR_A_PURPOSE: u64 = 100_000;
 const NODES_FOR_A_LINE: u64 = 50_000;
@@ -82,7 +81,7 @@ impl Explainer {
     /// The limits hold for each question. One that is cut short leaves out what it has not proved.
     pub(crate) fn new(rules: Rules, limits: &Limits) -> Explainer {
         Explainer {
-            search: Search::new(TABLE_BYTES),
+            search: Search::new(Search::SMALL_TABLE),
             rules,
             limits: limits.clone(),
         }

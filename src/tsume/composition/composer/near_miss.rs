@@ -4,10 +4,10 @@ use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
+use super::Composition;
 use super::mutation::changed;
-use super::{Composition, TABLE_BYTES};
 use crate::shogi::{Color, Position};
-use crate::solver::{Limits, Problem, Rules};
+use crate::solver::{Limits, Problem, Rules, Search};
 use crate::tsume::endgame::EndgameSolver;
 
 /// The changes tried on one mate, and the nodes for each, which keep every verdict on it quick.
@@ -16,7 +16,7 @@ const NODES: u64 = 36_000;
 
 /// Turns half of these mates, as far as they allow it, into near misses, which keep their rating and have no solution.
 pub(crate) fn with_near_misses(mut mates: Vec<Composition>, seed: u64) -> Vec<Composition> {
-    let mut solver = EndgameSolver::new(TABLE_BYTES);
+    let mut solver = EndgameSolver::new(Search::SMALL_TABLE);
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut wanted = mates.len() / 2;
     let mut order = Vec::from_iter(mates.iter_mut());
