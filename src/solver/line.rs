@@ -9,7 +9,7 @@ use crate::shogi::{Move, Position};
 /// A mate proved at the last moment may take this many nodes more to be extracted.
 const GRACE: u64 = 50_000;
 /// The searches with and without a horizon take turns, beginning with this many nodes.
-const FIRST_TURN: u64 = 4_000;
+const FIRST_SLICE: u64 = 4_000;
 /// Most short mates are proved shortest in these nodes, and need no shortening.
 const BEFORE_SHORTENING: u64 = 30_000;
 /// The nodes for each question in the first round of shortening. Each round has four times the last.
@@ -47,15 +47,15 @@ impl Search {
     /// follow a promising chase for a long time before it tries the sacrifice that mates in a few moves.
     fn has_mate_perhaps_short(&mut self, position: &Position) -> Result<bool, Stopped> {
         let (longest, share) = if is_sparse(position) { (17, 2) } else { (9, 1) };
-        let mut turn = FIRST_TURN;
+        let mut slice = FIRST_SLICE;
         loop {
-            if let Some(answer) = self.probe_mate(position, turn)? {
+            if let Some(answer) = self.probe_mate(position, slice)? {
                 return Ok(answer);
             }
-            if self.seek_short_mate(position, longest, turn.saturating_mul(share))? {
+            if self.seek_short_mate(position, longest, slice.saturating_mul(share))? {
                 return self.has_mate(position);
             }
-            turn = turn.saturating_mul(2);
+            slice = slice.saturating_mul(2);
         }
     }
 
@@ -102,17 +102,17 @@ impl Search {
             }
         }
         // If the time runs out, the line should be the better for it.
-        let mut turn = 5 * SHORTENING;
+        let mut slice = 5 * SHORTENING;
         let end = self.nodes().saturating_add(nodes_for_shortest(line.len()));
         while self.nodes() < end {
-            if self.prove(position, line, turn.min(end - self.nodes()))? {
+            if self.prove(position, line, slice.min(end - self.nodes()))? {
                 return Ok(true);
             }
             if self.nodes() < end {
                 *line =
-                    self.shortened_line(position, question, (turn / 2).min(end - self.nodes()))?;
+                    self.shortened_line(position, question, (slice / 2).min(end - self.nodes()))?;
             }
-            (turn, question) = (turn.saturating_mul(2), question.saturating_mul(2));
+            (slice, question) = (slice.saturating_mul(2), question.saturating_mul(2));
         }
         Ok(false)
     }

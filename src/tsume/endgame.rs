@@ -26,7 +26,7 @@ use crate::shogi::{Color, Move, Position};
 use crate::solver::{Limits, Problem, Search, Stopped};
 
 /// The open questions take turns, each with this many nodes at first, so that a hard one hides no easy answer.
-const FIRST_TURN: u64 = 64;
+const FIRST_SLICE: u64 = 64;
 /// While a threat is undecided, this many replies are tried, since any one may settle the move.
 const REPLIES_TO_A_DOUBTFUL_THREAT: usize = 3;
 
@@ -39,14 +39,14 @@ enum Attack {
     Parried(Move),
 }
 
-/// `None` if one turn was not enough to tell.
+/// `None` if one slice was not enough to tell.
 type Answer = Result<Option<bool>, Stopped>;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct EndgameSolver {
     search: Search,
-    /// The nodes of this turn.
-    turn: u64,
+    /// The nodes that each open question gets in this round.
+    slice: u64,
     /// If given, a longer mate counts as none.
     longest_mate: Option<u16>,
     /// As in books, a check on the attacker's king is no defence.
@@ -61,7 +61,7 @@ impl EndgameSolver {
     pub(crate) fn new(table_bytes: usize) -> EndgameSolver {
         EndgameSolver {
             search: Search::new(table_bytes),
-            turn: FIRST_TURN,
+            slice: FIRST_SLICE,
             longest_mate: None,
             is_lenient: false,
             history: HashMap::new(),
@@ -157,16 +157,16 @@ impl EndgameSolver {
         })
     }
 
-    /// Asks with ever longer turns, until there is an answer.
+    /// Asks with ever longer slices, until there is an answer.
     fn settle<T>(
         &mut self,
         mut question: impl FnMut(&mut Self) -> Result<Option<T>, Stopped>,
     ) -> Result<T, Stopped> {
-        self.turn = FIRST_TURN;
+        self.slice = FIRST_SLICE;
         loop {
             match question(self)? {
                 Some(answer) => return Ok(answer),
-                None => self.turn = self.turn.saturating_mul(4),
+                None => self.slice = self.slice.saturating_mul(4),
             }
         }
     }
@@ -174,7 +174,7 @@ impl EndgameSolver {
     fn mates(&mut self, position: &Position) -> Answer {
         self.search.tick()?;
         let longest = self.longest_mate;
-        self.search.within(self.turn, |search| match longest {
+        self.search.within(self.slice, |search| match longest {
             Some(plies) => Ok(search.mating_check(position, plies)?.is_some()),
             None => search.has_mate(position),
         })
@@ -190,7 +190,7 @@ impl EndgameSolver {
         Ok(attack.map(|it| it == Attack::Brinkmate))
     }
 
-    /// What comes of that move. `None` if the turn was too short.
+    /// What comes of that move. `None` if the slice was too short.
     fn attack(&mut self, position: &Position, plies: u16) -> Result<Option<Attack>, Stopped> {
         if let Some(&reply) = self.refuting_replies.get(&(position.key(), plies)) {
             return Ok(Some(Attack::Parried(reply)));

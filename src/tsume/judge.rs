@@ -11,8 +11,8 @@ use crate::solver::{FutilityRule, Limits, Problem, Rules, Search, Stopped};
 
 const TABLE_BYTES: usize = 256 << 20;
 /// The questions behind a verdict take turns, beginning with this many nodes each.
-const FIRST_TURN: u64 = 2_000;
-/// With no length found in a turn this long, the judge also tries to do without one.
+const FIRST_SLICE: u64 = 2_000;
+/// With no length found in a slice this long, the judge also tries to do without one.
 const LENGTH_IS_HARD: u64 = 100_000;
 /// The nodes spent on a detail that the verdict can do without.
 const DETAIL: u64 = 300_000;
@@ -132,10 +132,10 @@ impl PlayedCheck<'_> {
                 futile: self.futile_block(search)?,
             });
         }
-        let mut turn = FIRST_TURN;
+        let mut slice = FIRST_SLICE;
         loop {
             if proved.mates_despite.is_none() {
-                match search.probe_mate(&self.after, turn)? {
+                match search.probe_mate(&self.after, slice)? {
                     Some(false) => {
                         return Ok(Verdict::Wrong {
                             reply: defence::plainest_that_holds(search, &self.after)?,
@@ -146,7 +146,7 @@ impl PlayedCheck<'_> {
                 }
             }
             if proved.beaten_by.is_none() {
-                match search.within(turn, |search| self.shortest_mate(search))? {
+                match search.within(slice, |search| self.shortest_mate(search))? {
                     Some((length, true)) => {
                         let reply = self.longest_defence(search, length - 1)?;
                         return Ok(Verdict::OnTrack {
@@ -160,18 +160,18 @@ impl PlayedCheck<'_> {
             }
             match (proved.mates_despite, proved.beaten_by) {
                 (Some(reply), Some(shortest)) => return self.slower(search, reply, shortest),
-                (Some(_), None) if turn > LENGTH_IS_HARD => {
-                    let reply = self.hardest_defence(search, turn / 4)?;
+                (Some(_), None) if slice > LENGTH_IS_HARD => {
+                    let reply = self.hardest_defence(search, slice / 4)?;
                     proved.mates_despite = Some(reply);
                     let verdict =
-                        search.within(turn, |search| self.without_lengths(search, reply))?;
+                        search.within(slice, |search| self.without_lengths(search, reply))?;
                     if let Some(verdict) = verdict.flatten() {
                         return Ok(verdict);
                     }
                 }
                 _ => {}
             }
-            turn = turn.saturating_mul(2);
+            slice = slice.saturating_mul(2);
         }
     }
 

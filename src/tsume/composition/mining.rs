@@ -22,9 +22,9 @@ const LENGTHS: [(u16, usize, usize); 6] = [
 const LONGEST: u16 = LENGTHS[LENGTHS.len() - 1].0;
 /// The mates of one game that are looked into.
 const ENDINGS: usize = 4;
-/// The nodes to see that there is a mate, to glance at each first check, to decide it, and for all of one position.
+/// The nodes to see that there is a mate, to probe each first check, to decide it, and for all of one position.
 const NODES_TO_FIND: u64 = 500;
-const NODES_FOR_GLANCE: u64 = 100;
+const NODES_FOR_PROBE: u64 = 100;
 const NODES_FOR_VERDICT: u64 = 30_000;
 const NODES: u64 = 300_000;
 /// With fewer wrong checks there is nothing to choose.
@@ -138,7 +138,7 @@ fn played_out(search: &mut Search, position: &Position) -> Result<Option<Line>, 
     if search.probe_mate(&start, NODES_TO_FIND)? != Some(true) {
         return Ok(None);
     }
-    let moves = search.shortened_line(&start, NODES_FOR_GLANCE, NODES_TO_FIND * 4)?;
+    let moves = search.shortened_line(&start, NODES_FOR_PROBE, NODES_TO_FIND * 4)?;
     Ok(Line::new(&start, &moves))
 }
 
@@ -147,8 +147,8 @@ fn puzzle_at(search: &mut Search, start: &Position) -> Result<Option<Line>, Stop
     if start.in_check() {
         return Ok(None);
     }
-    // Most positions have a second mate that a glance finds.
-    for nodes in [NODES_FOR_GLANCE, NODES_FOR_VERDICT] {
+    // Most positions have a second mate that a brief search finds.
+    for nodes in [NODES_FOR_PROBE, NODES_FOR_VERDICT] {
         let mut mating = Vec::new();
         for check in start.checks() {
             let mates = search.probe_mate(&start.after(check), nodes)?;

@@ -136,7 +136,7 @@ pub(super) fn unique_turns(line: &Line) -> impl Iterator<Item = Turn<'_>> {
 
 /// Does another check mate as well, without coming back to where the solution has already been?
 /// On the last move only a mate at once counts.
-pub(super) fn is_rival(
+pub(super) fn is_second_solution(
     search: &mut Search,
     line: &Line,
     turn: Turn,
@@ -173,7 +173,9 @@ pub(super) fn second_solution(
     for share in [30, 300, nodes] {
         for (turn, check) in std::mem::take(&mut open) {
             let ply = turn.ply;
-            match search.within(share.min(nodes), |it| is_rival(it, line, turn, check))? {
+            match search.within(share.min(nodes), |it| {
+                is_second_solution(it, line, turn, check)
+            })? {
                 Some(false) => {}
                 None if share < nodes => open.push((turn, check)),
                 _ => return Ok(Some(Flaw::SecondSolution { ply, check })),

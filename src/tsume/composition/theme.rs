@@ -4,7 +4,7 @@
 mod tests;
 
 use super::line::{Line, Turn, without};
-use super::soundness::is_rival;
+use super::soundness::is_second_solution;
 use crate::shogi::attacks::{attacks, neighbours};
 use crate::shogi::{Bitboard, Kind, Move, Square};
 use crate::solver::{Search, Stopped};
@@ -175,7 +175,7 @@ fn all_fail(
     instead: Vec<Move>,
 ) -> Result<bool, Stopped> {
     for &mv in &instead {
-        if turn.before.after(mv).in_check() && is_rival(search, line, turn, mv)? {
+        if turn.before.after(mv).in_check() && is_second_solution(search, line, turn, mv)? {
             return Ok(false);
         }
     }

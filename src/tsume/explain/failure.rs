@@ -142,17 +142,17 @@ fn spent(before: &Position, check: Move, end: &Position) -> Option<Sequel> {
     if end.hand(attacker).has(kind) || before.checks().iter().any(traps) {
         return None;
     }
-    let mut richer = end.clone();
+    let mut with_another = end.clone();
     if end.hand(!attacker).has(kind) && end.setup().unused().count(kind) == 0 {
         // The whole set is in play, so the piece is borrowed; no drop can answer a check from close by.
-        richer.hand_over(!attacker, kind);
+        with_another.hand_over(!attacker, kind);
     } else if end.setup().unused().has(kind) {
-        richer.set_hand(attacker, end.hand(attacker).plus(kind));
+        with_another.set_hand(attacker, end.hand(attacker).plus(kind));
     }
     let mates = |&drop: &Move| {
-        let (mated, to) = (richer.after(drop), drop.to());
+        let (mated, to) = (with_another.after(drop), drop.to());
         drop == Move::Drop { kind, to } && mated.check_gap().is_empty() && mated.is_checkmate()
     };
-    let mate = richer.checks().into_iter().find(mates)?.to();
+    let mate = with_another.checks().into_iter().find(mates)?.to();
     Some(Sequel::Spent { kind, mate })
 }

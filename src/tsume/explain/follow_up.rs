@@ -87,35 +87,34 @@ impl FollowUp {
         check: Move,
         reply: Move,
     ) -> Option<FollowUp> {
-        let mut walk = Walk {
+        let mut dead_ends = DeadEndSearch {
             path: vec![before.clone(), before.after(check).after(reply)],
             holding: HashMap::new(),
-            is_patient: true,
+            is_thorough: true,
         };
         // A less tempting check is played only if the most tempting ones go on too long, or are too hard to refute.
         let tempting = search.try_within(NODES_FOR_TEMPTING_CHECKS, |search| {
-            Ok((1..=3).find_map(|width| walk.shortest(search, width)))
+            Ok((1..=3).find_map(|width| dead_ends.shortest(search, width)))
         });
         tempting.flatten().or_else(|| {
-            walk.is_patient = false;
+            dead_ends.is_thorough = false;
             search.try_within(NODES_FOR_OTHER_CHECKS, |search| {
-                Ok(walk.shortest(search, usize::MAX))
+                Ok(dead_ends.shortest(search, usize::MAX))
             })?
         })
     }
 }
 
-/// A search for a dead end.
-struct Walk {
+struct DeadEndSearch {
     /// The attacker's turns so far. There is no mate from the last.
     path: Vec<Position>,
     /// What is known of each check, by the key of the position after it.
     holding: HashMap<u64, Vec<Move>>,
     /// If not, a check is passed over unless one of its plainest defences is quickly proved.
-    is_patient: bool,
+    is_thorough: bool,
 }
 
-impl Walk {
+impl DeadEndSearch {
     /// By the `width` most tempting checks at each turn.
     fn shortest(&mut self, search: &mut Search, width: usize) -> Option<FollowUp> {
         (0..=MOST_CHECKS).find_map(|checks| self.extend(search, checks, width))
@@ -131,7 +130,7 @@ impl Walk {
             search.tick().ok()?;
             let checked = now.after(check);
             let known = self.holding.entry(checked.key());
-            let defences = known.or_insert_with(|| holding(search, &checked, self.is_patient));
+            let defences = known.or_insert_with(|| holding(search, &checked, self.is_thorough));
             for defence in defences.clone() {
                 self.path.push(checked.after(defence));
                 let found = self.extend(search, checks, width);
@@ -147,11 +146,11 @@ impl Walk {
 }
 
 /// The plainest defences that are proved to hold against a check that fails. A block is shown only if nothing else does.
-fn holding(search: &mut Search, checked: &Position, is_patient: bool) -> Vec<Move> {
+fn holding(search: &mut Search, checked: &Position, is_thorough: bool) -> Vec<Move> {
     let (mut defences, mut found) = (plainest_first(checked), Vec::new());
     if defences.len() == 1 {
         return defences;
-    } else if !is_patient {
+    } else if !is_thorough {
         defences.truncate(DEFENCES);
     }
     for defence in defences {
@@ -161,7 +160,7 @@ fn holding(search: &mut Search, checked: &Position, is_patient: bool) -> Vec<Mov
             found.push(defence);
         }
     }
-    if found.is_empty() && is_patient {
+    if found.is_empty() && is_thorough {
         found.extend(search.try_within(NODES_FOR_THE_ONLY_DEFENCE, |search| {
             defence::plainest_that_holds(search, checked)
         }));

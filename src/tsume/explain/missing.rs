@@ -9,7 +9,7 @@ use crate::solver::{FutilityRule, Search};
 use crate::tsume::moves::after_check;
 
 /// Each change gets the first number of nodes, and the second if none was proved with that.
-const TURNS: [u64; 2] = [1_000, 10_000];
+const SLICES: [u64; 2] = [1_000, 10_000];
 const NODES_FOR_THE_LENGTH: u64 = 10_000;
 /// A longer mate is not counted out.
 const LONGEST: u16 = 11;
@@ -217,7 +217,7 @@ impl Missing {
         let (changes, mut best) = (changes(before, failed, solution), None::<(u16, Missing)>);
         let longest = u16::try_from(solution.len() + MOST_EXTRA).ok();
         let longest = longest.filter(|&it| it <= LONGEST && !solution.is_empty());
-        for nodes in TURNS {
+        for nodes in SLICES {
             for &(cost, change) in &changes {
                 if best.as_ref().is_some_and(|(least, _)| *least <= cost + 1) {
                     break;

@@ -117,9 +117,12 @@ impl Purpose {
         (line.later_checks().find_map(is_prevented))
             .or_else(|| line.gain(search))
             .or_else(|| line.clearance())
-            .or_else(|| line.post(2))
+            .or_else(|| line.covered_square(2))
             .or_else(|| line.too_early(search, 2, |_, _| moves_king))
-            .or_else(|| line.later_checks().find_map(|later| line.post(later)))
+            .or_else(|| {
+                line.later_checks()
+                    .find_map(|later| line.covered_square(later))
+            })
             .or_else(|| line.next_check().map(|aim| Purpose::by_rules(aim, 2)))
             .or_else(|| line.opened_line())
             .or_else(|| {
@@ -250,7 +253,7 @@ impl Line<'_> {
         })
     }
 
-    fn post(&self, later: usize) -> Option<Purpose> {
+    fn covered_square(&self, later: usize) -> Option<Purpose> {
         let prepared = self.after(later);
         let around = neighbours(prepared.king(prepared.turn())?);
         let mut squares = [self.moves[later].to()].into_iter().chain(around);
@@ -264,9 +267,9 @@ impl Line<'_> {
         let is_dropped = |&later: &usize| dropped(self.moves[later]) == Some(kind);
         let mut drops = self.later_checks().filter(is_dropped);
         let later = drops.nth(self.start.hand(attacker).count(kind).into())?;
-        let mut poorer = self.after(1);
-        poorer.hand_over(attacker, kind);
-        let is_needed = !mates(search, &poorer, NODES_FOR_A_CONTRAST)?;
+        let mut without_it = self.after(1);
+        without_it.hand_over(attacker, kind);
+        let is_needed = !mates(search, &without_it, NODES_FOR_A_CONTRAST)?;
         is_needed.then(|| Purpose::by_rules(Aim::Gain { kind }, later))
     }
 

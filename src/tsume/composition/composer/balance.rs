@@ -55,7 +55,7 @@ impl Balance {
             let shortfall = share * self.puzzles - 100 * count;
             // A common trait's count strays further by chance.
             let marks =
-                head_start(wanted, self.plies) + STEP * shortfall / (100 * (100 + 2 * share));
+                initial_marks(wanted, self.plies) + STEP * shortfall / (100 * (100 + 2 * share));
             (
                 wanted,
                 marks.clamp(-MOST_MARKS, MOST_MARKS) + rng.random_range(-3..=3),
@@ -73,7 +73,7 @@ impl Balance {
 }
 
 /// About where the marks settle for the traits that chance gives far too seldom or too often.
-fn head_start(wanted: Trait, plies: u16) -> i32 {
+fn initial_marks(wanted: Trait, plies: u16) -> i32 {
     match wanted {
         Trait::InHand => 4 * i32::from(plies.saturating_sub(3)),
         Trait::Dropped(Kind::Knight) => 30,

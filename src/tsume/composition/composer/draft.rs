@@ -39,18 +39,21 @@ pub(super) struct Score {
     /// By the attempt's objective.
     pub(super) marks: i32,
     /// For tempting wrong checks, which count only once the first move is final.
-    tempts: i32,
+    for_tries: i32,
 }
 
 impl Score {
     pub(super) const LOWEST: Score = Score::of(i32::MIN);
 
     pub(super) const fn of(marks: i32) -> Score {
-        Score { marks, tempts: 0 }
+        Score {
+            marks,
+            for_tries: 0,
+        }
     }
 
     pub(super) fn total(self) -> i32 {
-        self.marks + self.tempts
+        self.marks + self.for_tries
     }
 }
 
@@ -103,11 +106,11 @@ impl Drafter<'_> {
         }
         self.begin(line.start(), nodes_to_examine(&line));
         let marks = self.objective.score(self.search, &line).ok()?;
-        let tempts = match line.plies() == self.objective.plies {
+        let for_tries = match line.plies() == self.objective.plies {
             true => marks_for_tries(self.search, &line).ok()?,
             false => 0,
         };
-        let score = Score { marks, tempts };
+        let score = Score { marks, for_tries };
         (score.total() > bar.total()).then_some(Draft { line, score })
     }
 

@@ -27,7 +27,7 @@ const OPENINGS: usize = 8;
 /// The pieces that the changes may add to it. Each costs a survey to take off again.
 const MOST_ADDED: u32 = 3;
 const MOST_DEFENCES_AT_FIRST: usize = 12;
-const NODES_FOR_A_GLANCE: u64 = 200;
+const NODES_FOR_A_PROBE: u64 = 200;
 /// The nodes to rule out a mate and a shorter brinkmate, to survey a defence, and to survey a brinkmate in 1 and in 3.
 /// They keep every verdict on the exercise quick.
 const NODES_FOR_NO_MATE: u64 = 1_000;
@@ -54,7 +54,7 @@ struct Score {
     defences: usize,
 }
 
-struct Walk<'a> {
+struct Composer<'a> {
     solver: &'a mut EndgameSolver,
     rng: ChaCha8Rng,
 }
@@ -75,18 +75,20 @@ pub(crate) fn attempt(
     };
     let wanted = shape.filter(|it| shapes.contains(it));
     let wanted = wanted.unwrap_or(shapes[number % shapes.len()]);
-    let mut walk = Walk { solver, rng };
-    let (start, key) = walk.narrowed(wanted)?;
-    let mut work = walk.sound(start, &[key]).map(|it| walk.stripped(it))?;
+    let mut composer = Composer { solver, rng };
+    let (start, key) = composer.narrowed(wanted)?;
+    let mut work = composer
+        .sound(start, &[key])
+        .map(|it| composer.stripped(it))?;
     if aim == Aim::Brinkmate(3) {
-        let longer = walk.extended(work.problem.position(), wanted)?;
-        work = walk.stripped(longer);
+        let longer = composer.extended(work.problem.position(), wanted)?;
+        work = composer.stripped(longer);
     }
     let is_wanted = |work: &Endgame| shape.is_none_or(|it| work.survey.shapes.contains(&it));
     work.into_printed(solver).filter(is_wanted)
 }
 
-impl Walk<'_> {
+impl Composer<'_> {
     /// From a random position with a move of this shape, by changes that leave no more defences than before.
     fn narrowed(&mut self, shape: Shape) -> Option<(Position, Move)> {
         let attacks = Shape::OF_BRINKMATES.contains(&shape);
@@ -132,11 +134,11 @@ impl Walk<'_> {
         (start, best)
     }
 
-    /// The quiet threat of this shape that leaves the fewest defences at a glance, if at `most` so many, and how many.
+    /// The quiet threat of this shape that leaves the fewest defences in a brief search, if at `most` so many, and how many.
     fn tightest_threat(&mut self, start: &Position, shape: Shape, most: usize) -> Option<Score> {
         let (king, mut best) = (start.king(Color::White)?, None);
         self.begin(start, u64::MAX)?;
-        (self.glance(|it| it.has_mate(start)) == Some(false)).then_some(())?;
+        (self.probe(|it| it.has_mate(start)) == Some(false)).then_some(())?;
         for mv in start.legal_moves() {
             let is_quiet = mv.to().distance(king) <= 2 && !start.occupied().has(mv.to());
             let after = start.after(mv);
@@ -180,19 +182,19 @@ impl Walk<'_> {
         Some(problem)
     }
 
-    fn glance<T>(
+    fn probe<T>(
         &mut self,
         question: impl FnOnce(&mut EndgameSolver) -> Result<T, Stopped>,
     ) -> Option<T> {
-        self.solver.within(NODES_FOR_A_GLANCE, question).ok()?
+        self.solver.within(NODES_FOR_A_PROBE, question).ok()?
     }
 
     fn has_quick_mate(&mut self, position: &Position) -> bool {
-        self.glance(|it| it.has_mate(position)) == Some(true)
+        self.probe(|it| it.has_mate(position)) == Some(true)
     }
 
     fn shows(&mut self, shape: Shape, start: &Position, mv: Move) -> bool {
-        self.glance(|it| it.shows(shape, start, mv)) == Some(true)
+        self.probe(|it| it.shows(shape, start, mv)) == Some(true)
     }
 
     /// A capture can shut the exit only once it loses, so until then any gift to a guard will do.
@@ -337,8 +339,8 @@ impl Walk<'_> {
         let checked = after_check(start, check)?;
         let later = checked.play(reply).ok()?;
         self.begin(start, u64::MAX)?;
-        let is_open = !start.occupied().has(check.to())
-            && self.glance(|it| it.has_mate(start)) == Some(false);
+        let is_open =
+            !start.occupied().has(check.to()) && self.probe(|it| it.has_mate(start)) == Some(false);
         let others = is_open.then(|| checked.legal_moves())?.into_iter();
         let escapes = others.filter(|&it| it != reply && !self.has_quick_mate(&checked.after(it)));
         let escapes = escapes.count();

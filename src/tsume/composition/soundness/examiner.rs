@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::{
-    Dispute, Flaw, Query, futility_rules_agree, is_rival, length_flaw, stripped, unique_turns,
+    Dispute, Flaw, Query, futility_rules_agree, is_second_solution, length_flaw, stripped,
+    unique_turns,
 };
 use crate::shogi::{Move, Position, Square};
 use crate::solver::{Limits, Problem, Rules, Search, Stopped};
@@ -127,13 +128,13 @@ impl Examiner {
             flaws.push(Flaw::DisputedLength(found.flatten()));
         }
         if problem.rules() == Rules::Game && start.king(start.turn()).is_some() {
-            return self.find_rivals(&line, line.first_turn(), flaws);
+            return self.find_second_solutions(&line, line.first_turn(), flaws);
         }
         if !line.left_over().is_empty() {
             flaws.push(Flaw::LeftInHand(line.left_over()));
         }
         for turn in unique_turns(&line) {
-            self.find_rivals(&line, turn, flaws)?;
+            self.find_second_solutions(&line, turn, flaws)?;
         }
         // Rule 4 speaks of a solution that meets the other three.
         if flaws.is_empty() {
@@ -145,7 +146,7 @@ impl Examiner {
         Ok(())
     }
 
-    fn find_rivals(
+    fn find_second_solutions(
         &mut self,
         line: &Line,
         turn: Turn,
@@ -153,10 +154,10 @@ impl Examiner {
     ) -> Result<(), Stopped> {
         let (ply, mut named) = (turn.ply, Vec::new());
         for check in turn.other_checks() {
-            if named.iter().any(|&rival| turn.same_idea(rival, check)) {
+            if named.iter().any(|&other| turn.same_idea(other, check)) {
                 continue;
             }
-            let mates = |search: &mut Search| is_rival(search, line, turn, check);
+            let mates = |search: &mut Search| is_second_solution(search, line, turn, check);
             if self.ask(Query::Rival { ply, check }, flaws, mates)? == Some(true) {
                 flaws.push(Flaw::SecondSolution { ply, check });
                 named.push(check);

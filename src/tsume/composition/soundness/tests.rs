@@ -169,7 +169,7 @@ fn a_check_that_mates_only_by_coming_back_is_no_rival() {
         let line = Line::new(&start, &moves).unwrap();
         for check in line.first_turn().other_checks() {
             if search.has_mate(&start.after(check)) == Ok(true)
-                && is_rival(&mut search, &line, line.first_turn(), check) == Ok(false)
+                && is_second_solution(&mut search, &line, line.first_turn(), check) == Ok(false)
             {
                 // Coming back takes four plies at the least.
                 assert_eq!(
