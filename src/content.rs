@@ -13,11 +13,10 @@ pub(crate) mod record;
 pub(crate) mod saving;
 mod source;
 mod tables;
-mod tidy;
 
+pub(crate) use crate::notation::{one_line, plain};
 pub(crate) use error::FileError;
 pub(crate) use folders::{stem, toml_files, walk};
 pub(crate) use hash::fingerprint;
 pub(crate) use source::Source;
 pub(crate) use tables::{FORMAT, nearest, salvage};
-pub(crate) use tidy::{one_line, plain};

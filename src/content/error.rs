@@ -4,11 +4,9 @@ use std::fmt;
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-
 use serde::{Deserialize, Serialize};
 
-use super::plain;
-use super::tidy::{boundary, shortened};
+use crate::notation::{boundary, lines_joined, shortened};
 
 /// A cause may quote the file, and a file may be one line, so only so many bytes of either are kept.
 const MOST_QUOTED: usize = 600;
@@ -30,7 +28,7 @@ impl Mistake {
 }
 
 fn quotable(text: impl fmt::Display) -> String {
-    plain(&shortened(&text.to_string(), MOST_QUOTED)).replace('\n', " ")
+    lines_joined(&shortened(&text.to_string(), MOST_QUOTED))
 }
 
 /// Displays as one line, `file:line: cause`; [`FileError::report`] also shows the place.

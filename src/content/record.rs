@@ -2,8 +2,8 @@
 
 use super::Source;
 use super::pack::{Puzzle, PuzzleKind, RulesFrom};
-use super::tidy::shortened;
 use crate::notation::record::{Format, Note, Notice, ParsedRecord, Record};
+use crate::notation::shortened;
 use crate::notation::western::{self, Coordinates};
 use crate::solver::{NoKing, Problem, Rules};
 use crate::tsume::two_kings::looks_composed;
@@ -153,12 +153,12 @@ fn note(record: &Record) -> Option<String> {
         lines.collect::<Vec<_>>().join("\n")
     };
     let mut parts = Vec::from_iter(record.header(REMARK).map(str::to_owned));
-    record.walk(|branch, stops| {
+    record.walk(|_, branch, reached| {
         parts.push(comments(&branch.notes));
-        for ((number, step), stop) in (branch.after + 1..).zip(&branch.steps).zip(stops) {
+        for ((number, step), at) in (branch.after + 1..).zip(&branch.steps).zip(reached) {
             let said = comments(&step.notes);
             if !said.trim().is_empty() {
-                let mv = western::write(&stop.position, step.mv, Coordinates::Standard);
+                let mv = western::write(&at.position, step.mv, Coordinates::Standard);
                 parts.push(format!("{number}. {mv}: {said}"));
             }
         }

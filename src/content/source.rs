@@ -8,8 +8,7 @@ use std::sync::OnceLock;
 use serde::{Deserialize, Serialize};
 
 use super::FileError;
-use super::tidy::plain;
-use crate::notation::decode;
+use crate::notation::{decode, lines_joined, plain};
 use crate::platform::Location;
 
 /// In bytes.
@@ -28,7 +27,7 @@ pub(crate) struct Source {
 impl Source {
     pub(crate) fn new(name: impl Display, text: &str) -> Source {
         Source {
-            name: plain(&name.to_string()).replace('\n', " "),
+            name: lines_joined(&name.to_string()),
             text: plain(text),
             line_starts: OnceLock::new(),
         }

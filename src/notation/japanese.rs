@@ -5,8 +5,8 @@ mod reading;
 #[cfg(test)]
 mod tests;
 
-pub(super) use reading::looks_like_a_move;
-pub(crate) use reading::{read, take_kind, take_square};
+pub(crate) use reading::read;
+pub(super) use reading::{looks_like_a_move, take_kind, take_square};
 
 use std::cmp::Ordering;
 
@@ -28,6 +28,13 @@ pub(crate) fn rank_numeral(square: Square) -> char {
     NUMERALS[usize::from(square.rank() - 1)]
 }
 
+/// The number that one of `一` to `九` stands for.
+pub(super) fn read_numeral(sign: char) -> Option<u8> {
+    (1..)
+        .zip(NUMERALS)
+        .find_map(|(number, numeral)| (numeral == sign).then_some(number))
+}
+
 /// `７六`: the file's digit, then the rank's numeral.
 pub(crate) fn square(square: Square) -> String {
     String::from_iter([FILES[usize::from(square.file() - 1)], rank_numeral(square)])
@@ -35,9 +42,7 @@ pub(crate) fn square(square: Square) -> String {
 
 /// A square in any notation, Japanese too: `7f`, `76`, `7六`. The text is normalised.
 pub(crate) fn read_any_square(text: &str) -> Option<Square> {
-    let digit = |sign| {
-        (NUMERALS.iter().position(|&it| it == sign)).map_or(sign, |at| char::from(b'1' + at as u8))
-    };
+    let digit = |sign| read_numeral(sign).map_or(sign, |number| char::from(b'0' + number));
     super::western::read_square(&String::from_iter(text.chars().map(digit)))
 }
 

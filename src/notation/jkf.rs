@@ -121,7 +121,7 @@ struct Initial {
 #[derive(Deserialize, Serialize)]
 struct Drawn {
     color: Side,
-    /// By file, then by rank.
+    /// By file, then by rank, which is the order of the squares.
     board: [[Cell; 9]; 9],
     hands: [BTreeMap<String, u16>; 2],
 }

@@ -14,15 +14,14 @@ mod notice;
 mod tests;
 mod text;
 
-pub(super) use builder::Builder;
-pub(super) use builder::MOST_NESTED;
 pub(crate) use builder::MOST_PLIES;
+pub(super) use builder::{Builder, MOST_NESTED};
 pub use encoding::Encoding;
 pub use ending::Ending;
 pub(super) use ending::words as ending_words;
 pub(crate) use error::{Cause, RecordError};
 pub use format::Format;
-pub(crate) use format::ParsedRecord;
+pub(crate) use format::{ParsedRecord, Reading};
 pub(crate) use handicap::Handicap;
 pub(super) use handicap::starts_named;
 pub use library::ReadError;
@@ -33,7 +32,7 @@ pub(super) use text::{Span, check_size, lines_of, pieces_of};
 
 use std::time::Duration;
 
-use super::plain;
+use super::lines_joined;
 use crate::shogi::{ByColor, Color, Move, Position, Square};
 
 /// A game or a problem, with its players, headers, comments, times, variations and ending. Every move
@@ -123,10 +122,6 @@ impl From<Move> for Step {
     }
 }
 
-fn one_line(text: &str) -> String {
-    plain(text).trim().replace('\n', " ")
-}
-
 impl Record {
     pub(crate) const TITLE: &str = "作品名";
     /// The title of a game, as [`Record::TITLE`] is of a problem.
@@ -157,9 +152,9 @@ impl Record {
 
     /// Adds a header, on one line. An empty one says nothing and is left out.
     pub fn add_header(&mut self, name: &str, value: &str) {
-        let value = one_line(value);
+        let [name, value] = [name, value].map(|text| lines_joined(text).trim().to_owned());
         if !value.is_empty() {
-            self.headers.push((one_line(name), value));
+            self.headers.push((name, value));
         }
     }
 
@@ -232,35 +227,27 @@ impl Record {
         totals.collect()
     }
 
-    /// Calls `visit` with each branch and its stops: one before each move, and one at the end.
-    pub(crate) fn walk(&self, mut visit: impl FnMut(&Branch, &[Stop])) {
-        let mut path = vec![Stop::at(self.start.clone())];
-        for branch in self.branches() {
+    /// Calls `visit` with each branch's index, the branch and its positions: one before each move, and one at the end.
+    pub(crate) fn walk(&self, mut visit: impl FnMut(usize, &Branch, &[Reached])) {
+        let (position, previous) = (self.start.clone(), None);
+        let mut path = vec![Reached { position, previous }];
+        for (index, branch) in self.branches().enumerate() {
             path.truncate(branch.after + 1);
             for step in &branch.steps {
-                path.push(Stop {
+                path.push(Reached {
                     position: path[path.len() - 1].position.after(step.mv),
                     previous: Some(step.mv.to()),
                 });
             }
-            visit(branch, &path[branch.after..]);
+            visit(index, branch, &path[branch.after..]);
         }
     }
 }
 
-/// A position on the way through a record.
+/// A position in a record, with what `同` would mean there.
 #[derive(Clone, Debug)]
-pub(crate) struct Stop {
+pub(crate) struct Reached {
     pub(crate) position: Position,
     /// Where the last move arrived.
     pub(super) previous: Option<Square>,
-}
-
-impl Stop {
-    pub(super) fn at(position: Position) -> Stop {
-        Stop {
-            position,
-            previous: None,
-        }
-    }
 }

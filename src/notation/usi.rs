@@ -35,6 +35,12 @@ pub(crate) fn kind_of(letter: char) -> Option<Kind> {
         .find(|&kind| letters(kind).chars().eq([letter.to_ascii_uppercase()]))
 }
 
+/// The kind with these [`letters`], in either case.
+pub(crate) fn read_kind(text: &str) -> Option<Kind> {
+    let is_named = |&kind: &Kind| letters(kind).eq_ignore_ascii_case(text);
+    Kind::ALL.into_iter().find(is_named)
+}
+
 fn square_of(file: u8, rank: u8) -> Option<Square> {
     Square::new(file.wrapping_sub(b'0'), rank.wrapping_sub(b'a' - 1))
 }

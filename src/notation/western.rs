@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::usi::{kind_of, letters};
+use super::usi::{letters, read_kind};
 use crate::shogi::{Illegal, Kind, Move, Piece, Position, Square};
 
 /// How squares are named.
@@ -63,18 +63,12 @@ pub(crate) fn write(position: &Position, mv: Move, coordinates: Coordinates) -> 
     let Some(piece) = position.piece_at(from) else {
         return format!("{}{to}", coordinates.name(from));
     };
-    let rivalled = position.squares_of(piece).any(|other| {
-        let legal = |promote| {
-            position
-                .play(Move::Board {
-                    from: other,
-                    to: mv.to(),
-                    promote,
-                })
-                .is_ok()
-        };
-        other != from && (legal(false) || legal(true))
-    });
+    let can_move = |from| {
+        let to = mv.to();
+        let is_legal = |promote| position.play(Move::Board { from, to, promote }).is_ok();
+        is_legal(false) || is_legal(true)
+    };
+    let rivalled = (position.squares_of(piece)).any(|other| other != from && can_move(other));
     let origin = if rivalled {
         coordinates.name(from)
     } else {
@@ -127,11 +121,9 @@ fn parse(text: &str) -> Option<Written> {
         .strip_suffix(['*', '\'', '’', '@', '-', 'x', 'X'])
         .unwrap_or(rest);
     let (rest, from) = last_square(rest).map_or((rest, None), |(rest, from)| (rest, Some(from)));
-    let kind = match rest.chars().collect::<Vec<_>>()[..] {
-        [] => None,
-        [letter] => Some(kind_of(letter)?),
-        ['+', letter] => Some(kind_of(letter)?.promoted()?),
-        _ => return None,
+    let kind = match rest {
+        "" => None,
+        _ => Some(read_kind(rest)?),
     };
     Some(Written {
         kind,

@@ -103,12 +103,9 @@ impl Position {
         {
             return Err(Illegal::KingInCheck { checker });
         }
-        if let (
-            Move::Drop {
-                kind: Kind::Pawn, ..
-            },
-            Some(king),
-        ) = (mv, next.king(next.turn()))
+        if mv.is_drop()
+            && self.moved_kind(mv) == Some(Kind::Pawn)
+            && let Some(king) = next.king(next.turn())
             && next.is_checkmate()
         {
             return Err(Illegal::PawnDropMate { king });

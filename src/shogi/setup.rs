@@ -174,20 +174,26 @@ impl Setup {
         }
     }
 
+    /// Fills a rank as a diagram lists it. Fails with the number of cells, unless there are nine.
+    pub(crate) fn set_row(&mut self, rank: u8, cells: &[Option<Piece>]) -> Result<(), usize> {
+        if cells.len() != 9 {
+            return Err(cells.len());
+        }
+        for (square, &piece) in Square::row(rank).zip(cells) {
+            self.set(square, piece);
+        }
+        Ok(())
+    }
+
     pub(crate) fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + '_ {
         Square::all().filter_map(|square| Some((square, self.piece_at(square)?)))
     }
 
     /// By unpromoted kind: how many there are, on the board with either face and in both hands.
     fn counts(&self) -> [u32; 8] {
-        let in_hands = |kind| {
-            self.hands
-                .0
-                .iter()
-                .map(|hand| u32::from(hand.count(kind)))
-                .sum()
-        };
-        let mut counts = std::array::from_fn(|index| in_hands(Kind::ALL[index]));
+        let held = |color, index: usize| u32::from(self.hand(color).count(Kind::ALL[index]));
+        let mut counts =
+            std::array::from_fn(|index| held(Color::Black, index) + held(Color::White, index));
         for piece in self.board.iter().flatten() {
             counts[piece.kind.unpromoted() as usize] += 1;
         }
@@ -198,10 +204,8 @@ impl Setup {
     pub(crate) fn unused(&self) -> Hand {
         let counts = self.counts();
         Kind::IN_HAND.into_iter().fold(Hand::EMPTY, |hand, kind| {
-            hand.with(
-                kind,
-                u32::from(kind.in_set()).saturating_sub(counts[kind as usize]) as u8,
-            )
+            let left = u32::from(kind.in_set()).saturating_sub(counts[kind as usize]);
+            hand.with(kind, left as u8)
         })
     }
 

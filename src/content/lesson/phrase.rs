@@ -3,7 +3,7 @@
 use crate::content::error::Mistake;
 use crate::content::moves;
 use crate::content::tables::nearest;
-use crate::notation::usi::kind_of;
+use crate::notation::usi::read_kind;
 use crate::notation::{normalised, western};
 use crate::shogi::{Color, Kind, Move, Piece, Position, Square};
 
@@ -78,12 +78,7 @@ pub(super) fn side(word: &str) -> Option<Color> {
 }
 
 pub(super) fn kind(word: &str) -> Result<Kind, Mistake> {
-    let kind = match word.chars().collect::<Vec<_>>()[..] {
-        [letter] => kind_of(letter),
-        ['+', letter] => kind_of(letter).and_then(Kind::promoted),
-        _ => None,
-    };
-    kind.ok_or_else(|| {
+    read_kind(word).ok_or_else(|| {
         let help = "use P L N S G B R K, with + before a promoted piece";
         Mistake::new(format!("`{word}` is not a piece"), help)
     })

@@ -79,13 +79,8 @@ impl Board {
             cells.push(Some(Piece::new(color, read_kind(code)?)));
             rest = after;
         }
-        if cells.len() != 9 {
-            return Err(Cause::RowWidth(cells.len()));
-        }
+        self.setup.set_row(rank, &cells).map_err(Cause::RowWidth)?;
         self.rows.push(rank);
-        for (square, piece) in Square::row(rank).zip(cells) {
-            self.setup.set(square, piece);
-        }
         Ok(())
     }
 

@@ -5,13 +5,13 @@ use super::{HEADERS, is_header_name, promotes_to, read_ending, read_kind, take_s
 use crate::notation::japanese::player_word;
 use crate::notation::packed;
 use crate::notation::record::{
-    Builder, Cause, Encoding, Ending, Note, ParsedRecord, RecordError, Span, Stop, check_size,
-    lines_of, pieces_of,
+    Builder, Cause, Encoding, Ending, Note, Reading, RecordError, Span, check_size, lines_of,
+    pieces_of,
 };
 use crate::shogi::{Color, Move, Position};
 
 /// Could only CSA have this line?
-pub(in crate::notation) fn is_telling(line: &str) -> bool {
+pub(crate) fn is_telling(line: &str) -> bool {
     let line = packed(line);
     match line.as_bytes() {
         _ if line.contains('/') => false,
@@ -29,9 +29,7 @@ pub(in crate::notation) fn is_telling(line: &str) -> bool {
     }
 }
 
-pub(in crate::notation) fn read(
-    text: &str,
-) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
+pub(crate) fn read(text: &str) -> impl Iterator<Item = Reading> {
     let mut start = 0;
     let slashes = lines_of(text, 0..text.len()).filter(|(_, line)| *line == "/");
     let borders = slashes
@@ -100,9 +98,9 @@ fn is_piece(text: &str) -> bool {
     (text.get(text.len() - 2..)).is_some_and(|code| read_kind(code).is_ok())
 }
 
-fn read_record(text: &str, part: Span, first: Span) -> Result<ParsedRecord, RecordError> {
+fn read_record(text: &str, part: Span, first: Span) -> Reading {
     check_size(text, &part)?;
-    let mut builder = Builder::new(Stop::at(read_start(text, part.clone(), &first)?));
+    let mut builder = Builder::new(read_start(text, part.clone(), &first)?, None);
     let mut started = false;
     for (span, written) in statements(text, part) {
         if take_text(written, &mut builder) {
@@ -127,8 +125,7 @@ fn read_record(text: &str, part: Span, first: Span) -> Result<ParsedRecord, Reco
             },
             Statement::Ending(word) => match read_ending(word, &builder.here().position) {
                 Some(ending) => builder.end(ending),
-                None if builder.end_with(word, &span) => {}
-                None => builder.keep(written, &span),
+                None => builder.end_with_or_keep(word, written, &span),
             },
             Statement::Other => {
                 take_verdict(written, &mut builder);
@@ -210,9 +207,8 @@ fn take_verdict(line: &str, builder: &mut Builder) {
 
 /// floodgate's last comment, such as `summary:time up:black's name lose:white's name win`.
 fn take_summary(comment: &str, builder: &mut Builder) {
-    let Some((reason, results)) =
-        (comment.strip_prefix("summary:")).and_then(|it| it.split_once(':'))
-    else {
+    let summary = comment.strip_prefix("summary:");
+    let Some((reason, results)) = summary.and_then(|it| it.split_once(':')) else {
         return;
     };
     let loser = if results.ends_with(" win") {

@@ -16,7 +16,7 @@ fn header(name: &str, value: &str) -> Option<String> {
     is_header_name(name).then(|| format!("${name}:{value}\n"))
 }
 
-pub(in crate::notation) fn write(record: &Record, encoding: Encoding) -> String {
+pub(crate) fn write(record: &Record, encoding: Encoding) -> String {
     let mut text = String::from(match encoding {
         Encoding::Utf8 => "'CSA encoding=UTF-8\nV3.0\n",
         Encoding::ShiftJis => "'CSA encoding=SHIFT_JIS\nV3.0\n",

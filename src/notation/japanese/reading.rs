@@ -1,6 +1,6 @@
 //! From a written Japanese move to the move that was meant.
 
-use super::{Arrivals, NUMERALS, is_mark, name};
+use super::{Arrivals, NUMERALS, is_mark, name, read_numeral};
 use crate::notation::packed;
 use crate::notation::usi::letters;
 use crate::notation::western::{self, MoveError};
@@ -34,13 +34,12 @@ pub(crate) fn take_kind(text: &str) -> Option<(Kind, &str)> {
 pub(crate) fn take_square(text: &str) -> Option<(Square, &str)> {
     let mut chars = text.chars();
     let (file, rank) = (chars.next()?.to_digit(10)?, chars.next()?);
-    let numeral = (1..).zip(NUMERALS).find(|&(_, numeral)| numeral == rank);
-    let rank = numeral.map(|(rank, _)| rank).or(rank.to_digit(10))?;
+    let rank = read_numeral(rank).map(u32::from).or(rank.to_digit(10))?;
     Some((Square::new(file as u8, rank as u8)?, chars.as_str()))
 }
 
 /// Was this normalised text meant as a move, however damaged?
-pub(in crate::notation) fn looks_like_a_move(text: &str) -> bool {
+pub(crate) fn looks_like_a_move(text: &str) -> bool {
     let text: String = text.split_whitespace().collect();
     let text = text.trim_start_matches(is_mark);
     let is_figure = |c: char| c.is_ascii_digit() || NUMERALS.contains(&c);
@@ -120,10 +119,8 @@ pub(crate) fn read(
     if let Some(text) = as_western(text, previous) {
         return western::read(position, &text);
     }
-    resolve(
-        position,
-        parse(text, previous).ok_or(MoveError::Unreadable)?,
-    )
+    let written = parse(text, previous).ok_or(MoveError::Unreadable)?;
+    resolve(position, written)
 }
 
 fn resolve(position: &Position, written: Written) -> Result<Move, MoveError> {
@@ -146,11 +143,7 @@ fn resolve(position: &Position, written: Written) -> Result<Move, MoveError> {
     let arrivals = Arrivals::new(position, kind, to);
     let fitting: Vec<_> = (arrivals.origins)
         .filter(|&from| written.side.is_none() || written.side == arrivals.side(from))
-        .filter(|&from| {
-            written
-                .motion
-                .is_none_or(|sign| sign == arrivals.motion(from))
-        })
+        .filter(|&from| written.motion.is_none() || written.motion == Some(arrivals.motion(from)))
         .map(|from| Move::Board { from, to, promote })
         .collect();
     // Some writers do not count a pinned piece as a rival, and so leave out the sign or the 打.

@@ -9,11 +9,11 @@ use serde_json::value::RawValue;
 use super::{Drawn, Entry, Initial, MOST_VALUES, PRESETS, Place, Played, RELATIVE};
 use crate::notation::csa::{promotes_to, read_ending, read_kind};
 use crate::notation::record::{
-    Builder, Cause, Handicap, MOST_NESTED, Note, Notice, ParsedRecord, RecordError, Span, Stop,
-    read_json, starts_named,
+    Builder, Cause, Handicap, MOST_NESTED, Note, Notice, ParsedRecord, Reached, Reading,
+    RecordError, Span, read_json, starts_named,
 };
 use crate::notation::western::MoveError;
-use crate::notation::{japanese, normalised, plain};
+use crate::notation::{boundary, japanese, lines_joined, normalised, plain};
 use crate::shogi::{Color, Kind, Move, Piece, Position, Setup, Square};
 
 type Line<'a> = Vec<&'a RawValue>;
@@ -30,7 +30,7 @@ struct Document<'a> {
 }
 
 /// Is this JSON, other than a start and its moves on each line?
-pub(in crate::notation) fn is_telling(text: &str) -> bool {
+pub(crate) fn is_telling(text: &str) -> bool {
     let Some(rest) = text.trim_start().strip_prefix('{') else {
         return false;
     };
@@ -54,8 +54,7 @@ impl<'a> Source<'a> {
             .split_inclusive('\n')
             .take(error.line().saturating_sub(1));
         let at = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
-        let mut places = (0..=at.min(part.len())).rev();
-        let at = self.span(part).start + places.find(|&at| part.is_char_boundary(at)).unwrap_or(0);
+        let at = self.span(part).start + boundary(part, at);
         let said = error.to_string();
         let cause = said
             .rsplit_once(" at line ")
@@ -68,9 +67,7 @@ impl<'a> Source<'a> {
     }
 }
 
-pub(in crate::notation) fn read(
-    text: &str,
-) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
+pub(crate) fn read(text: &str) -> impl Iterator<Item = Reading> {
     let source = Source(text);
     let documents = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     documents.map(move |json| read_record(source, json.map_err(|it| source.fault(text, &it))?))
@@ -100,7 +97,7 @@ fn check_size(json: &str) -> Result<(), Cause> {
         .ok_or(Cause::TooManyValues)
 }
 
-fn read_record<'a>(source: Source<'a>, json: &'a RawValue) -> Result<ParsedRecord, RecordError> {
+fn read_record<'a>(source: Source<'a>, json: &'a RawValue) -> Reading {
     let top = source.span(json.get()).start;
     let top = top..top + 1;
     check_size(json.get()).map_err(|cause| cause.at(&top))?;
@@ -125,7 +122,7 @@ fn read_record<'a>(source: Source<'a>, json: &'a RawValue) -> Result<ParsedRecor
         None => starts_named(named.first().map_or("平手", |(_, name)| name), false),
     };
     let readings = starts.into_iter().map(|(start, assumed)| {
-        let mut builder = Builder::new(Stop::at(start));
+        let mut builder = Builder::new(start, None);
         assumed.into_iter().for_each(|it| builder.notice(it, &span));
         for (name, value) in &headers {
             value.lines().for_each(|line| builder.header(name, line));
@@ -154,7 +151,7 @@ fn position(drawn: Drawn) -> Result<Position, Cause> {
     let mut setup = Setup::default();
     setup.set_turn(drawn.color.0);
     for square in Square::all() {
-        let cell = &drawn.board[usize::from(square.file() - 1)][usize::from(square.rank() - 1)];
+        let cell = &drawn.board.as_flattened()[square.index()];
         if let Some(code) = &cell.kind {
             let missing = || Cause::NotJkf(format!("the piece on {square} has no color"));
             let color = cell.color.ok_or_else(missing)?.0;
@@ -201,11 +198,10 @@ fn read_line<'a>(
             }
         }
         if let Some(word) = entry.special.filter(|word| !word.is_empty()) {
-            let word = normalised(&plain(&word)).replace('\n', " ");
+            let word = normalised(&lines_joined(&word));
             match read_ending(&word, &builder.here().position) {
                 Some(ending) => builder.end(ending),
-                None if builder.end_with(&word, &span) => {}
-                None => builder.keep(&word, &span),
+                None => builder.end_with(&word, &span),
             }
         }
         let lines = entry.forks.into_iter().flatten().rev();
@@ -216,7 +212,7 @@ fn read_line<'a>(
 
 /// A record that was made from KI2 may have no origins, and one from CSA the piece as it arrives.
 fn read_move(builder: &Builder, played: &Played) -> Result<Move, Cause> {
-    let (Stop { position, previous }, number) = (builder.here(), builder.number());
+    let (Reached { position, previous }, number) = (builder.here(), builder.number());
     let unreadable = || Cause::NotAMove {
         number,
         example: r#"{"from": {"x": 7, "y": 7}, "to": {"x": 7, "y": 6}, "piece": "FU"}"#,

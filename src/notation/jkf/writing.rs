@@ -5,7 +5,7 @@ use super::{Cell, Drawn, Entry, Initial, OTHER, PRESETS, Place, Played, RELATIVE
 use super::{Side, Time, Times};
 use crate::notation::csa::{code, write_ending};
 use crate::notation::japanese::{self, player_word};
-use crate::notation::record::{Branch, Handicap, Note, Record, Stop};
+use crate::notation::record::{Branch, Handicap, Note, Reached, Record};
 use crate::shogi::{Color, Kind, Move, Position, Square};
 
 /// Its forks are already text, so that deep ones take no stack.
@@ -48,7 +48,7 @@ fn initial(start: &Position) -> Initial {
     }
     let mut board: [[Cell; 9]; 9] = Default::default();
     for (square, piece) in start.setup().pieces() {
-        board[usize::from(square.file() - 1)][usize::from(square.rank() - 1)] = Cell {
+        board.as_flattened_mut()[square.index()] = Cell {
             color: Some(Side(piece.color)),
             kind: Some(code(piece.kind).to_owned()),
         };
@@ -68,7 +68,7 @@ fn initial(start: &Position) -> Initial {
     }
 }
 
-fn played(Stop { position, previous }: &Stop, mv: Move) -> Played {
+fn played(Reached { position, previous }: &Reached, mv: Move) -> Played {
     let place = |square: Square| Place {
         x: square.file(),
         y: square.rank(),
@@ -116,16 +116,16 @@ fn with_notes(notes: &[Note]) -> Written {
 }
 
 /// An element for what is said before the moves, one for each move, and one for the ending.
-fn entries(branch: &Branch, stops: &[Stop], totals: &[u64]) -> Vec<Written> {
-    let (special, remarks) = write_ending(branch, &stops[branch.steps.len()].position);
+fn entries(branch: &Branch, reached: &[Reached], totals: &[u64]) -> Vec<Written> {
+    let (special, remarks) = write_ending(branch, &reached[branch.steps.len()].position);
     let after = |plies, notes: &[Note]| match plies == branch.steps.len() {
         true => with_notes(&[notes, &remarks].concat()),
         false => with_notes(notes),
     };
     let mut entries = vec![after(0, &branch.notes)];
-    for ((step, stop), &total) in branch.steps.iter().zip(stops).zip(totals) {
+    for ((step, at), &total) in branch.steps.iter().zip(reached).zip(totals) {
         entries.push(Entry {
-            mv: Some(played(stop, step.mv)),
+            mv: Some(played(at, step.mv)),
             time: step.time.map(|spent| times(spent.as_secs(), total)),
             ..after(entries.len(), &step.notes)
         });
@@ -138,14 +138,10 @@ fn entries(branch: &Branch, stops: &[Stop], totals: &[u64]) -> Vec<Written> {
 }
 
 fn is_empty(entry: &Written) -> bool {
-    let Entry {
-        mv,
-        special,
-        comments,
-        forks,
-        ..
-    } = entry;
-    mv.is_none() && special.is_none() && comments.is_none() && forks.is_none()
+    entry.mv.is_none()
+        && entry.special.is_none()
+        && entry.comments.is_none()
+        && entry.forks.is_none()
 }
 
 /// They were hung there from the last to the first.
@@ -154,10 +150,10 @@ fn put_forks_in_order(line: &mut [Written]) {
     forks.for_each(|forks| forks.reverse());
 }
 
-pub(in crate::notation) fn write(record: &Record) -> String {
+pub(crate) fn write(record: &Record) -> String {
     let (totals, mut lines) = (record.total_times(), Vec::new());
-    record.walk(|branch, stops| {
-        lines.push((branch.after, entries(branch, stops, &totals[lines.len()])));
+    record.walk(|index, branch, reached| {
+        lines.push((branch.after, entries(branch, reached, &totals[index])));
     });
     // A variation comes after its parent, so from the last one back each is whole when it is hung there.
     for parent in record.parents().into_iter().rev() {

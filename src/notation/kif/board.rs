@@ -1,6 +1,6 @@
 //! The board diagram, also known as BOD.
 
-use crate::notation::japanese::{self, NUMERALS, player, player_word, take_kind};
+use crate::notation::japanese::{self, NUMERALS, player, player_word, read_numeral, take_kind};
 use crate::notation::record::{Cause, RecordError, Span};
 use crate::notation::{normalised, packed};
 use crate::shogi::{Color, Hand, Kind, Piece, Position, Setup, Square};
@@ -62,8 +62,8 @@ fn owner(word: &str, attacker: Color) -> Option<Color> {
 fn read_row(text: &str, rank: u8, setup: &mut Setup) -> Result<(), Cause> {
     let text = packed(text);
     let (mut rest, label) = text.split_once('|').unwrap_or((&text, ""));
-    let mut labelled = NUMERALS.iter().map(|&numeral| label.starts_with(numeral));
-    if (labelled.position(|found| found)).is_some_and(|index| index + 1 != usize::from(rank)) {
+    let labelled = label.chars().next().and_then(read_numeral);
+    if labelled.is_some_and(|labelled| labelled != rank) {
         return Err(Cause::BoardOrder);
     }
     let mut cells = Vec::new();
@@ -82,13 +82,7 @@ fn read_row(text: &str, rank: u8, setup: &mut Setup) -> Result<(), Cause> {
         cells.push(Some(Piece::new(color, kind)));
         rest = after;
     }
-    if cells.len() != 9 {
-        return Err(Cause::RowWidth(cells.len()));
-    }
-    for (square, piece) in Square::row(rank).zip(cells) {
-        setup.set(square, piece);
-    }
-    Ok(())
+    setup.set_row(rank, &cells).map_err(Cause::RowWidth)
 }
 
 fn read_hand(text: &str) -> Result<Hand, Cause> {

@@ -159,12 +159,12 @@ impl<'a> Line<'a> {
     }
 }
 
-pub(in crate::notation) fn is_declaration(line: &str) -> bool {
+pub(crate) fn is_declaration(line: &str) -> bool {
     line.starts_with("#KIF v") || line.starts_with("#KI2 v")
 }
 
 /// Could only KIF or KI2 have this line?
-pub(in crate::notation) fn is_telling(line: &str) -> bool {
+pub(crate) fn is_telling(line: &str) -> bool {
     is_declaration(line)
         || !line.is_ascii()
             && match Line::of(line) {

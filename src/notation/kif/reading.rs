@@ -7,16 +7,14 @@ use super::splitting;
 use super::start::{self, Start};
 use crate::notation::japanese::{self, is_mark, marked, player};
 use crate::notation::record::{
-    Builder, Cause, Encoding, Ending, Note, Notice, ParsedRecord, Record, RecordError, Span, Stop,
-    check_size, ending_words, lines_of,
+    Builder, Cause, Encoding, Ending, Note, Notice, ParsedRecord, Reached, Reading, Record,
+    RecordError, Span, check_size, ending_words, lines_of,
 };
 use crate::notation::western::MoveError;
 use crate::notation::{excerpt, normalised};
 use crate::shogi::Color;
 
-pub(in crate::notation) fn read(
-    text: &str,
-) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
+pub(crate) fn read(text: &str) -> impl Iterator<Item = Reading> {
     splitting::records(text).map(|part| {
         check_size(text, &part)?;
         let starts = start::read(text, part.clone())?.into_iter();
@@ -25,9 +23,9 @@ pub(in crate::notation) fn read(
     })
 }
 
-fn read_from(start: Start, text: &str, part: Span) -> Result<ParsedRecord, RecordError> {
+fn read_from(start: Start, text: &str, part: Span) -> Reading {
     let mut reader = Reader {
-        builder: Builder::new(start.stop),
+        builder: Builder::new(start.position, start.previous),
         offset: start.played.unwrap_or(0),
         offset_is_open: true,
         is_drawn: start.played.is_some(),
@@ -54,15 +52,11 @@ fn read_from(start: Start, text: &str, part: Span) -> Result<ParsedRecord, Recor
     }
     let mut builder = reader.builder;
     if let Some((span, title)) = title {
-        let is_problem = builder.record.is_problem();
-        builder.header(
-            if is_problem {
-                Record::TITLE
-            } else {
-                Record::HEADING
-            },
-            title,
-        );
+        let name = match builder.record.is_problem() {
+            true => Record::TITLE,
+            false => Record::HEADING,
+        };
+        builder.header(name, title);
         builder.notice(Notice::Title(excerpt(title)), &span);
     }
     Ok(builder.finish(first.unwrap_or_default()))
@@ -104,7 +98,7 @@ impl Reader {
             }
             Line::StrayMove => return Err(Cause::StrayMove.at(span)),
             Line::Unknown if self.is_listing && ending_words::is_known(written) => {
-                self.end_with(written, span);
+                self.builder.end_with(written, span);
             }
             Line::Unknown | Line::NumberedText(..) => self.builder.keep(written, span),
             _ => {}
@@ -115,12 +109,6 @@ impl Reader {
     /// The file's number for the next move.
     fn expected(&self) -> usize {
         self.builder.number().saturating_add(self.offset)
-    }
-
-    fn end_with(&mut self, word: &str, span: &Span) {
-        if !self.builder.end_with(word, span) {
-            self.builder.keep(word, span);
-        }
     }
 
     /// Some programs count from the start of the game, and some give White the even numbers.
@@ -157,7 +145,7 @@ impl Reader {
             return Err(Cause::Numbering(self.expected()).at(span));
         }
         if is_ending {
-            self.end_with(word, span);
+            self.builder.end_with(word, span);
         } else {
             self.play(text, "７六歩(77) or ５二金打", span)?;
             time.into_iter().for_each(|time| self.builder.took(time));
@@ -186,10 +174,10 @@ impl Reader {
             Ending::Won(_) if outcome.strip_suffix("の勝ち").and_then(player).is_some() => {
                 self.builder.sum_up(ending);
             }
-            Ending::Unknown | Ending::Won(_) if is_first => self.end_with(outcome, span),
+            Ending::Unknown | Ending::Won(_) if is_first => self.builder.end_with(outcome, span),
             Ending::Mated => self.builder.sum_up(ending),
             _ if is_first && !names_a_player && !outcome.ends_with("の勝ち") => {
-                self.end_with(outcome, span);
+                self.builder.end_with(outcome, span);
             }
             _ => self.builder.sum_up(ending),
         }
@@ -204,7 +192,7 @@ impl Reader {
             let mover: Option<Color> = written.chars().next().and_then(marked);
             let word = normalised(written.trim_start_matches(is_mark));
             if ending_words::could_be_one(&word) {
-                self.end_with(&word, &span);
+                self.builder.end_with(&word, &span);
                 continue;
             }
             self.builder.expect_move(mover, &span)?;
@@ -221,7 +209,7 @@ impl Reader {
 
     /// Parts `△３四歩 以下略` into the move and the words after it.
     fn split_remark<'a>(&self, written: &'a str) -> (&'a str, &'a str) {
-        let Stop { position, previous } = self.builder.here();
+        let Reached { position, previous } = self.builder.here();
         let is_move =
             |text| japanese::read(position, text, *previous) != Err(MoveError::Unreadable);
         let split = written.rsplit_once(' ').filter(|&(mv, words)| {
@@ -236,7 +224,7 @@ impl Reader {
         example: &'static str,
         span: &Span,
     ) -> Result<(), RecordError> {
-        let Stop { position, previous } = self.builder.here();
+        let Reached { position, previous } = self.builder.here();
         let number = self.expected();
         let read_in = |position| japanese::read(position, written, *previous);
         let legal_in = |position| {

@@ -2,12 +2,14 @@
 
 use super::board::Diagram;
 use super::line::Line;
-use crate::notation::record::{Cause, Notice, RecordError, Span, Stop, lines_of, starts_named};
-use crate::shogi::{Color, Position};
+use crate::notation::record::{Cause, Notice, RecordError, Span, lines_of, starts_named};
+use crate::shogi::{Color, Position, Square};
 
 /// One position that the record may start from.
 pub(super) struct Start {
-    pub(super) stop: Stop,
+    pub(super) position: Position,
+    /// Where the move before it arrived.
+    pub(super) previous: Option<Square>,
     /// How many moves came before the diagram, if there is one.
     pub(super) played: Option<usize>,
     pub(super) assumed: Option<(Span, Notice)>,
@@ -34,7 +36,8 @@ pub(super) fn read(text: &str, part: Span) -> Result<Vec<Start>, RecordError> {
     }
     let named = starts_named(name.1, is_lishogi);
     let start = |position, played, assumed| Start {
-        stop: Stop { position, previous },
+        position,
+        previous,
         played,
         assumed,
     };

@@ -6,9 +6,12 @@ use super::board;
 use super::line::Line;
 use crate::notation::japanese::{self, player, player_word};
 use crate::notation::record::{
-    Branch, Encoding, Ending, Handicap, Note, Record, Stop, ending_words,
+    Branch, Encoding, Ending, Handicap, Note, Reached, Record, ending_words,
 };
-use crate::shogi::{Color, Move, Position};
+use crate::shogi::{Color, Move};
+
+/// Counted from the start of the move.
+const TIME_COLUMN: usize = 13;
 
 /// A name that only some programs know comes with a diagram, which the others read instead.
 fn start(record: &Record) -> String {
@@ -93,54 +96,42 @@ fn outcome(ending: Ending, word: &str, turn: Color, handicap: bool) -> String {
     }
 }
 
-/// Writes a line of KIF's list, from a branch's index, the plies before the line, and its text.
-type NumberedLine<'a> = &'a dyn Fn(usize, usize, &str) -> String;
-
-/// Each branch between its heading and its summary. `list` writes the moves of the branch with that
-/// index, and `list_ending` the line for its ending's word, if the format has one.
-fn branches(
-    record: &Record,
-    encoding: Encoding,
-    mut list: impl FnMut(usize, &Branch, &[Stop]) -> String,
-    list_ending: Option<NumberedLine>,
-) -> String {
-    let (mut text, mut index) = (String::new(), 0);
+/// Each branch between its heading and its summary. KIF has a `list`, and KI2 has none.
+fn branches(record: &Record, encoding: Encoding, list: Option<&NumberedList>) -> String {
+    let mut text = String::new();
     let (is_problem, handicap) = (record.is_problem(), record.is_handicap_game());
-    record.walk(|branch, stops| {
+    record.walk(|index, branch, reached| {
         if index > 0 {
             text += &format!("\n変化：{}手\n", branch.after + 1);
         }
         text += &notes(&branch.notes, encoding);
-        text += &list(index, branch, stops);
+        for (nth, (step, at)) in branch.steps.iter().zip(reached).enumerate() {
+            text += &match list {
+                Some(list) => list.move_line(index, branch, nth, at),
+                None => ki2_move(at, step.mv) + "\n",
+            };
+            text += &notes(&step.notes, encoding);
+        }
         if let Some(ending) = branch.ending {
             let plies = branch.after + branch.steps.len();
-            let end: &Position = &stops[branch.steps.len()].position;
+            let end = &reached[branch.steps.len()].position;
             let word = word(branch, ending, end.turn(), encoding);
             // A game's summary names the winner, where the list has told of the mate.
             let summed_up = match ending {
-                Ending::Mated if list_ending.is_some() && !is_problem => Ending::Resigned,
+                Ending::Mated if list.is_some() && !is_problem => Ending::Resigned,
                 ending => ending,
             };
             let outcome = outcome(summed_up, &word, end.turn(), handicap);
-            let telling = if list_ending.is_some() {
-                &word
-            } else {
-                &outcome
-            };
+            let telling = if list.is_some() { &word } else { &outcome };
             let said = [telling, &outcome].map(|words| ending_words::read(words, end));
             let said = said.into_iter().find(|&it| it != Ending::Unknown);
             let remarks = branch.remarks(end, said.or(Some(Ending::Unknown)), telling);
             text += &notes(&remarks, encoding);
-            text.extend(list_ending.map(|line| line(index, plies, &word)));
+            text.extend(list.map(|list| list.line(index, plies, &word)));
             text += &format!("まで{plies}手で{outcome}\n");
         }
-        index += 1;
     });
     text
-}
-
-fn padded(text: &str, columns: usize) -> String {
-    text.to_owned() + &" ".repeat(columns.saturating_sub(text.width_cjk()))
 }
 
 /// The moves to which a later variation is an alternative, as a branch's index and the plies before the move.
@@ -155,12 +146,12 @@ fn forks(record: &Record) -> HashSet<(usize, usize)> {
     forks
 }
 
-fn kif_move(stop: &Stop, mv: Move) -> String {
-    let to = match stop.previous == Some(mv.to()) {
+fn kif_move(at: &Reached, mv: Move) -> String {
+    let to = match at.previous == Some(mv.to()) {
         true => "同　".to_owned(),
         false => japanese::square(mv.to()),
     };
-    let name = stop.position.moved_kind(mv).map_or("", japanese::name);
+    let name = at.position.moved_kind(mv).map_or("", japanese::name);
     match mv {
         Move::Drop { .. } => format!("{to}{name}打"),
         Move::Board { from, promote, .. } => {
@@ -170,39 +161,42 @@ fn kif_move(stop: &Stop, mv: Move) -> String {
     }
 }
 
-pub(in crate::notation) fn write_kif(record: &Record, encoding: Encoding) -> String {
-    let forks = forks(record);
-    let totals = record.total_times();
-    let line = |index: usize, ply: usize, written: &str| {
-        let fork = if forks.contains(&(index, ply)) {
-            "+"
-        } else {
-            ""
-        };
-        format!("{:>4} {written}{fork}\n", ply + 1)
-    };
-    let list = |index: usize, branch: &Branch, stops: &[Stop]| {
-        let mut text = String::new();
-        for (nth, (step, stop)) in branch.steps.iter().zip(stops).enumerate() {
-            let mut written = kif_move(stop, step.mv);
-            if let Some(spent) = step.time.map(|time| time.as_secs()) {
-                let spent = format!("{:>2}:{:02}", spent / 60, spent % 60);
-                let total = totals[index][nth];
-                let (hours, minutes, seconds) = (total / 3600, total / 60 % 60, total % 60);
-                written = padded(&written, 13);
-                written += &format!("({spent}/{hours:02}:{minutes:02}:{seconds:02})");
-            }
-            text += &line(index, branch.after + nth, &written);
-            text += &notes(&step.notes, encoding);
+/// What KIF's lines show besides the moves.
+struct NumberedList {
+    forks: HashSet<(usize, usize)>,
+    totals: Vec<Vec<u64>>,
+}
+
+impl NumberedList {
+    /// The line of the branch with this index that comes after so many plies.
+    fn line(&self, index: usize, plies: usize, written: &str) -> String {
+        let is_fork = self.forks.contains(&(index, plies));
+        let sign = if is_fork { "+" } else { "" };
+        format!("{:>4} {written}{sign}\n", plies + 1)
+    }
+
+    fn move_line(&self, index: usize, branch: &Branch, nth: usize, at: &Reached) -> String {
+        let step = &branch.steps[nth];
+        let mut written = kif_move(at, step.mv);
+        if let Some(spent) = step.time.map(|time| time.as_secs()) {
+            let spent = format!("{:>2}:{:02}", spent / 60, spent % 60);
+            let total = self.totals[index][nth];
+            let (hours, minutes, seconds) = (total / 3600, total / 60 % 60, total % 60);
+            written += &" ".repeat(TIME_COLUMN.saturating_sub(written.width_cjk()));
+            written += &format!("({spent}/{hours:02}:{minutes:02}:{seconds:02})");
         }
-        text
-    };
-    let moves = branches(record, encoding, list, Some(&line));
+        self.line(index, branch.after + nth, &written)
+    }
+}
+
+pub(crate) fn write_kif(record: &Record, encoding: Encoding) -> String {
+    let (forks, totals) = (forks(record), record.total_times());
+    let moves = branches(record, encoding, Some(&NumberedList { forks, totals }));
     head("KIF", record, encoding) + "手数----指手---------消費時間--\n" + &moves
 }
 
-fn ki2_move(stop: &Stop, mv: Move) -> String {
-    let written = japanese::write(&stop.position, mv, stop.previous);
+fn ki2_move(at: &Reached, mv: Move) -> String {
+    let written = japanese::write(&at.position, mv, at.previous);
     match written.chars().count() {
         3 => written.replace('同', "同　"),
         _ => written,
@@ -210,12 +204,6 @@ fn ki2_move(stop: &Stop, mv: Move) -> String {
 }
 
 /// One move a line, since cshogi loses its place in a line of several.
-pub(in crate::notation) fn write_ki2(record: &Record, encoding: Encoding) -> String {
-    let list = |_, branch: &Branch, stops: &[Stop]| {
-        let played = branch.steps.iter().zip(stops);
-        let lines = played
-            .map(|(step, stop)| ki2_move(stop, step.mv) + "\n" + &notes(&step.notes, encoding));
-        lines.collect()
-    };
-    head("KI2", record, encoding) + "\n" + &branches(record, encoding, list, None)
+pub(crate) fn write_ki2(record: &Record, encoding: Encoding) -> String {
+    head("KI2", record, encoding) + "\n" + &branches(record, encoding, None)
 }

@@ -3,23 +3,23 @@
 use std::time::Duration;
 
 use super::{Branch, Cause, Encoding, Ending, Note, Notice, ParsedRecord, Record, RecordError};
-use super::{Span, Step, Stop, ending_words};
+use super::{Reached, Reading, Span, Step, ending_words};
 use crate::notation::error::play_numbered;
 use crate::notation::japanese::player;
 use crate::notation::{excerpt, normalised};
-use crate::shogi::{Color, Move, Position};
+use crate::shogi::{Color, Move, Position, Square};
 
 pub(crate) const MOST_PLIES: usize = 10_000;
-pub(in crate::notation) const MOST_NESTED: usize = 1_000;
+pub(crate) const MOST_NESTED: usize = 1_000;
 /// Each variation may end in a word of its own.
 const MOST_NOTICES: usize = 20;
 
-pub(in crate::notation) struct Builder {
-    pub(in crate::notation) record: Record,
+pub(crate) struct Builder {
+    pub(crate) record: Record,
     /// What the record says that it was saved as.
-    pub(in crate::notation) encoding: Encoding,
+    pub(crate) encoding: Encoding,
     /// From the start to the end of the branch that is being read.
-    path: Vec<Stop>,
+    path: Vec<Reached>,
     /// Where each variation on that path leaves its parent.
     nesting: Vec<usize>,
     illegal: Vec<RecordError>,
@@ -31,10 +31,11 @@ pub(in crate::notation) struct Builder {
 }
 
 impl Builder {
-    pub(in crate::notation) fn new(start: Stop) -> Builder {
+    /// `previous` is where the move before the start arrived, if the record says.
+    pub(crate) fn new(position: Position, previous: Option<Square>) -> Builder {
         Builder {
-            record: Record::new(start.position.clone(), &[]),
-            path: vec![start],
+            record: Record::new(position.clone(), &[]),
+            path: vec![Reached { position, previous }],
             nesting: Vec::new(),
             illegal: Vec::new(),
             broken: false,
@@ -44,22 +45,22 @@ impl Builder {
         }
     }
 
-    pub(in crate::notation) fn here(&self) -> &Stop {
+    pub(crate) fn here(&self) -> &Reached {
         &self.path[self.path.len() - 1]
     }
 
     /// The number of the next move, from 1. An illegal move has had its number.
-    pub(in crate::notation) fn number(&self) -> usize {
+    pub(crate) fn number(&self) -> usize {
         self.path.len() + usize::from(self.broken)
     }
 
-    pub(in crate::notation) fn branch(&mut self) -> &mut Branch {
+    pub(crate) fn branch(&mut self) -> &mut Branch {
         let variation = self.record.variations.last_mut();
         variation.unwrap_or(&mut self.record.main)
     }
 
     /// May a move come now, by this player if the record names one?
-    pub(in crate::notation) fn expect_move(
+    pub(crate) fn expect_move(
         &mut self,
         mover: Option<Color>,
         span: &Span,
@@ -83,7 +84,7 @@ impl Builder {
     }
 
     /// A position of this record, had its defender begun with the rest of the set instead of an empty hand.
-    pub(in crate::notation) fn with_the_rest(&self, position: &Position) -> Option<Position> {
+    pub(crate) fn with_the_rest(&self, position: &Position) -> Option<Position> {
         let (start, mut position) = (&self.record.start, position.clone());
         let (defender, rest) = (!start.turn(), start.setup().unused());
         position.set_hand(defender, position.hand(defender).sum(rest));
@@ -91,7 +92,7 @@ impl Builder {
     }
 
     /// Plays the move that was expected. A tsume may leave its defender's hand unwritten, which a block then shows.
-    pub(in crate::notation) fn play(&mut self, mv: Move, span: &Span) {
+    pub(crate) fn play(&mut self, mv: Move, span: &Span) {
         let here = &self.here().position;
         let is_legal = |position: &Position| position.play(mv).is_ok();
         if mv.is_drop()
@@ -110,12 +111,12 @@ impl Builder {
         self.play_from_hands_as_written(mv, span);
     }
 
-    pub(in crate::notation) fn play_from_hands_as_written(&mut self, mv: Move, span: &Span) {
+    pub(crate) fn play_from_hands_as_written(&mut self, mv: Move, span: &Span) {
         let before = &self.here().position;
         match play_numbered(before, self.number(), mv) {
             Ok(position) => {
                 let previous = Some(mv.to());
-                self.path.push(Stop { position, previous });
+                self.path.push(Reached { position, previous });
                 self.branch().steps.push(Step::from(mv));
             }
             Err(illegal) => {
@@ -128,14 +129,14 @@ impl Builder {
     }
 
     /// The time of the move just played.
-    pub(in crate::notation) fn took(&mut self, time: Duration) {
+    pub(crate) fn took(&mut self, time: Duration) {
         let branch = self.branch();
         if let (Some(step), None) = (branch.steps.last_mut(), branch.ending) {
             step.time = Some(time);
         }
     }
 
-    pub(in crate::notation) fn note(&mut self, kind: fn(String) -> Note, text: &str) {
+    pub(crate) fn note(&mut self, kind: fn(String) -> Note, text: &str) {
         let note = kind(self.encoding.unescape(text));
         let branch = self.branch();
         match branch.steps.last_mut() {
@@ -145,7 +146,7 @@ impl Builder {
     }
 
     /// Takes in a header, or under one of KIF's four names a player.
-    pub(in crate::notation) fn header(&mut self, name: &str, value: &str) {
+    pub(crate) fn header(&mut self, name: &str, value: &str) {
         let [name, value] = [name, value].map(|text| self.encoding.unescape(text.trim()));
         match player(&name) {
             Some(_) if value.is_empty() => {}
@@ -154,14 +155,14 @@ impl Builder {
         }
     }
 
-    pub(in crate::notation) fn notice(&mut self, notice: Notice, span: &Span) {
+    pub(crate) fn notice(&mut self, notice: Notice, span: &Span) {
         if self.notices.len() < MOST_NOTICES && self.notices.iter().all(|it| it.1 != notice) {
             self.notices.push((span.clone(), notice));
         }
     }
 
     /// Keeps a line that is no part of the format as a comment, which every other program can pass over.
-    pub(in crate::notation) fn keep(&mut self, line: &str, span: &Span) {
+    pub(crate) fn keep(&mut self, line: &str, span: &Span) {
         self.note(Note::Comment, line);
         for (_, notice) in &mut self.notices {
             if let Notice::UnknownLines { count, .. } = notice {
@@ -173,12 +174,17 @@ impl Builder {
     }
 
     /// The first ending counts: what follows only sums it up.
-    pub(in crate::notation) fn end(&mut self, ending: Ending) {
+    pub(crate) fn end(&mut self, ending: Ending) {
         self.branch().ending.get_or_insert(ending);
     }
 
-    /// Ends the branch as these normalised words say, and keeps them. Says whether they were of use.
-    pub(in crate::notation) fn end_with(&mut self, word: &str, span: &Span) -> bool {
+    /// Ends the branch as these normalised words say, and keeps them.
+    pub(crate) fn end_with(&mut self, word: &str, span: &Span) {
+        self.end_with_or_keep(word, word, span);
+    }
+
+    /// The same for the words of a `line`, which is kept as a comment if they are of no use.
+    pub(crate) fn end_with_or_keep(&mut self, word: &str, line: &str, span: &Span) {
         let ending = ending_words::read(word, &self.here().position);
         let branch = self.branch();
         if *branch.ending.get_or_insert(ending) == ending && branch.ending_word.is_none() {
@@ -186,9 +192,9 @@ impl Builder {
             if !ending_words::is_standard(word) {
                 self.odd_word = Some((span.clone(), word.to_owned()));
             }
-            return true;
+        } else if ending == Ending::Unknown {
+            self.keep(line, span);
         }
-        ending != Ending::Unknown
     }
 
     fn spell_ending(&mut self, word: &str) {
@@ -201,7 +207,7 @@ impl Builder {
     }
 
     /// Takes in an ending that is told again, which counts only where it tells more.
-    pub(in crate::notation) fn sum_up(&mut self, ending: Ending) {
+    pub(crate) fn sum_up(&mut self, ending: Ending) {
         let is_guess = self.odd_word.is_some() && !self.broken;
         let branch = self.branch();
         match (branch.ending, ending) {
@@ -245,7 +251,7 @@ impl Builder {
     }
 
     /// Starts a variation with another move `number` than the path so far has.
-    pub(in crate::notation) fn vary(&mut self, number: usize) -> Result<(), Cause> {
+    pub(crate) fn vary(&mut self, number: usize) -> Result<(), Cause> {
         if !(1..=self.path.len()).contains(&number) {
             return Err(Cause::NoSuchBranch);
         }
@@ -265,7 +271,7 @@ impl Builder {
         Ok(())
     }
 
-    pub(in crate::notation) fn finish(mut self, span: Span) -> ParsedRecord {
+    pub(crate) fn finish(mut self, span: Span) -> ParsedRecord {
         self.close();
         self.notices.sort_by_key(|(span, _)| span.start);
         ParsedRecord {
@@ -280,8 +286,8 @@ impl Builder {
 impl ParsedRecord {
     /// The reading that gets furthest, of those from each start that a record may mean. A tie goes to the first.
     pub(in crate::notation) fn best(
-        readings: impl IntoIterator<Item = Result<ParsedRecord, RecordError>>,
-    ) -> Option<Result<ParsedRecord, RecordError>> {
+        readings: impl IntoIterator<Item = Reading>,
+    ) -> Option<Reading> {
         readings.into_iter().min_by_key(|reading| {
             std::cmp::Reverse(match reading {
                 Ok(reading) => (true, reading.record.main.steps.len()),

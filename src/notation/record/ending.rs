@@ -1,4 +1,4 @@
-pub(in crate::notation) mod words;
+pub(crate) mod words;
 
 use crate::shogi::Color;
 

@@ -1,7 +1,7 @@
 //! The formats, and telling them apart by what a file says. Its extension cannot be trusted.
 
 use super::text::check_line_lengths;
-use super::{Builder, Cause, Encoding, Notice, Record, RecordError, Span, Stop, lines, lines_of};
+use super::{Builder, Cause, Encoding, Notice, Record, RecordError, Span, lines, lines_of};
 use crate::notation::{csa, diagram, jkf, kif};
 
 /// A way to write a [`Record`].
@@ -41,7 +41,8 @@ const TELLING_CHARS: usize = 200;
 const TELLING_LINES: usize = 10_000;
 pub(super) const MOST_FAULTS: usize = 10_000;
 
-type Readings<'a> = Box<dyn Iterator<Item = Result<ParsedRecord, RecordError>> + 'a>;
+pub(crate) type Reading = Result<ParsedRecord, RecordError>;
+type Readings<'a> = Box<dyn Iterator<Item = Reading> + 'a>;
 
 impl Format {
     /// Which reader a text needs, by its first telling line. KIF's also reads KI2, and USI's SFEN and JSON.
@@ -139,7 +140,7 @@ impl Record {
 }
 
 /// Text with no line of any format is a mistyped SFEN or some other kind of file, and one error says so.
-fn read_foreign(text: &str) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
+fn read_foreign(text: &str) -> impl Iterator<Item = Reading> {
     let may_be_sfen = text.contains('/');
     lines::read(text).take(1).map(move |reading| {
         reading.map_err(|error| match may_be_sfen {
@@ -157,9 +158,9 @@ fn is_drawn(text: &str) -> bool {
     (5..=12).contains(&rows.count())
 }
 
-fn read_diagram(text: &str) -> Result<ParsedRecord, RecordError> {
+fn read_diagram(text: &str) -> Reading {
     let first = lines_of(text, 0..text.len()).next();
     let span = first.map(|(span, _)| span).unwrap_or_default();
     let position = diagram::read(text).map_err(|error| Cause::from(error).at(&span))?;
-    Ok(Builder::new(Stop::at(position)).finish(span))
+    Ok(Builder::new(position, None).finish(span))
 }

@@ -149,10 +149,7 @@ const TWO_SIDED: [(&str, Handicap, [u8; 2]); 3] = [
 ];
 
 /// The starts that a Japanese name can mean, the likeliest first, each with what it assumes.
-pub(in crate::notation) fn starts_named(
-    written: &str,
-    is_lishogi: bool,
-) -> Vec<(Position, Option<Notice>)> {
+pub(crate) fn starts_named(written: &str, is_lishogi: bool) -> Vec<(Position, Option<Notice>)> {
     let mut name = packed(written).replacen("10枚", "十枚", 1);
     for (digit, numeral) in (1..).zip(NUMERALS) {
         name = name.replacen(&format!("{digit}枚"), &format!("{numeral}枚"), 1);

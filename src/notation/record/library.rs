@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::{Cause, Encoding, Ending, Format, Note, Record, one_line};
+use super::{Cause, Encoding, Ending, Format, Note, Record};
 use crate::notation::error::play_numbered;
-use crate::notation::{PositionError, decode, plain};
+use crate::notation::{PositionError, decode, lines_joined, plain};
 use crate::shogi::{Color, Move, Position};
 
 /// Why a record cannot be read.
@@ -101,7 +101,8 @@ impl Record {
 
     /// Names a player. An empty name is none.
     pub fn set_player(&mut self, color: Color, name: &str) {
-        self.players[color] = Some(one_line(name)).filter(|name| !name.is_empty());
+        let name = lines_joined(name).trim().to_owned();
+        self.players[color] = Some(name).filter(|name| !name.is_empty());
     }
 
     /// The lines of comment on the main line after so many moves, where 0 is the start.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Builder, Cause, Ending, ParsedRecord, Record, RecordError, Span, Stop, lines_of};
+use super::{Builder, Cause, Ending, Reading, Record, Span, lines_of};
 use crate::notation::{PositionError, normalised};
 use crate::shogi::{Move, Position};
 
@@ -21,7 +21,7 @@ pub(super) fn is_telling(line: &str) -> bool {
         || first.matches('/').count() == 8
 }
 
-pub(super) fn read(text: &str) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
+pub(super) fn read(text: &str) -> impl Iterator<Item = Reading> {
     lines_of(text, 0..text.len())
         .filter(|(_, line)| !line.starts_with('#'))
         .map(|(span, line)| match line.starts_with('{') {
@@ -35,18 +35,14 @@ pub(super) fn read(text: &str) -> impl Iterator<Item = Result<ParsedRecord, Reco
         })
 }
 
-pub(in crate::notation) fn read_json(text: &str, span: Span) -> Result<ParsedRecord, RecordError> {
+pub(crate) fn read_json(text: &str, span: Span) -> Reading {
     let json: Json = serde_json::from_str(text).map_err(|_| Cause::NotJson.at(&span))?;
     play(&json.start, json.moves.iter().map(String::as_str), span)
 }
 
-fn play<'a>(
-    start: &str,
-    words: impl Iterator<Item = &'a str>,
-    span: Span,
-) -> Result<ParsedRecord, RecordError> {
+fn play<'a>(start: &str, words: impl Iterator<Item = &'a str>, span: Span) -> Reading {
     let refuse = |error: PositionError| Cause::from(error).at(&span);
-    let mut builder = Builder::new(Stop::at(start.parse().map_err(refuse)?));
+    let mut builder = Builder::new(start.parse().map_err(refuse)?, None);
     for word in words {
         match word {
             "resign" => builder.end(Ending::Resigned),

@@ -12,7 +12,7 @@ pub(super) const MOST_LINES: usize = 1_000_000;
 pub(super) const LONGEST_LINE: usize = 1 << 20;
 
 /// Refuses a record whose comments, variations or rows alone could fill the memory.
-pub(in crate::notation) fn check_size(text: &str, part: &Span) -> Result<(), RecordError> {
+pub(crate) fn check_size(text: &str, part: &Span) -> Result<(), RecordError> {
     match lines_of(text, part.clone()).nth(MOST_LINES) {
         Some((span, _)) => Err(Cause::TooManyLines.at(&span)),
         None => Ok(()),
@@ -28,12 +28,12 @@ pub(super) fn check_line_lengths(text: &str) -> Result<(), RecordError> {
 }
 
 /// The lines of a part of `text` that are not blank, trimmed, each with its place in `text`.
-pub(in crate::notation) fn lines_of(text: &str, part: Span) -> impl Iterator<Item = (Span, &str)> {
+pub(crate) fn lines_of(text: &str, part: Span) -> impl Iterator<Item = (Span, &str)> {
     pieces_of(text, part, '\n').filter(|(_, line)| !line.is_empty())
 }
 
 /// The same for any separator, with the blank pieces kept.
-pub(in crate::notation) fn pieces_of(
+pub(crate) fn pieces_of(
     text: &str,
     part: Span,
     separator: char,

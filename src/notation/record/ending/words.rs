@@ -57,7 +57,7 @@ fn table(turn: Color, checker: Color) -> [(&'static str, Ending); 39] {
 }
 
 /// Who gave the checks, if this position ends a perpetual check.
-pub(in crate::notation) fn checker(end: &Position) -> Color {
+pub(crate) fn checker(end: &Position) -> Color {
     match end.in_check() {
         true => !end.turn(),
         false => end.turn(),
@@ -69,16 +69,16 @@ fn index_of(word: &str) -> Option<usize> {
     all.position(|(known, _)| known == word)
 }
 
-pub(in crate::notation) fn is_known(word: &str) -> bool {
+pub(crate) fn is_known(word: &str) -> bool {
     index_of(word).is_some()
 }
 
-pub(in crate::notation) fn is_standard(word: &str) -> bool {
+pub(crate) fn is_standard(word: &str) -> bool {
     index_of(word).is_some_and(|index| index < STANDARD)
 }
 
 /// Can this normalised text stand where a move could, and not be taken for a damaged one?
-pub(in crate::notation) fn could_be_one(word: &str) -> bool {
+pub(crate) fn could_be_one(word: &str) -> bool {
     let has_square = word.contains(|c: char| c.is_ascii_digit()) && !word.contains(['点', '手']);
     let last = word.char_indices().last().map_or("", |(at, _)| &word[at..]);
     let ends_as_a_move = take_kind(last).is_some() || ["", "打", "成", "+"].contains(&last);
@@ -108,7 +108,7 @@ fn named_winner(text: &str, kind: Option<Ending>) -> Option<Color> {
 }
 
 /// What a word or a phrase says of a line that stops at `end`.
-pub(in crate::notation) fn read(text: &str, end: &Position) -> Ending {
+pub(crate) fn read(text: &str, end: &Position) -> Ending {
     let turn = end.turn();
     // 詰 also begins words that are no ending, such as 詰将棋 and 詰めろ.
     let found = table(turn, checker(end))
@@ -134,7 +134,7 @@ pub(in crate::notation) fn read(text: &str, end: &Position) -> Ending {
 }
 
 /// The words that [`read`] takes for exactly this ending.
-pub(in crate::notation) fn exact(ending: Ending, turn: Color) -> String {
+pub(crate) fn exact(ending: Ending, turn: Color) -> String {
     match ending {
         Ending::PerpetualCheck(loser) => format!("{}の連続王手の千日手", player_word(loser, false)),
         Ending::Won(winner) => format!("{}勝ち", player_word(winner, false)),
@@ -147,17 +147,17 @@ pub(in crate::notation) fn exact(ending: Ending, turn: Color) -> String {
 }
 
 /// The comment that holds an ending's word.
-pub(in crate::notation) fn remark(word: &str) -> String {
+pub(crate) fn remark(word: &str) -> String {
     format!("「{word}」{REMARK}")
 }
 
 /// The word in such a comment.
-pub(in crate::notation) fn in_remark(comment: &str) -> Option<&str> {
+pub(crate) fn in_remark(comment: &str) -> Option<&str> {
     let quoted = comment.strip_suffix(REMARK)?;
     quoted.strip_prefix('「')?.strip_suffix('」')
 }
 
 /// The same as 81Dojo writes it, which anybody's comment might resemble.
-pub(in crate::notation) fn in_bare_remark(comment: &str) -> Option<&str> {
+pub(crate) fn in_bare_remark(comment: &str) -> Option<&str> {
     comment.strip_suffix(REMARK).filter(|word| is_known(word))
 }
