@@ -18,12 +18,19 @@ pub(super) struct Mistake {
     pub(super) help: String,
 }
 
+/// A mistake, and where in its table it is.
+pub(super) struct Fault(pub(super) Range<usize>, pub(super) Mistake);
+
 impl Mistake {
     pub(super) fn new(cause: impl ToString, help: impl ToString) -> Mistake {
         Mistake {
             cause: cause.to_string(),
             help: help.to_string(),
         }
+    }
+
+    pub(super) fn at(self, span: Range<usize>) -> Fault {
+        Fault(span, self)
     }
 }
 

@@ -215,15 +215,6 @@ impl Pack {
             puzzles,
         }
     }
-
-    /// The good puzzles, and what is wrong with the others.
-    pub(crate) fn read(source: &Source) -> (Pack, Vec<FileError>) {
-        reading::read(source)
-    }
-
-    pub(crate) fn to_toml(&self) -> String {
-        form::write(self)
-    }
 }
 
 fn built_in_texts() -> impl Iterator<Item = (impl std::fmt::Display, &'static str)> {

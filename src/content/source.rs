@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::FileError;
+use super::error::{Fault, FileError};
 use crate::notation::{decode, lines_joined, plain};
 use crate::platform::Location;
 
@@ -35,10 +35,8 @@ impl Source {
 
     pub(crate) fn read(file: impl Into<Location>) -> Result<Source, FileError> {
         let file = &file.into();
-        Source::read_from(
-            file,
-            file.open().map_err(|cause| FileError::new(file, cause))?,
-        )
+        let input = file.open().map_err(|cause| FileError::new(file, cause))?;
+        Source::read_from(file, input)
     }
 
     /// For a journal, which grows without limit. A device or a pipe still has the usual one.
@@ -46,11 +44,8 @@ impl Source {
         let file = &file.into();
         let failed = |cause| FileError::new(file, cause);
         let size = file.storage.size(file.path()).map_err(failed)?;
-        Source::read_at_most(
-            file,
-            file.open().map_err(failed)?,
-            size.saturating_add(SIZE_LIMIT),
-        )
+        let limit = size.saturating_add(SIZE_LIMIT);
+        Source::read_at_most(file, file.open().map_err(failed)?, limit)
     }
 
     pub(crate) fn read_from(name: impl Display, input: impl Read) -> Result<Source, FileError> {
@@ -96,6 +91,11 @@ impl Source {
         cause: impl Display,
     ) -> FileError {
         self.error(start + span.start..start + span.end, cause)
+    }
+
+    /// The same, with how to fix it.
+    pub(super) fn fault_in(&self, start: usize, Fault(span, mistake): Fault) -> FileError {
+        self.error_in(start, span, mistake.cause).help(mistake.help)
     }
 }
 

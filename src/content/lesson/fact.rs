@@ -50,7 +50,7 @@ const REASONS: [&str; 12] = [
     "must-promote",
 ];
 
-/// A claim as the teacher wrote it. Only `verify` weighs it, since some need the solver.
+/// A claim as the teacher wrote it. Only `verify` evaluates it, since some need the solver.
 #[derive(Clone, Debug)]
 pub(super) struct Fact {
     pub(super) text: String,
@@ -65,8 +65,8 @@ impl Fact {
         let (start, (position, last)) = (position, phrase::play(position.clone(), last, line)?);
         let gain = points(&position, start.turn()) - points(start, start.turn());
         phrase::with_words(claim, |words| match words {
-            ["not", words @ ..] => weigh(words, &position, last, gain).map(|holds| !holds),
-            words => weigh(words, &position, last, gain),
+            ["not", words @ ..] => evaluate(words, &position, last, gain).map(|holds| !holds),
+            words => evaluate(words, &position, last, gain),
         })
     }
 }
@@ -102,7 +102,7 @@ fn numbers(position: &Position, square: Square, side: Color) -> u32 {
 }
 
 /// `gain` is that of the side that the step begins with.
-fn weigh(
+fn evaluate(
     words: &[&str],
     position: &Position,
     last: Option<Move>,
@@ -113,13 +113,7 @@ fn weigh(
     let any_move = |word| moves::read(word, position, last);
     let occupied = |word| {
         let square = phrase::square(word)?;
-        let none = || {
-            Mistake::new(
-                format!("there is no piece on {square}"),
-                "name another square",
-            )
-        };
-        Ok::<_, Mistake>((square, position.piece_at(square).ok_or_else(none)?.color))
+        phrase::piece_on(square, position, "name another square").map(|it| (square, it.color))
     };
     Ok(match *words {
         ["attacks", from, ref squares @ ..] => {

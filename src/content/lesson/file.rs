@@ -133,8 +133,10 @@ fn steps(
         if previous_failed && written.as_ref().is_ok_and(|(_, it)| !it.sets_position()) {
             continue;
         }
-        let read = written
-            .and_then(|(start, it)| it.read((source, start), number, steps.last(), promotion));
+        let read = written.and_then(|(start, it)| {
+            let step = it.read(start, number, steps.last(), promotion);
+            step.map_err(|fault| source.fault_in(start, fault))
+        });
         previous_failed = read.is_err();
         match read {
             Ok(step) if !ids.insert(step.id.clone()) => {

@@ -73,6 +73,11 @@ pub(super) fn square(word: &str) -> Result<Square, Mistake> {
     })
 }
 
+pub(super) fn piece_on(square: Square, position: &Position, help: &str) -> Result<Piece, Mistake> {
+    let none = || Mistake::new(format!("there is no piece on {square}"), help);
+    position.piece_at(square).ok_or_else(none)
+}
+
 pub(super) fn side(word: &str) -> Option<Color> {
     Color::ALL.into_iter().find(|side| side.id() == word)
 }

@@ -58,6 +58,7 @@ pub(crate) enum Rule {
 impl Selection {
     pub(super) fn read(words: &[&str], position: &Position) -> Result<Selection, Mistake> {
         let unknown = || phrase::unknown("a set of squares", words, &FORMS);
+        let side = |word| phrase::side(word).ok_or_else(unknown);
         let named = |squares| Selection {
             rule: Rule::Named,
             squares,
@@ -72,9 +73,9 @@ impl Selection {
             ["rank", rank] => {
                 return line(&|at| rank.chars().eq([at.rank_letter()])).ok_or_else(unknown);
             }
-            ["zone", side] => Rule::Zone(phrase::side(side).ok_or_else(unknown)?),
-            ["hanging", side] => Rule::Hanging(phrase::side(side).ok_or_else(unknown)?),
-            ["uncovered", side] => Rule::Uncovered(phrase::side(side).ok_or_else(unknown)?),
+            ["zone", word] => Rule::Zone(side(word)?),
+            ["hanging", word] => Rule::Hanging(side(word)?),
+            ["uncovered", word] => Rule::Uncovered(side(word)?),
             ["guards", piece] => Rule::Guards(phrase::square(piece)?),
             ["pieces", "black"] => Rule::Side(Color::Black),
             ["pieces", "white"] => Rule::Side(Color::White),
@@ -105,9 +106,14 @@ impl Selection {
         })
     }
 
+    /// The selections between commas.
+    pub(super) fn read_all(text: &str, position: &Position) -> Result<Vec<Selection>, Mistake> {
+        phrase::phrases(text, |words| Selection::read(words, position))
+    }
+
     /// The squares of all the selections between commas.
     pub(super) fn union(text: &str, position: &Position) -> Result<Bitboard, Mistake> {
-        let all = phrase::phrases(text, |words| Selection::read(words, position))?;
+        let all = Selection::read_all(text, position)?;
         Ok(all.iter().flat_map(|one| one.squares).collect())
     }
 }
@@ -139,12 +145,7 @@ impl Rule {
         let Some(from) = self.origin() else {
             return Ok(position.clone());
         };
-        let piece = position.piece_at(from).ok_or_else(|| {
-            Mistake::new(
-                format!("there is no piece on {from}"),
-                "name the square where the piece stands",
-            )
-        })?;
+        let piece = phrase::piece_on(from, position, "name the square where the piece stands")?;
         let mut setup = position.setup();
         setup.set_turn(piece.color);
         setup.validate().map_err(|_| {

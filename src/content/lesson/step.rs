@@ -11,11 +11,11 @@ use toml::Spanned;
 
 use super::phrase::{self, MOST_ITEMS};
 use super::{Choice, Fact, Hunt, MoveGoal, Selection, Step, Task, Trap, Trigger};
-use crate::content::error::Mistake;
+use crate::content::error::{Fault, Mistake};
+use crate::content::one_line;
 use crate::content::pack::PuzzleKind;
-use crate::content::{FileError, Source, one_line};
 use crate::engine::SkillLevel;
-use crate::shogi::{Move, Position};
+use crate::shogi::{Move, Piece, Position};
 use position::sfen;
 
 type Text = Spanned<String>;
@@ -103,11 +103,8 @@ struct OptionTable {
     fact: Option<Text>,
 }
 
-/// A mistake, and where in the file it is.
-struct Fault(Range<usize>, Mistake);
-
 fn value<T>(text: &Text, read: impl FnOnce(&str) -> Result<T, Mistake>) -> Result<T, Fault> {
-    read(text.get_ref()).map_err(|mistake| Fault(text.span(), mistake))
+    read(text.get_ref()).map_err(|mistake| mistake.at(text.span()))
 }
 
 fn span<T>(key: &Option<Spanned<T>>) -> Option<Range<usize>> {
@@ -121,36 +118,28 @@ fn fact(text: &Text) -> Fact {
     }
 }
 
+fn pieces_to_place(text: &str) -> Result<Vec<Piece>, Mistake> {
+    let help = "list their letters: G G";
+    match &phrase::list(text)[..] {
+        [] => Err(Mistake::new("there is no piece to place", help)),
+        words => words.iter().map(|word| phrase::piece(word)).collect(),
+    }
+}
+
 impl StepTable {
     /// Its spans count from byte `start` of the source.
     pub(super) fn read(
-        &self,
-        (source, start): (&Source, usize),
-        number: usize,
-        previous: Option<&Step>,
-        promotion: bool,
-    ) -> Result<Step, FileError> {
-        self.step(start, number, previous, promotion)
-            .map_err(|Fault(span, mistake)| {
-                source
-                    .error_in(start, span, mistake.cause)
-                    .help(mistake.help)
-            })
-    }
-
-    fn step(
         &self,
         start: usize,
         number: usize,
         previous: Option<&Step>,
         promotion: bool,
     ) -> Result<Step, Fault> {
-        self.refuse_strays()?;
+        self.refuse_keys_of_other_kinds()?;
         self.refuse_long_lists()?;
         let (position, last_move) = self.position(previous)?;
-        let read_shown =
-            |text: &str| phrase::phrases(text, |words| Selection::read(words, &position));
-        let show = self.show.as_ref().map(|show| value(show, read_shown));
+        let read_shown = |show| value(show, |text| Selection::read_all(text, &position));
+        let show = self.show.as_ref().map(read_shown);
         Ok(Step {
             id: (self.id.as_deref().filter(|id| !id.is_empty()))
                 .map_or(number.to_string(), one_line),
@@ -183,11 +172,11 @@ impl StepTable {
     }
 
     fn fault(&self, cause: impl ToString, help: impl ToString) -> Fault {
-        Fault(self.kind.span(), Mistake::new(cause, help))
+        Mistake::new(cause, help).at(self.kind.span())
     }
 
     /// A key of another kind of step would be ignored in silence.
-    fn refuse_strays(&self) -> Result<(), Fault> {
+    fn refuse_keys_of_other_kinds(&self) -> Result<(), Fault> {
         use StepKind::*;
         let trap = self.traps.keys().next().map(Spanned::span);
         let keys: [(_, _, &[_]); 14] = [
@@ -213,10 +202,7 @@ impl StepTable {
         for (key, span, kinds) in keys {
             if let Some(span) = span.filter(|_| !kinds.contains(self.kind.get_ref())) {
                 let cause = format!("this kind of step has no `{key}`");
-                return Err(Fault(
-                    span,
-                    Mistake::new(cause, "remove it, or change `kind`"),
-                ));
+                return Err(Mistake::new(cause, "remove it, or change `kind`").at(span));
             }
         }
         Ok(())
@@ -286,15 +272,10 @@ impl StepTable {
             StepKind::Tactics | StepKind::Game => Task::Practice(self.practice(position)?),
             StepKind::Choose => Task::Choose(self.choices()?),
             StepKind::Place => Task::Place {
-                pieces: value(self.needed(&self.place, "place = \"G G\"")?, |text| {
-                    match &phrase::list(text)[..] {
-                        [] => Err(Mistake::new(
-                            "there is no piece to place",
-                            "list their letters: G G",
-                        )),
-                        words => words.iter().map(|word| phrase::piece(word)).collect(),
-                    }
-                })?,
+                pieces: value(
+                    self.needed(&self.place, "place = \"G G\"")?,
+                    pieces_to_place,
+                )?,
                 goal: value(self.needed(&self.goal, "goal = \"startpos\"")?, sfen)?,
             },
         })
@@ -305,7 +286,7 @@ impl StepTable {
         let options = self.needed(&self.options, example)?;
         if !options.get_ref().iter().any(|option| option.right) {
             let mistake = Mistake::new("no option is right", "add `right = true` to one");
-            return Err(Fault(options.span(), mistake));
+            return Err(mistake.at(options.span()));
         }
         let choice = |option: &OptionTable| Choice {
             text: one_line(&option.text),

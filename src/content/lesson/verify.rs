@@ -1,11 +1,10 @@
 //! Proof that a lesson can be completed, and that what it states is true.
 
 use std::collections::HashMap;
-use std::ops::Range;
 
 use super::{Aim, Choice, Fact, Hunt, Lesson, MoveGoal, Plan, StarRoute, Step, Task, file, phrase};
 use crate::content::assessment::Surveyed;
-use crate::content::error::Mistake;
+use crate::content::error::{Fault, Mistake};
 use crate::content::{FileError, Source};
 use crate::engine::{Budget, Judgement, best_line, glanced_loss};
 use crate::shogi::{Piece, Position};
@@ -17,6 +16,9 @@ use crate::tsume::endgame::EndgameFlaw;
 const MATE_BUDGET: u64 = 5_000_000;
 /// For sifting out the moves of a line that deserve a real search.
 const SIFTING_NODES: u64 = 1_000;
+
+const CHANGE_THE_GOAL: &str = "change the position or the goal, and check whose turn it is";
+const UNSETTLED: &str = "the solver could not settle this position";
 
 pub(crate) struct Report {
     pub(crate) id: String,
@@ -32,9 +34,8 @@ pub(crate) fn verify(source: &Source, id_is_taken: bool) -> Report {
     };
     let mut found = Vec::new();
     for step in &lesson.steps {
-        for (span, Mistake { cause, help }) in flaws(&lesson, step) {
-            found.push(source.error_in(step.start, span, cause).help(help));
-        }
+        let faults = flaws(&lesson, step).into_iter();
+        found.extend(faults.map(|fault| source.fault_in(step.start, fault)));
         if let Err(last) = source.room_for_faults(&found) {
             found.push(last);
             break;
@@ -54,117 +55,100 @@ pub(super) fn shortest_mate(position: &Position) -> Result<Option<u16>, Mistake>
             shortest: true,
         } => Ok(Some(line.len() as u16)),
         Outcome::NoMate => Ok(None),
-        _ => Err(Mistake::new(
-            "the solver could not settle this position",
-            "choose a simpler one",
-        )),
+        _ => Err(Mistake::new(UNSETTLED, "choose a simpler one")),
     }
 }
 
-type Flaw = (Range<usize>, Mistake);
-
-fn flaws(lesson: &Lesson, step: &Step) -> Vec<Flaw> {
-    let at_step =
-        |mistake: Option<Mistake>| Vec::from_iter(mistake.map(|p| (step.task_span.clone(), p)));
-    let mut flaws = match &step.task {
-        Task::Read | Task::Practice(_) => Vec::new(),
-        Task::Plan(plan) => at_step(plan_mistake(step, plan)),
+fn flaws(lesson: &Lesson, step: &Step) -> Vec<Fault> {
+    let in_task = |mistake: Option<Mistake>| mistake.map(|it| it.at(step.task_span.clone()));
+    let mut flaws = Vec::from_iter(match &step.task {
+        Task::Read | Task::Practice(_) | Task::Choose(_) => None,
+        Task::Plan(plan) => in_task(plan_mistake(step, plan)),
         Task::Mark { goal, within } => {
             let none = (goal.squares & within.unwrap_or(goal.squares)).is_empty();
             let help = "change the position, or ask with a `choose` step";
-            at_step(none.then(|| Mistake::new("there is no square to mark", help)))
+            in_task(none.then(|| Mistake::new("there is no square to mark", help)))
         }
-        Task::Stars { hunt, par } => at_step(hunt_mistake(hunt, *par)),
-        Task::Move(goal) => move_flaws(lesson, step, goal),
-        Task::Mate { length } => match mate_mistake(&step.position, *length) {
-            None => Vec::from_iter(theme_mistake(step).map(|it| (step.themes_span.clone(), it))),
-            wrong => at_step(wrong),
-        },
-        Task::Endgame(_) => at_step(endgame_mistake(step)),
-        Task::Choose(choices) => choices
-            .iter()
-            .filter_map(|c| choice_flaw(step, c))
-            .collect(),
-        Task::Place { pieces, goal } => at_step(place_mistake(&step.position, pieces, goal)),
-    };
+        Task::Stars { hunt, par } => in_task(hunt_mistake(hunt, *par)),
+        Task::Move(goal) => move_flaw(lesson, step, goal),
+        Task::Mate { length } => in_task(mate_mistake(&step.position, *length))
+            .or_else(|| Some(theme_mistake(step)?.at(step.themes_span.clone()))),
+        Task::Endgame(_) => in_task(endgame_mistake(step)),
+        Task::Place { pieces, goal } => in_task(place_mistake(&step.position, pieces, goal)),
+    });
+    if let Task::Choose(choices) = &step.task {
+        flaws.extend(choices.iter().filter_map(|it| choice_flaw(step, it)));
+    }
     let help = "mend the position or the fact, and the sentence that rests on it";
     flaws.extend((step.facts.iter()).filter_map(|fact| fact_flaw(step, fact, true, help)));
     flaws
 }
 
-fn fact_flaw(step: &Step, fact: &Fact, expected: bool, help: &str) -> Option<Flaw> {
+fn fact_flaw(step: &Step, fact: &Fact, expected: bool, help: &str) -> Option<Fault> {
     let mistake = match fact.holds(&step.position, step.last_move) {
         Ok(holds) if holds == expected => return None,
         Ok(holds) => Mistake::new(format!("`{}` is {holds} here", fact.text), help),
         Err(mistake) => mistake,
     };
-    Some((fact.span.clone(), mistake))
+    Some(mistake.at(fact.span.clone()))
 }
 
-fn choice_flaw(step: &Step, choice: &Choice) -> Option<Flaw> {
+fn choice_flaw(step: &Step, choice: &Choice) -> Option<Fault> {
     let help = "a right option's fact must be true, and a wrong option's false";
     fact_flaw(step, choice.fact.as_ref()?, choice.right, help)
 }
 
 fn hunt_mistake(hunt: &Hunt, par: Option<usize>) -> Option<Mistake> {
-    match (hunt.route(), par) {
-        (StarRoute::Found(route), _) if route.is_empty() => Some(Mistake::new(
-            "there is no star",
-            "name their squares in `stars`",
-        )),
-        (StarRoute::Found(route), Some(par)) if route.len() != par => {
+    let (cause, help) = match hunt.route() {
+        StarRoute::Found(route) if route.is_empty() => {
+            ("there is no star", "name their squares in `stars`")
+        }
+        StarRoute::Found(route) => {
+            let par = par.filter(|&par| par != route.len())?;
             let moves: Vec<_> = route.iter().map(ToString::to_string).collect();
             let cause = format!("par is {par}, but the best route is {}", moves.join(" "));
-            Some(Mistake::new(
-                cause,
-                format!("write `par = {}`", route.len()),
-            ))
+            let help = format!("write `par = {}`", route.len());
+            return Some(Mistake::new(cause, help));
         }
-        (StarRoute::Found(_), _) => None,
-        (StarRoute::Impossible, _) => Some(Mistake::new(
+        StarRoute::Impossible => (
             "no route collects every star",
             "move a star, or a piece that is in the way",
-        )),
-        (StarRoute::Unknown, _) => Some(Mistake::new(
+        ),
+        StarRoute::Unknown => (
             "there are too many routes to find the best",
             "use fewer pieces or fewer stars",
-        )),
-    }
+        ),
+    };
+    Some(Mistake::new(cause, help))
 }
 
-fn move_flaws(lesson: &Lesson, step: &Step, goal: &MoveGoal) -> Vec<Flaw> {
+fn move_flaw(lesson: &Lesson, step: &Step, goal: &MoveGoal) -> Option<Fault> {
     let solutions = goal.solutions(&step.position, lesson.promotion);
     if solutions.is_empty() {
-        let help = "change the position or the goal, and check whose turn it is";
-        return vec![(
-            step.task_span.clone(),
-            Mistake::new("no legal move meets the goal", help),
-        )];
+        let mistake = Mistake::new("no legal move meets the goal", CHANGE_THE_GOAL);
+        return Some(mistake.at(step.task_span.clone()));
     }
-    let wronged = solutions.iter().find_map(|&mv| {
+    solutions.iter().find_map(|&mv| {
+        let trap = step.trap_for_move(mv)?;
         let cause = format!("{mv} meets the goal, but this trap calls it a mistake");
-        let mistake = Mistake::new(cause, "narrow the trap or the goal");
-        Some((step.trap_for_move(mv)?.span.clone(), mistake))
-    });
-    Vec::from_iter(wronged)
+        Some(Mistake::new(cause, "narrow the trap or the goal").at(trap.span.clone()))
+    })
 }
 
 fn plan_mistake(step: &Step, plan: &Plan) -> Option<Mistake> {
     let (start, line, stop) = (&step.position, plan.moves(), &Default::default());
-    let help = "change the position or the goal, and check whose turn it is";
     let goal = match &plan.aim {
         Aim::PlayOn(play) => {
             let cause = "the engine itself does not meet this goal within 60 moves";
-            return (!play.demonstrate(start, stop).1).then(|| Mistake::new(cause, help));
+            return (!play.demonstrate(start, stop).1)
+                .then(|| Mistake::new(cause, CHANGE_THE_GOAL));
         }
         Aim::GoodMove(goal) => goal.as_ref(),
         Aim::Follow => None,
     };
     if goal.is_some_and(|goal| goal.unmet(start, line[0]).is_some()) {
-        return Some(Mistake::new(
-            format!("{} does not meet the goal", line[0]),
-            help,
-        ));
+        let cause = format!("{} does not meet the goal", line[0]);
+        return Some(Mistake::new(cause, CHANGE_THE_GOAL));
     } else if step.trap_for_move(line[0]).is_some() {
         let cause = format!("a trap calls {} a mistake", line[0]);
         return Some(Mistake::new(cause, "narrow the trap"));
@@ -206,7 +190,7 @@ fn endgame_mistake(step: &Step) -> Option<Mistake> {
         EndgameFlaw::Safe => Some("the side to move is not in check, and no mate is threatened"),
         EndgameFlaw::Lost => Some("there is a mate after every move"),
         EndgameFlaw::NoCheck => Some("there is no check"),
-        EndgameFlaw::Unproved => Some("the solver could not settle this position"),
+        EndgameFlaw::Unproved => Some(UNSETTLED),
         _ => None,
     });
     let help = "change the position; a lone king with an empty hand gets all the other pieces";
@@ -222,12 +206,9 @@ fn absent_theme(step: &Step, shown: &[String]) -> Option<Mistake> {
 
 fn theme_mistake(step: &Step) -> Option<Mistake> {
     step.themes.first()?;
+    let ids = Theme::ALL.map(Theme::id);
     if let Some(typed) = (step.themes.iter()).find(|id| Theme::from_id(id).is_none()) {
-        return Some(phrase::unknown_name(
-            "theme",
-            typed,
-            &Theme::ALL.map(Theme::id),
-        ));
+        return Some(phrase::unknown_name("theme", typed, &ids));
     }
     let problem = solver::Problem::new(step.position.clone(), None).ok()?;
     let found = annotate(&problem, &[], &Limits::none().nodes(MATE_BUDGET));

@@ -50,14 +50,16 @@ pub(in crate::content) struct PuzzleForm {
     pub(super) note: Option<String>,
 }
 
-pub(super) fn write(pack: &Pack) -> String {
-    let form = PackForm {
-        format: FORMAT,
-        title: Some(pack.title.clone()),
-        homework: pack.is_homework,
-        puzzle: pack.puzzles.iter().map(form_of).map(unplaced).collect(),
-    };
-    toml::to_string(&form).expect("strings and numbers are always TOML")
+impl Pack {
+    pub(crate) fn to_toml(&self) -> String {
+        let form = PackForm {
+            format: FORMAT,
+            title: Some(self.title.clone()),
+            homework: self.is_homework,
+            puzzle: self.puzzles.iter().map(form_of).map(unplaced).collect(),
+        };
+        toml::to_string(&form).expect("strings and numbers are always TOML")
+    }
 }
 
 /// Two forms that differ in just the keys that must be written or removed to turn `old` into `new`.

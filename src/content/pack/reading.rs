@@ -25,20 +25,6 @@ const MOST_PUZZLES: usize = if cfg!(target_family = "wasm") {
     500
 };
 
-pub(super) fn read(source: &Source) -> (Pack, Vec<FileError>) {
-    let mut reader = Reader {
-        source,
-        start: 0,
-        pack: Pack::new(stem(Path::new(source.name())), Vec::new()),
-        ids: HashSet::new(),
-        faults: Vec::new(),
-    };
-    if let Err(fault) = reader.read() {
-        reader.faults.push(fault);
-    }
-    (reader.pack, reader.faults)
-}
-
 struct Reader<'a> {
     source: &'a Source,
     /// Of the table that is being read.
@@ -48,22 +34,34 @@ struct Reader<'a> {
     faults: Vec<FileError>,
 }
 
-fn given(text: Option<&String>) -> Option<String> {
-    text.filter(|text| !text.is_empty()).cloned()
-}
-
 fn given_line(text: Option<&String>) -> Option<String> {
-    given(text).as_deref().map(one_line)
+    text.filter(|text| !text.is_empty())
+        .map(|text| one_line(text))
 }
 
 impl Pack {
+    /// The good puzzles, and what is wrong with the others.
+    pub(crate) fn read(source: &Source) -> (Pack, Vec<FileError>) {
+        let mut reader = Reader {
+            source,
+            start: 0,
+            pack: Pack::new(stem(Path::new(source.name())), Vec::new()),
+            ids: HashSet::new(),
+            faults: Vec::new(),
+        };
+        if let Err(fault) = reader.read() {
+            reader.faults.push(fault);
+        }
+        (reader.pack, reader.faults)
+    }
+
     /// Fails once it is full, whatever kind of file its puzzles come from.
     pub(crate) fn room_for_more(&self, source: &Source) -> Result<(), FileError> {
-        let cause = format!("after {MOST_PUZZLES},000 puzzles, the rest of the file was not read");
-        match self.puzzles.len() < MOST_PUZZLES * 1000 {
-            true => Ok(()),
-            false => Err(FileError::new(source.name(), cause).help("split it into several files")),
+        if self.puzzles.len() < MOST_PUZZLES * 1000 {
+            return Ok(());
         }
+        let cause = format!("after {MOST_PUZZLES},000 puzzles, the rest of the file was not read");
+        Err(FileError::new(source.name(), cause).help("split it into several files"))
     }
 }
 
@@ -101,9 +99,9 @@ impl Reader<'_> {
                 Ok(puzzle) => self.pack.puzzles.push(puzzle),
                 Err(fault) => self.faults.push(fault),
             }
-            let themes = written.get_ref().themes.iter();
-            let slip = themes.filter_map(|it| self.mistyped_theme(it)).next();
-            self.faults.extend(slip);
+            let mut themes = written.get_ref().themes.iter();
+            let mistyped = themes.find_map(|it| self.mistyped_theme(it));
+            self.faults.extend(mistyped);
             self.source.room_for_faults(&self.faults)?;
         }
         Ok(())
@@ -143,7 +141,7 @@ impl Reader<'_> {
             author: given_line(form.author.as_ref()),
             source: given_line(form.source.as_ref()),
             hint: given_line(form.hint.as_ref()),
-            note: given(form.note.as_ref()),
+            note: form.note.clone().filter(|note| !note.is_empty()),
             ..bare
         })
     }
@@ -181,7 +179,7 @@ impl Reader<'_> {
         let (mut position, mut line) = (start.clone(), Vec::new());
         for word in written {
             let (mv, after) = moves::play(word.get_ref(), &position, line.last().copied())
-                .map_err(|mistake| self.fault(word, mistake.cause).help(mistake.help))?;
+                .map_err(|mistake| self.source.fault_in(self.start, mistake.at(word.span())))?;
             position = after;
             line.push(mv);
         }

@@ -17,19 +17,19 @@ pub(crate) fn with_changes<T: Serialize>(
     // Full-width spaces between keys and values are no TOML until they are made plain.
     let mut document: DocumentMut = text.parse().or_else(|_| plain(text).parse())?;
     let (before, after) = (Table::try_from(before)?, Table::try_from(after)?);
-    let orphans = apply(document.as_table_mut(), &before, &after)?;
-    Ok(orphans + &document.to_string())
+    let kept_comments = apply(document.as_table_mut(), &before, &after)?;
+    Ok(kept_comments + &document.to_string())
 }
 
 /// Returns the comments of the keys that it removed.
 fn apply(written: &mut dyn TableLike, before: &Table, after: &Table) -> Result<String, TomlError> {
-    let mut orphans = String::new();
+    let mut kept_comments = String::new();
     for key in before.keys().filter(|&key| !after.contains_key(key)) {
         if let Some((name, item)) = written.get_key_value(key) {
             let beside = item.as_value().and_then(|value| value.decor().suffix());
             let around = [name.leaf_decor().prefix(), beside].into_iter().flatten();
             let comments = around.filter_map(|it| it.as_str()).map(str::trim);
-            orphans.extend(
+            kept_comments.extend(
                 comments
                     .filter(|it| !it.is_empty())
                     .flat_map(|it| [it, "\n"]),
@@ -43,7 +43,7 @@ fn apply(written: &mut dyn TableLike, before: &Table, after: &Table) -> Result<S
             (Some(Value::Table(old)), Value::Table(new)) => {
                 let inner = written.entry(key).or_insert(toml_edit::table());
                 if let Some(inner) = inner.as_table_like_mut() {
-                    orphans += &apply(inner, old, new)?;
+                    kept_comments += &apply(inner, old, new)?;
                 }
             }
             _ => {
@@ -58,5 +58,5 @@ fn apply(written: &mut dyn TableLike, before: &Table, after: &Table) -> Result<S
             }
         }
     }
-    Ok(orphans)
+    Ok(kept_comments)
 }

@@ -103,8 +103,8 @@ pub(crate) fn amend(
         let mut all = read(file, &text)?.0;
         let index = (all.iter().position(is_old))
             .ok_or_else(|| refusal("the puzzle is no longer in it"))?;
-        let is_twin = |it: &Puzzle| !is_old(it) && it.derived_id() == new.derived_id();
-        if old.derived_id() != new.derived_id() && all.iter().any(is_twin) {
+        let is_duplicate = |it: &Puzzle| !is_old(it) && it.derived_id() == new.derived_id();
+        if old.derived_id() != new.derived_id() && all.iter().any(is_duplicate) {
             return Err(refusal("another of its puzzles has this position"));
         }
         let holds_old = |block: &str| {

@@ -31,10 +31,8 @@ fn add_pieces(setup: &mut Setup, color: Color, list: &str) -> Result<bool, Mista
             }
             None => {
                 let help = format!("to put it on the board, add its square: {word}5e");
-                return Err(Mistake::new(
-                    format!("a hand cannot hold this {word}"),
-                    help,
-                ));
+                let cause = format!("a hand cannot hold this {word}");
+                return Err(Mistake::new(cause, help));
             }
         }
     }
@@ -77,10 +75,7 @@ impl StepTable {
         }
         let mut position = setup.validate().map_err(|cause| {
             let help = "mend the pieces, or say who moves with `turn = \"white\"`";
-            Fault(
-                listed.map_or(self.kind.span(), Spanned::span),
-                Mistake::new(cause, help),
-            )
+            Mistake::new(cause, help).at(listed.map_or(self.kind.span(), Spanned::span))
         })?;
         let mut last = previous.and_then(|(_, last)| last);
         if let Some(moves) = &self.after {
