@@ -5,7 +5,7 @@
 
 use chrono::NaiveDate;
 
-use super::pack::{BUILT_IN, Puzzle};
+use super::pack::{Puzzle, built_in_file};
 
 struct Cycle<'a> {
     from: NaiveDate,
@@ -16,11 +16,7 @@ struct Order<'a>(Vec<Cycle<'a>>);
 
 impl<'a> Order<'a> {
     fn built_in(level: &str) -> Option<Order<'static>> {
-        Order::read(
-            BUILT_IN
-                .get_file(format!("daily/{level}.txt"))?
-                .contents_utf8()?,
-        )
+        Order::read(built_in_file(&format!("daily/{level}.txt"))?)
     }
 
     fn read(text: &'a str) -> Option<Order<'a>> {

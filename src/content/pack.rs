@@ -1,9 +1,10 @@
-//! Packs of puzzles, and their TOML form.
+//! Puzzles, and packs of them.
 
 pub(super) mod form;
 mod kind;
 #[cfg(test)]
 mod library_tests;
+mod loading;
 mod reading;
 mod rules;
 #[cfg(test)]
@@ -12,36 +13,23 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use kind::PuzzleKind;
+pub(super) use loading::built_in_file;
+pub(crate) use loading::{AllPacks, Provenance, built_in, graded_path, own_sources, read_all};
 pub(crate) use rules::{RulesFrom, RulesNotice};
 
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
 use super::hash::fnv1a;
 use super::lesson::Plan;
-use super::{FileError, Source, toml_files};
 use crate::engine::tactic::TacticTheme;
-use crate::platform::Location;
 use crate::shogi::{Move, Position, Square};
 use crate::solver::Problem;
 use crate::tsume::endgame::up_to_brinkmate;
 
-pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
-/// The built-in packs whose names come before this are the early ones.
-const FIRST_LATER_PACK: &str = "12";
-
 pub(super) const NO_KING_TO_DEFEND: &str = "there is no king to defend: the side to move has none";
-
-/// Whose a pack is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Provenance {
-    EarlyBuiltIn,
-    BuiltIn,
-    Own,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pack {
@@ -177,22 +165,6 @@ impl Puzzle {
             ..self.clone()
         })
     }
-
-    /// One built-in puzzle, found by the text of its id, without parsing the thousands around it.
-    pub(crate) fn built_in(id: &str) -> Option<Puzzle> {
-        let key = format!("\nid = \"{id}\"");
-        built_in_texts().find_map(|(name, text)| {
-            let at = text.find(&key)?;
-            let start = text[..at].rfind(form::HEADING)?;
-            let end = text[at..]
-                .find(form::HEADING)
-                .map_or(text.len(), |end| at + end);
-            Pack::read(&Source::new(name, &text[start..end]))
-                .0
-                .puzzles
-                .pop()
-        })
-    }
 }
 
 /// Those of every kind of puzzle.
@@ -215,73 +187,4 @@ impl Pack {
             puzzles,
         }
     }
-}
-
-fn built_in_texts() -> impl Iterator<Item = (impl std::fmt::Display, &'static str)> {
-    let packs = BUILT_IN
-        .files()
-        .filter(|file| file.path().extension().is_some_and(|end| end == "toml"));
-    packs.filter_map(|file| Some((file.path().display(), file.contents_utf8()?)))
-}
-
-/// The files of the learner's packs, or why one could not be read.
-pub(crate) fn own_sources(folder: &Location) -> Vec<Result<Source, FileError>> {
-    Vec::from_iter(
-        toml_files(folder)
-            .into_iter()
-            .map(|file| Source::read(file?)),
-    )
-}
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct AllPacks {
-    pub(crate) packs: Vec<(Pack, Provenance)>,
-    pub(crate) faults: Vec<FileError>,
-}
-
-impl AllPacks {
-    pub(crate) fn add(&mut self, source: Result<Source, FileError>, provenance: Provenance) {
-        match source.map(|source| Pack::read(&source)) {
-            Ok((pack, faults)) => {
-                self.packs.push((pack, provenance));
-                self.faults.extend(faults);
-            }
-            Err(fault) => self.faults.push(fault),
-        }
-    }
-}
-
-/// The built-in packs, and then these.
-pub(crate) fn read_all(own: Vec<Result<Source, FileError>>) -> AllPacks {
-    #[cfg(not(test))]
-    let mut all = read_built_in();
-    #[cfg(test)]
-    let mut all = testing::BUILT_IN.clone();
-    (own.into_iter()).for_each(|source| all.add(source, Provenance::Own));
-    all
-}
-
-fn read_built_in() -> AllPacks {
-    let mut all = AllPacks::default();
-    for source in built_in() {
-        let provenance = match source.name() < FIRST_LATER_PACK {
-            true => Provenance::EarlyBuiltIn,
-            false => Provenance::BuiltIn,
-        };
-        all.add(Ok(source), provenance);
-    }
-    all
-}
-
-/// The ids of the graded path, in order.
-pub(crate) fn graded_path() -> impl Iterator<Item = &'static str> {
-    let text = BUILT_IN
-        .get_file("path.txt")
-        .and_then(|it| it.contents_utf8());
-    (text.unwrap_or_default().lines()).filter(|line| !line.starts_with('#'))
-}
-
-/// The packs in the binary, in order of name.
-pub(crate) fn built_in() -> impl Iterator<Item = Source> {
-    built_in_texts().map(|(name, text)| Source::new(name, text))
 }

@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 
 use rand::seq::IndexedRandom;
 
-use super::{FIRST_LATER_PACK, Pack, Puzzle, built_in, graded_path};
+use super::loading::FIRST_LATER_PACK;
+use super::{Pack, Puzzle, built_in, graded_path};
 use crate::shogi::testing::seeded;
 use crate::shogi::{Color, Kind, Move, Position, Square};
 use crate::solver::{Limits, Rules};

@@ -21,4 +21,5 @@ pub(crate) fn puzzle(sfen: &str, solution: &str) -> Puzzle {
 }
 
 /// Read once, since nearly every test of a screen wants them.
-pub(super) static BUILT_IN: LazyLock<super::AllPacks> = LazyLock::new(super::read_built_in);
+pub(super) static BUILT_IN: LazyLock<super::AllPacks> =
+    LazyLock::new(super::loading::read_built_in);

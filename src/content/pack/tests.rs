@@ -1,4 +1,5 @@
 use super::*;
+use crate::content::{FileError, Source};
 
 fn read(text: &str) -> (Pack, Vec<String>) {
     let (pack, faults) = Pack::read(&Source::new("club/mine.toml", text));
