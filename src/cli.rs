@@ -13,25 +13,25 @@ mod daily;
 mod edit;
 mod explain;
 mod import;
-mod kinds;
+mod input;
 mod man;
 mod mine;
 mod moves;
+mod output;
 mod perft;
 mod play;
 mod profiles;
 mod progress;
 mod puzzles;
 mod quiz;
-mod record;
 mod review;
 mod selection;
 mod solve;
 mod stats;
-mod table;
 #[cfg(test)]
 mod tests;
 pub(crate) mod usi;
+mod values;
 mod verify;
 mod workers;
 mod worksheet;
@@ -40,7 +40,6 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use crate::app::folder::Profile;
@@ -48,6 +47,7 @@ use crate::app::{Route, Series};
 use crate::shogi::Move;
 use crate::text::Language;
 use context::Context;
+use output::report_faults;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -81,7 +81,7 @@ struct Options {
     #[arg(long, global = true)]
     ascii: bool,
     /// The language [default: the setting, else the system's; with --json, English]
-    #[arg(long, global = true, value_name = "TAG", ignore_case = true, value_parser = language())]
+    #[arg(long, global = true, value_name = "TAG", ignore_case = true, value_parser = values::one_of(Language::all(), Language::tag))]
     lang: Option<Language>,
     /// Where progress, settings and your own puzzles and lessons are kept [env: KOMADAI_HOME]
     #[arg(long, global = true, value_name = "FOLDER")]
@@ -89,11 +89,6 @@ struct Options {
     /// Keep this learner's progress and settings apart from those of others [default: ask, if there are several]
     #[arg(long, global = true, value_name = "NAME")]
     profile: Option<Profile>,
-}
-
-fn language() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::all().map(Language::tag))
-        .map(|tag| Language::of_tag(&tag).unwrap_or_default())
 }
 
 #[derive(Subcommand)]
@@ -232,10 +227,7 @@ pub fn run() -> ExitCode {
     let status = match dispatch(Cli::parse()) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => Status::Done,
-        Err(error) => {
-            context::complain(&error);
-            Status::BadInput
-        }
+        Err(error) => report_faults([error]),
     };
     ExitCode::from(status as u8)
 }

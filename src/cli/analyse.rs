@@ -1,6 +1,5 @@
 //! `komadai analyse`
 
-use std::io;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -8,13 +7,13 @@ use std::time::Duration;
 use anyhow::anyhow;
 use serde_json::json;
 
-use super::record::source;
-use super::table::wrapping;
+use super::input::source;
+use super::output::wrapping;
 use super::workers::{Threads, progress_bar};
 use super::{Context, Status, in_usi};
 use crate::app::Route;
 use crate::content::FileError;
-use crate::engine::{Analyst, Score};
+use crate::engine::Analyst;
 use crate::notation::record::Record;
 use crate::shogi::Color;
 use crate::shogi::game::Game;
@@ -36,7 +35,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "NAME")]
     engine: Option<String>,
     /// Seconds for each position [default: a fixed amount of work, or the engine's time for a move]
-    #[arg(long, value_name = "S", value_parser = super::solve::seconds)]
+    #[arg(long, value_name = "S", value_parser = super::values::seconds)]
     time: Option<Duration>,
     /// Print the analysis, and open no screen
     #[arg(long)]
@@ -48,25 +47,19 @@ pub(super) struct Args {
     threads: Threads,
 }
 
-impl Args {
-    fn analyst(&self, context: &Context) -> anyhow::Result<Analyst> {
-        let mut analyst = Analyst::default();
-        if let Some(name) = &self.engine {
-            analyst = context.engine(name)?.analyst();
-        }
-        analyst.time = self.time.or(analyst.time);
-        Ok(analyst)
-    }
-}
-
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let (source, analyst) = (source(&args.file)?, args.analyst(context)?);
+    let (source, wording) = (source(&args.file)?, context.wording());
+    let mut analyst = match &args.engine {
+        Some(name) => context.engine(name)?.analyst(),
+        None => Analyst::default(),
+    };
+    analyst.time = args.time.or(analyst.time);
     let prints = args.list || context.json || !context.has_terminal();
     let mut readings = Record::read_all(source.text());
     if let (Some(Ok(first)), next) = (readings.next(), readings.next())
         && (args.board || !prints && next.is_none())
     {
-        let record = Box::new(context.kept(&source, first));
+        let record = Box::new(context.record_of(&source, first));
         let route = match args.board || record.main.steps.is_empty() {
             true => Route::AnalysisBoard(record, 0),
             false => Route::GameReview(record, 0),
@@ -79,20 +72,17 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let mut number = 0;
     context.each_record(&source, |reading| {
         number += 1;
-        let record = context.kept(&source, reading);
+        let record = context.record_of(&source, reading);
         let game = Game::after(record.start.clone(), &record.moves());
         if game.moves().is_empty() {
-            context.notice(say!(context.wording(), "cli-no-moves-to-analyse"));
+            context.notice(say!(wording, "cli-no-moves-to-analyse"));
         } else if !context.json {
             let gap = if number > 1 { "\n" } else { "" };
-            context.print(format!(
-                "{gap}{}",
-                review::players(context.wording(), &record)
-            ))?;
+            context.print(format!("{gap}{}", review::players(wording, &record)))?;
         }
         let threads = analyst.at_once(args.threads.count());
         let report = analyse(&game, &analyst, threads, context, |it| match context.json {
-            true => context.print_json(&as_json(number, &game, it, context.wording())),
+            true => context.print_json(&as_json(number, &game, it, wording)),
             false => print_mistake(&game, it, context),
         })?;
         if !context.json && report.len() > 0 {
@@ -108,7 +98,7 @@ fn analyse(
     analyst: &Analyst,
     threads: usize,
     context: &Context,
-    tell: impl Fn(&AnalysedMove) -> io::Result<()>,
+    tell: impl Fn(&AnalysedMove) -> anyhow::Result<()>,
 ) -> anyhow::Result<Report> {
     let (wording, stretches, mut report) = (context.wording(), stretches(game), Report::default());
     let bar = progress_bar(say!(wording, "cli-analysing"), game.moves().len());
@@ -116,14 +106,12 @@ fn analyse(
         |index: usize| analyse_stretch(game, stretches[index].clone(), analyst, &Default::default())
     };
     let failure = in_order(stretches.len(), threads, worker, |outcome| {
-        let name = analyst.name().unwrap_or_default();
         let failed = |it| {
-            FileError::new(
-                context.folder.settings(),
-                wording.engine_failure(name, game.start(), &it),
-            )
+            let name = analyst.name().unwrap_or_default();
+            let cause = wording.engine_failure(name, game.start(), &it);
+            anyhow!(FileError::new(context.folder.settings(), cause))
         };
-        let told = outcome.map_err(|it| anyhow!(failed(it))).and_then(|moves| {
+        let told = outcome.map_err(failed).and_then(|moves| {
             bar.inc(moves.len() as u64);
             bar.suspend(|| moves.iter().try_for_each(&tell))?;
             report.add(moves);
@@ -137,12 +125,9 @@ fn analyse(
 
 fn as_json(number: usize, game: &Game, it: &AnalysedMove, wording: Wording) -> serde_json::Value {
     let (position, mistake) = (&game.positions()[it.ply - 1], it.mistake.as_ref());
-    let for_black = |score: Score| {
-        if position.turn() == Color::Black {
-            score
-        } else {
-            -score
-        }
+    let for_black = match position.turn() {
+        Color::Black => it.best.score,
+        Color::White => -it.best.score,
     };
     json!({
         "game": number,
@@ -151,7 +136,7 @@ fn as_json(number: usize, game: &Game, it: &AnalysedMove, wording: Wording) -> s
         "played": it.played.to_string(),
         "best": it.best.moves.first().unwrap_or(&it.played).to_string(),
         "line": in_usi(&it.best.moves),
-        "score": for_black(it.best.score).points(),
+        "score": for_black.points(),
         "judgement": mistake.map(|it| it.judgement.id()),
         "cause": mistake.and_then(|it| Some(it.cause.as_ref()?.kind().id())),
         "punishment": mistake.map(|it| in_usi(&it.played_line()[1..])),
@@ -159,7 +144,7 @@ fn as_json(number: usize, game: &Game, it: &AnalysedMove, wording: Wording) -> s
     })
 }
 
-fn print_mistake(game: &Game, it: &AnalysedMove, context: &Context) -> io::Result<()> {
+fn print_mistake(game: &Game, it: &AnalysedMove, context: &Context) -> anyhow::Result<()> {
     let Some(mistake) = &it.mistake else {
         return Ok(());
     };
@@ -178,7 +163,7 @@ fn print_summary(
     report: &Report,
     analyst: &Analyst,
     context: &Context,
-) -> io::Result<()> {
+) -> anyhow::Result<()> {
     let (wording, course) = (context.wording(), context.course());
     let moments = report.moments(None);
     if !moments.is_empty() {

@@ -13,7 +13,6 @@ use crate::content::one_line;
 use crate::content::pack::{Pack, Puzzle};
 use crate::notation::normalised;
 use crate::text::{puzzle as words, say};
-use crate::trainer::library::Library;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -76,9 +75,12 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     // Half of a pack is not handed out.
     ensure!(status == Status::Done, say!(wording, "homework-not-set"));
     (pack.title, pack.is_homework) = (args.title.unwrap_or(pack.title), true);
-    pack.puzzles
-        .iter_mut()
-        .for_each(|it| take_a_lasting_id(it, &library));
+    // Journals know a puzzle by its id, and this week's "1" must not be that of any week before, even one that is deleted.
+    for puzzle in &mut pack.puzzles {
+        if library.puzzle(&puzzle.id).is_none() || library.has_another_as(puzzle) {
+            puzzle.id = puzzle.derived_id();
+        }
+    }
     let count = pack.puzzles.len();
     for (number, hint) in args.hint {
         let puzzle = number
@@ -98,61 +100,39 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     if let Some(file) = &args.output {
         context.write_file(file, pack.to_toml().as_bytes())?;
     }
+    let title = &pack.title;
     if context.json {
         let ids = Vec::from_iter(pack.puzzles.iter().map(|it| &it.id));
-        context
-            .print_json(&json!({"title": pack.title, "file": stored, "ids": ids, "link": link}))?;
+        context.print_json(&json!({"title": title, "file": stored, "ids": ids, "link": link}))?;
         return Ok(Status::Done);
     }
     print_puzzles(&pack, context)?;
-    context.print(say!(
-        wording,
-        "homework-set",
-        title = pack.title,
-        count,
-        path = stored
-    ))?;
+    context.print(say!(wording, "homework-set", title, count, path = stored))?;
     if let Some(file) = &args.output {
         context.print(say!(wording, "homework-file", path = file.display()))?;
     }
     match link {
         Some(link) => context.print(format!("\n{link}"))?,
-        None if args.output.is_none() => {
-            context.print(say!(wording, "homework-next", title = pack.title))?
-        }
+        None if args.output.is_none() => context.print(say!(wording, "homework-next", title))?,
         None => {}
     }
     Ok(Status::Done)
 }
 
-/// Journals know a puzzle by its id, and this week's "1" must not be that of any week before, even one that is deleted.
-fn take_a_lasting_id(puzzle: &mut Puzzle, library: &Library) {
-    if library.puzzle(&puzzle.id).is_none() || library.has_another_as(puzzle) {
-        puzzle.id = puzzle.derived_id();
-    }
-}
-
-fn print_puzzles(pack: &Pack, context: &Context) -> std::io::Result<()> {
+fn print_puzzles(pack: &Pack, context: &Context) -> anyhow::Result<()> {
     let wording = context.wording();
-    let rows = (1..)
-        .zip(&pack.puzzles)
-        .map(|(number, puzzle): (usize, _)| {
-            let about = [
-                puzzle.title.clone(),
-                Some(wording.line(puzzle.position(), puzzle.main_line()))
-                    .filter(|it| !it.is_empty()),
-                puzzle
-                    .hint
-                    .as_ref()
-                    .map(|hint| say!(wording, "worksheet-hint", hint)),
-            ];
-            vec![
-                format!("{number:>2}"),
-                words::goal_of(wording, puzzle, puzzle.length()),
-                puzzle.rating.map(|it| it.to_string()).unwrap_or_default(),
-                Vec::from_iter(about.into_iter().flatten()).join(" · "),
-            ]
-        });
-    context.print_table(rows.collect())?;
+    let row = |(number, puzzle): (usize, &Puzzle)| {
+        let line = wording.line(puzzle.position(), puzzle.main_line());
+        let mut about = Vec::from_iter(puzzle.title.clone());
+        about.extend((!line.is_empty()).then_some(line));
+        about.extend((puzzle.hint.iter()).map(|hint| say!(wording, "worksheet-hint", hint)));
+        vec![
+            format!("{number:>2}"),
+            words::goal_of(wording, puzzle, puzzle.length()),
+            puzzle.rating.map(|it| it.to_string()).unwrap_or_default(),
+            about.join(" · "),
+        ]
+    };
+    context.print_table((1..).zip(&pack.puzzles).map(row).collect())?;
     context.print("")
 }

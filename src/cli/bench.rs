@@ -68,6 +68,20 @@ impl Tally {
         *count += 1;
         self.seconds += cost.min(limit).as_secs_f64();
     }
+
+    fn row(&self) -> String {
+        let nodes = self.nodes.map_or("-".to_owned(), |nodes| nodes.to_string());
+        format!(
+            "{:5}{:9}{:9}{:10}{:10.3}{:8.2}{nodes:>12}  {}",
+            self.mate,
+            self.no_mate,
+            self.unknown,
+            self.bad_line,
+            self.seconds,
+            self.ratio,
+            self.engine
+        )
+    }
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
@@ -93,11 +107,8 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     for problem in bar.wrap_iter(problems.iter()) {
         let (mut solver, started) = (effort.solver(), Instant::now());
         let solution = effort.solve(&mut solver, Solver::solve_quickly, problem, Limits::none());
-        ours.add(
-            result_name(&solution.outcome),
-            started.elapsed(),
-            effort.time_limit,
-        );
+        let result = result_name(&solution.outcome);
+        ours.add(result, started.elapsed(), effort.time_limit);
         *ours.nodes.get_or_insert(0) += solution.nodes;
         drop(solver);
         if let Some(rival) = &mut rival {
@@ -108,14 +119,16 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     }
     bar.finish_and_clear();
     let base = ours.seconds.max(f64::MIN_POSITIVE);
-    let tallies = [Some(ours), rival].into_iter().flatten();
-    report(
-        tallies.map(|tally| Tally {
-            ratio: tally.seconds / base,
-            ..tally
-        }),
-        context,
-    )?;
+    if !context.json {
+        context.print(" mate  no mate  unknown  bad line   seconds   ratio       nodes  engine")?;
+    }
+    for mut tally in [ours].into_iter().chain(rival) {
+        tally.ratio = tally.seconds / base;
+        match context.json {
+            true => context.print_json(&tally)?,
+            false => context.print(tally.row())?,
+        }
+    }
     Ok(status)
 }
 
@@ -127,9 +140,7 @@ fn ask(
     effort: Effort,
 ) -> anyhow::Result<(&'static str, Duration)> {
     let words = shlex::split(command).unwrap_or_default();
-    let (program, arguments) = words
-        .split_first()
-        .ok_or_else(|| anyhow!("that is no command"))?;
+    let (program, arguments) = words.split_first().context("that is no command")?;
     let ours = [("USI_Hash", effort.hash), ("Threads", effort.threads)]
         .map(|(name, value)| (name.to_owned(), value.to_string()));
     let mut engine = UsiProcess::spawn(program, arguments)?;
@@ -167,29 +178,4 @@ fn go_mate(
         answer => answer?,
     };
     Ok((words, started.elapsed()))
-}
-
-fn report(tallies: impl Iterator<Item = Tally>, context: &Context) -> std::io::Result<()> {
-    if !context.json {
-        context.print(" mate  no mate  unknown  bad line   seconds   ratio       nodes  engine")?;
-    }
-    for tally in tallies {
-        if context.json {
-            context.print_json(&tally)?;
-            continue;
-        }
-        let Tally {
-            engine,
-            mate,
-            no_mate,
-            unknown,
-            bad_line,
-            seconds,
-            ratio,
-            nodes,
-        } = tally;
-        let nodes = nodes.map_or("-".to_owned(), |nodes| nodes.to_string());
-        context.print(format!("{mate:5}{no_mate:9}{unknown:9}{bad_line:10}{seconds:10.3}{ratio:8.2}{nodes:>12}  {engine}"))?;
-    }
-    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use anyhow::{anyhow, ensure};
+use anyhow::{anyhow, bail};
 use serde_json::json;
 
 use super::{Context, Status};
@@ -31,21 +31,16 @@ pub(super) struct Args {
     #[arg(required = true, value_name = "MOVE")]
     moves: Vec<String>,
     /// How length is counted [default: as for solve]
-    #[arg(long, value_parser = super::solve::rules())]
+    #[arg(long, value_parser = super::values::rules())]
     rules: Option<Rules>,
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let moves: Vec<_> = args
-        .moves
-        .iter()
-        .flat_map(|moves| moves.split(' '))
-        .filter(|mv| !mv.is_empty())
-        .collect();
-    ensure!(
-        moves.len() % 2 == 1,
-        say!(context.wording(), "cli-even-moves")
-    );
+    let words = args.moves.iter().flat_map(|moves| moves.split(' '));
+    let moves = Vec::from_iter(words.filter(|mv| !mv.is_empty()));
+    if moves.len() % 2 == 0 {
+        bail!(say!(context.wording(), "cli-even-moves"));
+    }
     context.each_puzzle(&args.position, args.rules, |puzzle| {
         check(&puzzle, &moves, context)
     })
@@ -85,16 +80,10 @@ fn check(puzzle: &Puzzle, moves: &[&str], context: &Context) -> anyhow::Result<(
         Some(refutation) => wording.refutation(&position, refutation, Stage::Open),
         None => wording.verdict(&position, mv, verdict),
     };
-    if context.json {
-        let reply = verdict.reply().map(|reply| reply.to_string());
-        let reason = position.play(mv).err().map(|reason| reason.id());
-        let mut answer =
-            refutation.map_or_else(|| json!({}), |it| super::explain::facts(&position, &it));
-        (answer["verdict"], answer["reply"]) = (json!(verdict.id()), json!(reply));
-        (answer["reason"], answer["text"]) = (json!(reason), json!(text));
-        context.print_json(&answer)?;
-    } else {
-        context.print(format!("{}\n\n{text}", context.board(&position.setup())))?;
-    }
-    Ok(())
+    let mut answer = refutation.map_or(json!({}), |it| super::explain::facts(&position, &it));
+    answer["verdict"] = json!(verdict.id());
+    answer["reply"] = json!(verdict.reply().map(|reply| reply.to_string()));
+    answer["reason"] = json!(position.play(mv).err().map(|reason| reason.id()));
+    answer["text"] = json!(text);
+    context.print_either(answer, format!("{}\n\n{text}", context.board(&position)))
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use anyhow::ensure;
 
-use super::{Context, Status, record};
+use super::{Context, Status, report_faults};
 use crate::content::collection;
 use crate::text::say;
 use crate::trainer::class::Column;
@@ -49,11 +49,11 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (sets, status) = match &args.pack {
         None => (
             library.homework().cloned().collect(),
-            record::report(library.faults.clone()),
+            report_faults(library.faults.clone()),
         ),
         Some(given) => {
             let found = collection::read(&[context.path_or_homework(given)]);
-            let status = record::report(found.faults);
+            let status = report_faults(found.faults);
             if found.pack.puzzles.is_empty() {
                 return Ok(status);
             }
@@ -64,29 +64,20 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         Some(folder) => journals::handed_in(folder, context),
         None => journals::of_profiles(context),
     };
-    let has_folder = args.journals.is_some();
-    ensure!(
-        !class.is_empty(),
-        say!(context.wording(), "class-nobody", has_folder)
-    );
-    let mut parts = Vec::from_iter(sets.iter().map(|set| {
-        Part {
-            title: set.title(),
-            columns: Vec::from_iter(
-                set.puzzles
-                    .iter()
-                    .map(|it| Column::of(it, &library, &class)),
-            ),
-        }
+    let (wording, has_folder) = (context.wording(), args.journals.is_some());
+    ensure!(!class.is_empty(), say!(wording, "class-nobody", has_folder));
+    let column = |puzzle| Column::of(puzzle, &library, &class);
+    let mut parts = Vec::from_iter(sets.iter().map(|set| Part {
+        title: set.title(),
+        columns: set.puzzles.iter().map(column).collect(),
     }));
     if parts.is_empty() {
-        let columns = Column::all_tried(&library, &class);
         parts.push(Part {
             title: None,
-            columns,
+            columns: Column::all_tried(&library, &class),
         });
     }
-    let (out, wording) = (|| BufWriter::new(io::stdout().lock()), context.wording());
+    let out = || BufWriter::new(io::stdout().lock());
     match &args.output {
         Some(file) => {
             let mut bytes = Vec::new();

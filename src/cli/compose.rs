@@ -7,7 +7,7 @@ use anyhow::{bail, ensure};
 use serde_json::json;
 
 use super::workers::{Threads, progress_bar};
-use super::{Context, Status, in_usi, kinds};
+use super::{Context, Status, in_usi, values};
 use crate::content::pack::{Pack, Puzzle, PuzzleKind};
 use crate::content::{Source, collection};
 use crate::solver::{Problem, Rules};
@@ -29,7 +29,7 @@ Examples:
   komadai compose --kind brinkmate --length 1 --count 10 > brinkmates.toml")]
 pub(super) struct Args {
     /// What the puzzles ask for
-    #[arg(long, default_value = "mate", value_parser = kinds::kind())]
+    #[arg(long, default_value = "mate", value_parser = values::kind())]
     kind: PuzzleKind,
     /// The plies of each mate, both sides' moves together: 1, 3, 5 and so on to 15; of a brinkmate, 1 or 3
     #[arg(long, value_name = "N", value_parser = length, required_unless_present = "kind")]
@@ -40,7 +40,7 @@ pub(super) struct Args {
     #[command(flatten)]
     seed: Seed,
     /// Only puzzles that show this theme
-    #[arg(long, value_parser = kinds::theme())]
+    #[arg(long, value_parser = values::theme())]
     theme: Option<String>,
     /// Only puzzles whose estimated rating is at most this
     #[arg(long, value_name = "RATING")]
@@ -98,10 +98,9 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         (_, _) => id.is_none() || theme.is_some(),
     };
     ensure!(fits, say!(wording, "cli-theme-of-another-kind", id, kind));
-    let fewest = if shape == Some(Shape::CheckFirst) {
-        3
-    } else {
-        theme.map_or(1, Theme::fewest_plies)
+    let fewest = match shape {
+        Some(Shape::CheckFirst) => 3,
+        _ => theme.map_or(1, Theme::fewest_plies),
     };
     ensure!(
         plies >= fewest,
@@ -118,10 +117,8 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     if request.is_too_easy() {
         bail!(say!(wording, "cli-too-easy", plies));
     }
-    let (bar, threads) = (
-        progress_bar(say!(wording, "cli-composing"), count),
-        args.threads.count(),
-    );
+    let bar = progress_bar(say!(wording, "cli-composing"), count);
+    let threads = args.threads.count();
     let progress = &mut |found| bar.set_position(found as u64);
     let aim = match kind {
         PuzzleKind::Brinkmate => Some(Aim::Brinkmate(plies)),
@@ -129,10 +126,9 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         _ => None,
     };
     let puzzles = if let Some(aim) = aim {
-        let max_rating = args.max_rating;
         let gathering = Gathering {
             count,
-            max_rating,
+            max_rating: args.max_rating,
             threads,
             variety,
             progress,
@@ -171,7 +167,7 @@ fn known_puzzles(paths: &[PathBuf], context: &Context) -> anyhow::Result<Variety
             continue;
         }
         let (pack, faults) = collection::pack_of(&source);
-        faults.iter().for_each(|fault| context.notice(fault));
+        context.notices(faults);
         for puzzle in pack.puzzles {
             variety.add(puzzle.position(), &puzzle.solution);
         }
@@ -197,9 +193,9 @@ pub(super) fn endgame(kind: PuzzleKind, Endgame { problem, survey }: Endgame) ->
     }
 }
 
-pub(super) fn print_pack(pack: &Pack, context: &Context) -> io::Result<()> {
+pub(super) fn print_pack(pack: &Pack, context: &Context) -> anyhow::Result<()> {
     if !context.json {
-        return io::stdout().write_all(pack.to_toml().as_bytes());
+        return Ok(io::stdout().write_all(pack.to_toml().as_bytes())?);
     }
     pack.puzzles.iter().try_for_each(|puzzle| {
         context.print_json(&json!({

@@ -1,26 +1,20 @@
-//! What every command needs: the learner's settings, positions from arguments, and a way to print.
+//! What every command needs: the learner's settings and files, and a way to open the trainer.
 
-use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
-use std::path::Path;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use anyhow::{Context as _, anyhow, bail, ensure};
-use serde::Serialize;
+use anyhow::{Context as _, ensure};
 
 use super::{Options, Status};
 use crate::app::folder::DataFolder;
 use crate::app::{self, App, Route};
-use crate::content::pack::{self, Pack, Puzzle, RulesNotice};
-use crate::content::saving::{self, Backup};
-use crate::content::{FileError, plain, salvage};
-use crate::notation::PositionError;
+use crate::content::pack::{self, Pack};
+use crate::content::{FileError, salvage, saving};
 use crate::platform::{Location, native};
-use crate::shogi::{Illegal, Move, Position, Setup};
-use crate::solver::{Problem, Rules};
-use crate::text::{self, Language, Wording, say};
+use crate::text::{Language, Wording, say};
 use crate::trainer::lesson::Course;
 use crate::trainer::library::Library;
 use crate::trainer::play::choices::{EngineEntry, Engines};
@@ -37,7 +31,7 @@ pub(super) struct Context {
     is_named: bool,
     /// It had no folder when the command began, and no screen has asked about it.
     is_new: AtomicBool,
-    told_of_the_rest: Once,
+    pub(super) told_of_the_rest: Once,
 }
 
 impl Context {
@@ -80,30 +74,21 @@ impl Context {
     /// After the command, when it is known whether that stored anything under the name.
     pub(super) fn tell_of_a_new_profile(&self) {
         if self.is_new.load(Relaxed) {
-            let is_made = self.folder.exists();
+            let (name, is_made) = (self.folder.profile().id(), self.folder.exists());
             if is_made && let Err(fault) = self.folder.register() {
                 self.notice(fault);
             }
-            let said = say!(
-                self.wording(),
-                "profile-new",
-                name = self.folder.profile().id(),
-                is_made
-            );
+            let said = say!(self.wording(), "profile-new", name, is_made);
             self.notice(self.with_nearest(said, &self.folder));
         }
     }
 
     /// What is said of a name that no profile has, and then which may have been meant.
     pub(super) fn with_nearest(&self, said: String, unknown: &DataFolder) -> String {
-        let meant = (unknown.nearest()).map(|it| {
-            say!(
-                self.wording(),
-                "profile-did-you-mean",
-                name = it.profile().id()
-            )
-        });
-        self.wording().sentences([said].into_iter().chain(meant))
+        let (wording, nearest) = (self.wording(), unknown.nearest());
+        let meant =
+            nearest.map(|it| say!(wording, "profile-did-you-mean", name = it.profile().id()));
+        wording.sentences([said].into_iter().chain(meant))
     }
 
     /// Runs the trainer, with these screens open over home.
@@ -117,14 +102,10 @@ impl Context {
         &self,
         routes: impl FnOnce(&mut app::Context) -> Vec<Route> + 'static,
     ) -> anyhow::Result<Status> {
-        ensure!(!self.json, say!(self.wording(), "cli-no-json"));
-        if !self.has_terminal() {
-            bail!(say!(self.wording(), "notices-no-terminal"));
-        }
-        ensure!(
-            !tui::is_dumb(),
-            say!(self.wording(), "notices-dumb-terminal")
-        );
+        let wording = self.wording();
+        ensure!(!self.json, say!(wording, "cli-no-json"));
+        ensure!(self.has_terminal(), say!(wording, "notices-no-terminal"));
+        ensure!(!tui::is_dumb(), say!(wording, "notices-dumb-terminal"));
         self.is_new.store(false, Relaxed);
         tui::run(|job_finished| {
             let platform = native::platform(job_finished);
@@ -136,18 +117,6 @@ impl Context {
 
     pub(super) fn has_terminal(&self) -> bool {
         io::stdin().is_terminal() && io::stdout().is_terminal()
-    }
-
-    /// An illegal move among those of an argument.
-    pub(super) fn illegal(
-        &self,
-        number: usize,
-        position: &Position,
-        mv: Move,
-        reason: Illegal,
-    ) -> anyhow::Error {
-        let said = text::record::illegal_move(self.wording(), number, position, mv, reason);
-        anyhow!(said)
     }
 
     pub(super) fn wording(&self) -> Wording {
@@ -173,22 +142,21 @@ impl Context {
         found.with_context(|| say!(self.wording(), "play-no-such-engine", name))
     }
 
-    /// Says which lines were passed over.
-    pub(super) fn tell_of_skipped(&self, file: impl Display, lines: &[usize]) {
-        let skipped = text::notices::skipped_lines(self.wording(), file, lines);
-        skipped.into_iter().for_each(|it| self.notice(it));
+    /// The file of the homework with this title, unless there is a file of this name.
+    pub(super) fn path_or_homework(&self, given: &Path) -> PathBuf {
+        let homework = self.folder.homework(&given.to_string_lossy());
+        match !given.exists() && homework.exists() {
+            true => homework.path().into(),
+            false => given.into(),
+        }
     }
 
     /// Puts a pack under Today for every learner here.
     pub(super) fn set_homework(&self, pack: &Pack) -> Result<Location, FileError> {
         let (file, title) = (self.folder.homework(&pack.title), &pack.title);
         if let Some(earlier) = saving::supersede(&file, pack)? {
-            self.notice(say!(
-                self.wording(),
-                "homework-replaced",
-                title,
-                path = earlier.display()
-            ));
+            let path = earlier.display();
+            self.notice(say!(self.wording(), "homework-replaced", title, path));
         }
         Ok(file)
     }
@@ -203,131 +171,4 @@ impl Context {
         };
         written.with_context(|| say!(self.wording(), "cli-cannot-write", path = path.display()))
     }
-
-    /// Prints a line for a person.
-    pub(super) fn print(&self, line: impl Display) -> io::Result<()> {
-        match self.settings.ascii {
-            true => writeln!(io::stdout(), "{}", text::ascii(&line.to_string())),
-            false => writeln!(io::stdout(), "{line}"),
-        }
-    }
-
-    pub(super) fn print_json(&self, value: &impl Serialize) -> io::Result<()> {
-        writeln!(io::stdout(), "{}", serde_json::to_string(value)?)
-    }
-
-    /// Says something that is not the answer, on standard error.
-    pub(super) fn notice(&self, notice: impl Display) {
-        let notice = say!(self.wording(), "cli-note", text = notice.to_string());
-        to_standard_error(match self.settings.ascii {
-            true => text::ascii(&notice),
-            false => notice,
-        });
-    }
-
-    pub(super) fn tell_of(&self, backup: Option<Backup>) {
-        if let Some(backup) = backup {
-            self.notice(text::notices::backed_up(self.wording(), &backup));
-        }
-    }
-
-    /// Says that a defender's empty hand was filled, once for a whole file.
-    pub(super) fn tell_of_the_rest(&self) {
-        self.told_of_the_rest
-            .call_once(|| self.notice(say!(self.wording(), "defender-got-the-rest")));
-    }
-
-    pub(super) fn tell_of_rules(&self, name: Option<&String>, notice: RulesNotice) {
-        let said = text::import::rules_notice(self.wording(), notice);
-        match name {
-            Some(name) => self.notice(format!("{name}: {said}")),
-            None => self.notice(said),
-        }
-    }
-
-    /// The board with both hands and whose move it is.
-    pub(super) fn board(&self, setup: &Setup) -> String {
-        text::diagram(self.wording(), setup, &self.settings)
-    }
-
-    /// The one position that a POSITION argument names.
-    pub(super) fn position(&self, argument: &str) -> anyhow::Result<Position> {
-        let mut found = Vec::new();
-        let status = self.each_position(argument, |position| {
-            found.push(position);
-            Ok(())
-        })?;
-        match (found.pop(), found.is_empty(), status) {
-            (Some(position), true, Status::Done) => Ok(position),
-            _ => bail!(say!(self.wording(), "cli-not-one-position", argument)),
-        }
-    }
-
-    /// Answers for each position that a POSITION argument names. A bad line hides no other.
-    pub(super) fn each_position(
-        &self,
-        argument: &str,
-        mut answer: impl FnMut(Position) -> anyhow::Result<()>,
-    ) -> anyhow::Result<Status> {
-        self.each_given(argument, |position, _| answer(position))
-    }
-
-    /// The same as mate problems, under the chosen rules or else those that their file gives them.
-    pub(super) fn each_puzzle(
-        &self,
-        argument: &str,
-        rules: Option<Rules>,
-        mut answer: impl FnMut(Puzzle) -> anyhow::Result<()>,
-    ) -> anyhow::Result<Status> {
-        self.each_given(argument, |position, puzzle| {
-            let puzzle =
-                puzzle.map_or_else(|| Problem::new(position, None).map(Puzzle::new), Ok)?;
-            answer(puzzle.under(rules))
-        })
-    }
-
-    fn each_given(
-        &self,
-        argument: &str,
-        mut answer: impl FnMut(Position, Option<Puzzle>) -> anyhow::Result<()>,
-    ) -> anyhow::Result<Status> {
-        let is_file = Path::new(argument).exists() || is_file_name(argument);
-        match argument == "-" || (is_file && argument != "startpos") {
-            true => self.each_position_in(argument, answer),
-            false => answer(self.parse(&plain(argument))?, None).map(|()| Status::Done),
-        }
-    }
-
-    fn parse(&self, text: &str) -> anyhow::Result<Position> {
-        text.parse().map_err(|error| match error {
-            PositionError::IllegalMove {
-                number,
-                mv,
-                position,
-                reason,
-            } => self.illegal(number, &position, mv, reason),
-            PositionError::Incomplete => {
-                let fault = error.to_string();
-                anyhow!(say!(self.wording(), "cli-needs-quotes", fault))
-            }
-            other => other.into(),
-        })
-    }
-}
-
-/// No SFEN holds a dot or an @, so this was meant as a file even if there is none.
-fn is_file_name(argument: &str) -> bool {
-    argument.contains(['.', '@']) && !argument.contains(" b ") && !argument.contains(" w ")
-}
-
-pub(super) fn complain(error: &anyhow::Error) {
-    to_standard_error(match error.downcast_ref::<FileError>() {
-        Some(fault) => fault.report(),
-        None => format!("error: {error:#}"),
-    });
-}
-
-fn to_standard_error(message: String) {
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{}", plain(&message));
 }

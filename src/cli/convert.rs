@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::{Context, Status, record};
+use super::{Context, Status, input, report_faults};
 use crate::content::Source;
 use crate::content::collection::{is_pack, title_of};
 use crate::content::pack::{Pack, Puzzle, PuzzleKind, RulesFrom, RulesNotice};
 use crate::notation::record::{Encoding, Format, Loss, Record};
 use crate::solver::Problem;
-use crate::text::{Wording, record as words, say};
+use crate::text::{record as words, say};
 
 /// In bytes. A longer result waits in a temporary file.
 const DRAFT_IN_MEMORY: usize = 64 << 20;
@@ -83,7 +83,7 @@ impl Target {
 struct Converter<'a> {
     output: &'a mut dyn Write,
     encoding: Encoding,
-    wording: Wording,
+    context: &'a Context,
     has_written: bool,
     losses: BTreeSet<Loss>,
     /// The first character that had to be escaped.
@@ -91,7 +91,7 @@ struct Converter<'a> {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    let source = record::source(&args.file)?;
+    let source = input::source(&args.file)?;
     let Some(path) = &args.output else {
         return convert(&source, &args, &mut BufWriter::new(io::stdout()), context);
     };
@@ -137,14 +137,14 @@ fn convert(
     let mut converter = Converter {
         output,
         encoding: encoding(args, context),
-        wording: context.wording(),
+        context,
         has_written: false,
         losses: BTreeSet::new(),
         missing: None,
     };
     let status = match target.format() {
-        Some(format) => converter.records(source, format, context)?,
-        None => converter.pack(source, context)?,
+        Some(format) => converter.records(source, format)?,
+        None => converter.pack(source)?,
     };
     converter.output.flush()?;
     if !converter.losses.is_empty() {
@@ -158,31 +158,25 @@ fn convert(
 }
 
 impl Converter<'_> {
-    fn records(
-        &mut self,
-        source: &Source,
-        format: Format,
-        context: &Context,
-    ) -> anyhow::Result<Status> {
+    fn records(&mut self, source: &Source, format: Format) -> anyhow::Result<Status> {
         if is_pack(source) {
             let (pack, faults) = Pack::read(source);
             for puzzle in &pack.puzzles {
                 self.losses.extend(keys_beyond_a_record(puzzle, format));
                 self.add(&puzzle.to_record(), format)?;
             }
-            return Ok(record::report(faults));
+            return Ok(report_faults(faults));
         }
-        context.each_record(source, |reading| {
-            self.add(&context.kept(source, reading), format)
+        self.context.each_record(source, |reading| {
+            self.add(&self.context.record_of(source, reading), format)
         })
     }
 
     fn add(&mut self, record: &Record, format: Format) -> anyhow::Result<()> {
         let text = format.write(record, self.encoding);
-        let separator = if self.has_written {
-            format.separator()
-        } else {
-            ""
+        let separator = match self.has_written {
+            true => format.separator(),
+            false => "",
         };
         self.write(&(separator.to_owned() + &text))?;
         self.losses.extend(format.losses(record));
@@ -199,50 +193,54 @@ impl Converter<'_> {
     /// Only KIF, KI2 and CSA have a way to write a character that the encoding lacks.
     fn write(&mut self, text: &str) -> anyhow::Result<()> {
         if let Some(first) = self.first_lacking(text) {
-            anyhow::bail!(say!(self.wording, "record-not-in-shift-jis", first));
+            anyhow::bail!(say!(
+                self.context.wording(),
+                "record-not-in-shift-jis",
+                first
+            ));
         }
         self.has_written = true;
         Ok(self.output.write_all(&self.encoding.encode(text))?)
     }
 
-    fn pack(&mut self, source: &Source, context: &Context) -> anyhow::Result<Status> {
-        let mut pack = Pack::new(title_of(Path::new(source.name())), Vec::new());
-        let status = if is_pack(source) {
-            let faults;
-            (pack, faults) = Pack::read(source);
+    fn pack(&mut self, source: &Source) -> anyhow::Result<Status> {
+        let (pack, status) = if is_pack(source) {
             let is_comment = |line: &str| line.trim_start().starts_with('#');
-            self.losses.extend(
-                source
-                    .text()
-                    .lines()
-                    .any(is_comment)
-                    .then_some(Loss::Comments),
-            );
-            record::report(faults)
+            if source.text().lines().any(is_comment) {
+                self.losses.insert(Loss::Comments);
+            }
+            let (pack, faults) = Pack::read(source);
+            (pack, report_faults(faults))
         } else {
-            let mut ids = HashSet::new();
-            context.each_record(source, |reading| {
-                pack.room_for_more(source)?;
-                let record = context.kept(source, reading);
-                let mut puzzle = Puzzle::in_file(source, &record, None)?;
-                if puzzle.rules_from == RulesFrom::TwoKings {
-                    context.tell_of_rules(puzzle.title.as_ref(), RulesNotice::TwoKings);
-                }
-                if !ids.insert(puzzle.id.clone()) {
-                    puzzle.id = format!("{}-{}", puzzle.id, pack.puzzles.len() + 1);
-                }
-                self.losses.extend(lost_in_a_puzzle(&record, &puzzle));
-                pack.puzzles.push(puzzle);
-                Ok(())
-            })?
+            self.pack_of_records(source)?
         };
-        if !is_pack(source) && (pack.puzzles.iter()).any(|it| it.problem.defender_got_the_rest()) {
-            context.notice(say!(self.wording, "defender-got-the-rest"));
-        }
         if !pack.puzzles.is_empty() {
             self.write(&pack.to_toml())?;
         }
         Ok(status)
+    }
+
+    fn pack_of_records(&mut self, source: &Source) -> anyhow::Result<(Pack, Status)> {
+        let (context, mut ids) = (self.context, HashSet::new());
+        let mut pack = Pack::new(title_of(Path::new(source.name())), Vec::new());
+        let status = context.each_record(source, |reading| {
+            pack.room_for_more(source)?;
+            let record = context.record_of(source, reading);
+            let mut puzzle = Puzzle::in_file(source, &record, None)?;
+            if puzzle.rules_from == RulesFrom::TwoKings {
+                context.tell_of_rules(puzzle.title.as_ref(), RulesNotice::TwoKings);
+            }
+            if !ids.insert(puzzle.id.clone()) {
+                puzzle.id = format!("{}-{}", puzzle.id, pack.puzzles.len() + 1);
+            }
+            self.losses.extend(lost_in_a_puzzle(&record, &puzzle));
+            pack.puzzles.push(puzzle);
+            Ok(())
+        })?;
+        if (pack.puzzles.iter()).any(|it| it.problem.defender_got_the_rest()) {
+            context.tell_of_the_rest();
+        }
+        Ok((pack, status))
     }
 }
 
@@ -266,8 +264,8 @@ fn keys_beyond_a_record(puzzle: &Puzzle, format: Format) -> impl Iterator<Item =
         true => read.problem,
         false => read.with_rules_of(&record).problem,
     });
-    let usual_is = |same: &dyn Fn(&Problem) -> bool| usual.as_ref().is_some_and(same);
-    let usual_rules = usual_is(&|usual| usual.rules() == puzzle.problem.rules());
+    let usual_rules = usual.as_ref().map(Problem::rules) == Some(puzzle.problem.rules());
+    let gets_the_rest = usual.is_some_and(|it| it.defender_got_the_rest());
     let keys = [
         ("id", puzzle.id != puzzle.derived_id()),
         ("kind", !keeps_kind),
@@ -278,10 +276,7 @@ fn keys_beyond_a_record(puzzle: &Puzzle, format: Format) -> impl Iterator<Item =
         ("rating", puzzle.rating.is_some()),
         ("hint", puzzle.hint.is_some()),
         ("rules", !usual_rules),
-        (
-            "literal_hands",
-            usual_rules && usual_is(&Problem::defender_got_the_rest),
-        ),
+        ("literal_hands", usual_rules && gets_the_rest),
     ];
     let lost = keys.into_iter().filter(|&(_, lost)| lost);
     lost.map(|(key, _)| Loss::Key(key))

@@ -1,9 +1,9 @@
 //! `komadai daily`
 
 use chrono::{Local, NaiveDate};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
+use super::values::one_of;
 use super::{Context, Status, in_usi};
 use crate::app::{Route, Series};
 use crate::progress::{Daily, Level};
@@ -20,7 +20,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
     date: Option<NaiveDate>,
     /// Mate in 1, in 3, or longer; or a brinkmate, a defence and a mate-or-not in turn [default: that of your settings, at first beginner]
-    #[arg(long, value_parser = levels())]
+    #[arg(long, value_parser = one_of(Level::ALL, Level::id))]
     level: Option<Level>,
 }
 
@@ -28,15 +28,6 @@ pub(super) struct Args {
 fn date(text: &str) -> Result<NaiveDate, &'static str> {
     let date = text.parse().ok().filter(|_| text.find('-') == Some(4));
     date.ok_or("give a real date with the year first, such as 2027-01-31")
-}
-
-fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.map(Level::id)).map(|id| {
-        Level::ALL
-            .into_iter()
-            .find(|level| level.id() == id)
-            .unwrap_or_default()
-    })
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {

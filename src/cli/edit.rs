@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Context, Status, record};
+use super::{Context, Status, report_faults};
 use crate::app::Route;
 use crate::content::{Source, collection};
 use crate::trainer::editor::{Editor, Origin};
@@ -24,7 +24,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     };
     if Source::read(Path::new(&argument)).is_ok_and(|source| collection::is_pack(&source)) {
         let (origins, faults) = Origin::in_packs([Ok(Path::new(&argument).into())]);
-        let status = record::report(faults);
+        let status = report_faults(faults);
         return match origins.is_empty() {
             true => Ok(status),
             false => context.open([Route::Editor(Box::default(), origins)]),

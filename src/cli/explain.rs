@@ -28,10 +28,10 @@ pub(super) struct Args {
     #[arg(value_hint = clap::ValueHint::FilePath)]
     position: String,
     /// How length is counted [default: as for solve]
-    #[arg(long, value_parser = super::solve::rules())]
+    #[arg(long, value_parser = super::values::rules())]
     rules: Option<Rules>,
     /// The seconds for finding the mate, and as many for explaining it
-    #[arg(long, value_name = "S", default_value = "60", value_parser = super::solve::seconds)]
+    #[arg(long, value_name = "S", default_value = "60", value_parser = super::values::seconds)]
     time_limit: Duration,
 }
 
@@ -47,30 +47,16 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
 
 fn explain(mut puzzle: Puzzle, limits: &Limits, context: &Context) -> anyhow::Result<()> {
     let wording = context.wording();
-    let (result, line, said) =
-        match Mate::new(&puzzle).solve(&mut puzzle, NODES_FOR_SHORTEST, limits) {
-            Study::Solution(line) => {
-                let said = puzzle.estimated.then(|| {
-                    say!(
-                        wording,
-                        "solution-mate",
-                        shortest = false,
-                        plies = line.len()
-                    )
-                });
-                ("mate", line, said)
-            }
-            Study::Unsolvable => (
-                "no-mate",
-                Vec::new(),
-                Some(say!(wording, "solution-no-mate")),
-            ),
-            Study::TooHard => (
-                "unknown",
-                Vec::new(),
-                Some(say!(wording, "solution-unknown")),
-            ),
-        };
+    let study = Mate::new(&puzzle).solve(&mut puzzle, NODES_FOR_SHORTEST, limits);
+    let (result, said, line) = match study {
+        Study::Solution(line) => {
+            let plies = line.len();
+            let said = say!(wording, "solution-mate", shortest = false, plies);
+            ("mate", puzzle.estimated.then_some(said), line)
+        }
+        Study::Unsolvable => ("no-mate", Some(say!(wording, "solution-no-mate")), vec![]),
+        Study::TooHard => ("unknown", Some(say!(wording, "solution-unknown")), vec![]),
+    };
     let start = puzzle.position();
     let explained =
         Explainer::new(puzzle.problem.rules(), limits).explain(start, &line, usize::MAX);
@@ -78,31 +64,20 @@ fn explain(mut puzzle: Puzzle, limits: &Limits, context: &Context) -> anyhow::Re
         let mut answer = as_json(start, &explained, wording);
         answer["result"] = json!(result);
         answer["shortest"] = json!(!line.is_empty() && !puzzle.estimated);
-        return Ok(context.print_json(&answer)?);
+        return context.print_json(&answer);
     }
-    let paragraphs = [context.board(&start.setup())].into_iter().chain(said);
-    let paragraphs: Vec<_> = paragraphs
-        .chain(sections(start, &explained, wording))
-        .collect();
-    Ok(context.print(paragraphs.join("\n\n") + "\n")?)
+    let mut paragraphs = vec![context.board(start)];
+    paragraphs.extend(said);
+    paragraphs.extend(sections(start, &explained, wording));
+    context.print(paragraphs.join("\n\n") + "\n")
 }
 
 fn sections(start: &Position, explained: &Explanation, wording: Wording) -> Vec<String> {
-    let Explanation {
-        line,
-        purposes,
-        variations,
-        tries,
-        undecided,
-    } = explained;
-    let mut main = wording.notes(start, line, purposes);
+    let (line, undecided) = (&explained.line, &explained.undecided);
+    let mut main = wording.notes(start, line, &explained.purposes);
     main.splice(..0, (!line.is_empty()).then(|| wording.line(start, line)));
-    let variations = variations
-        .iter()
-        .map(|it| wording.variation(start, line, it));
-    let tries = tries
-        .iter()
-        .map(|it| wording.refutation(start, it, Stage::Over));
+    let variations = (explained.variations.iter()).map(|it| wording.variation(start, line, it));
+    let tries = (explained.tries.iter()).map(|it| wording.refutation(start, it, Stage::Over));
     let moves = wording.or(undecided.iter().map(|&check| wording.mv(start, check)));
     let undecided = (!undecided.is_empty()).then(|| say!(wording, "coach-undecided", moves));
     let sections: [(_, Vec<_>); 3] = [
@@ -124,13 +99,7 @@ fn sections(start: &Position, explained: &Explanation, wording: Wording) -> Vec<
 }
 
 fn as_json(start: &Position, explained: &Explanation, wording: Wording) -> Value {
-    let Explanation {
-        line,
-        purposes,
-        variations,
-        tries,
-        undecided,
-    } = explained;
+    let (line, purposes) = (&explained.line, &explained.purposes);
     let tried = |refutation: &Refutation| {
         let mut facts = facts(start, refutation);
         facts["move"] = json!(refutation.check.to_string());
@@ -146,9 +115,9 @@ fn as_json(start: &Position, explained: &Explanation, wording: Wording) -> Value
         "line": in_usi(line),
         "notes": wording.notes(start, line, purposes),
         "purposes": Vec::from_iter(proved),
-        "variations": Vec::from_iter(variations.iter().map(|it| in_usi(&it.line))),
-        "tries": Vec::from_iter(tries.iter().map(tried)),
-        "undecided": in_usi(undecided),
+        "variations": Vec::from_iter(explained.variations.iter().map(|it| in_usi(&it.line))),
+        "tries": Vec::from_iter(explained.tries.iter().map(tried)),
+        "undecided": in_usi(&explained.undecided),
     })
 }
 

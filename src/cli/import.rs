@@ -48,13 +48,13 @@ pub(super) struct Args {
     #[arg(long, value_name = "NAME")]
     pack: Option<String>,
     /// What the records ask for [default: a mate, or a brinkmate if one calls itself so; a pack names its own]
-    #[arg(long, value_parser = super::kinds::kind())]
+    #[arg(long, value_parser = super::values::kind())]
     kind: Option<PuzzleKind>,
     /// How length is counted [default: as for solve]
-    #[arg(long, value_parser = super::solve::rules())]
+    #[arg(long, value_parser = super::values::rules())]
     rules: Option<Rules>,
     /// How many seconds to search each problem, before it is imported as unproved
-    #[arg(long, value_name = "S", default_value = "10", value_parser = super::solve::seconds)]
+    #[arg(long, value_name = "S", default_value = "10", value_parser = super::values::seconds)]
     time_limit: Duration,
     #[command(flatten)]
     threads: Threads,
@@ -72,12 +72,10 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (items, wording, stop) = (&items, context.wording(), &stop);
     let new_worker = || {
         let mut assessor = Assessor::new(args.time_limit, Arc::clone(stop));
-        move |index: usize| items[index].settle(&mut assessor, wording)
+        move |index: usize| items[index].assess(&mut assessor, wording)
     };
-    let (bar, threads) = (
-        &progress_bar(say!(wording, "cli-importing"), items.len()),
-        args.threads.count(),
-    );
+    let bar = &progress_bar(say!(wording, "cli-importing"), items.len());
+    let threads = args.threads.count();
     let (mut tally, mut printed) = (Tally::default(), Ok(()));
     tally.not_reached = items.len();
     let saved = thread::scope(|scope| {
@@ -118,18 +116,11 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     });
     bar.finish_and_clear();
     saved?;
-    if tally.got_the_rest > 0 {
-        context.notice(say!(
-            wording,
-            "import-got-the-rest",
-            count = tally.got_the_rest
-        ));
+    if let count @ 1.. = tally.got_the_rest {
+        context.notice(say!(wording, "import-got-the-rest", count));
     }
-    if !context.json
-        && !items
-            .iter()
-            .all(|it| matches!(it.content, Content::Homework(_)))
-    {
+    let is_homework = |item: &Item| matches!(item.content, Content::Homework(_));
+    if !context.json && !items.iter().all(is_homework) {
         printed = printed.and_then(|()| context.print(tally.summary(wording, path.path())));
     }
     if let number @ 1.. = signal.load(SeqCst) {
@@ -151,17 +142,15 @@ fn save(
 ) -> Result<(), FileError> {
     let mut new = Vec::new();
     for finding in batch {
-        match (&finding.puzzle, finding.replaces) {
-            (
-                Some(puzzle),
-                Some(Origin {
-                    puzzle: old,
-                    pack: Some(pack),
-                }),
-            ) => {
-                context.tell_of(saving::amend(pack, old, puzzle)?);
-            }
-            (puzzle, _) => new.extend(puzzle.clone()),
+        let Some(puzzle) = &finding.puzzle else {
+            continue;
+        };
+        if let Some(old) = finding.replaces
+            && let Some(pack) = &old.pack
+        {
+            context.tell_of(saving::amend(pack, &old.puzzle, puzzle)?);
+        } else {
+            new.push(puzzle.clone());
         }
     }
     if !new.is_empty() {
@@ -183,17 +172,11 @@ fn gather(args: &Args, context: &Context) -> anyhow::Result<(Vec<Item>, String)>
     for file in collection::files(&args.paths) {
         let name = file.as_ref().map(|path| path.display().to_string());
         let name = crate::content::plain(&name.unwrap_or_default());
-        let source = file.and_then(|path| super::record::source(&path));
-        let Found {
-            pack,
-            faults,
-            notices,
-            assumed,
-        } = source.map_or_else(Found::from, |source| {
-            collection::found_as(args.kind, &source)
-        });
-        context.tell_of_reading(&assumed);
-        notices.iter().for_each(|notice| context.notice(notice));
+        let source = file.and_then(|path| super::input::source(&path));
+        let found = source.map_or_else(Found::from, |it| collection::found_as(args.kind, &it));
+        let (pack, faults) = (found.pack, found.faults);
+        context.tell_of_reading(&found.assumed);
+        context.notices(found.notices);
         let is_homework = pack.is_homework && args.pack.is_none() && !pack.puzzles.is_empty();
         if is_homework {
             context.set_homework(&pack)?;
@@ -210,19 +193,16 @@ fn gather(args: &Args, context: &Context) -> anyhow::Result<(Vec<Item>, String)>
                 return Content::Homework(puzzle);
             }
             let position = puzzle.derived_id();
-            match own
-                .get(&position)
-                .map(|it| (it.puzzle.unproved, it.puzzle.problem.rules()))
-            {
-                Some((false, rules)) => Content::Known(puzzle, rules),
-                _ => match seen.entry(position) {
-                    Entry::Occupied(first) => Content::Repeated(puzzle, first.get().clone()),
-                    Entry::Vacant(place) => {
-                        let unproved = own.remove(place.key()).map(Box::new);
-                        place.insert(name.clone());
-                        unproved.map_or(Content::New(puzzle), Content::Unproved)
-                    }
-                },
+            if let Some(known) = own.get(&position).filter(|it| !it.puzzle.unproved) {
+                return Content::Known(puzzle, known.puzzle.problem.rules());
+            }
+            match seen.entry(position) {
+                Entry::Occupied(first) => Content::Repeated(puzzle, first.get().clone()),
+                Entry::Vacant(place) => {
+                    let unproved = own.remove(place.key()).map(Box::new);
+                    place.insert(name.clone());
+                    unproved.map_or(Content::New(puzzle), Content::Unproved)
+                }
             }
         });
         let contents = faults.into_iter().map(Content::Broken).chain(puzzles);

@@ -2,9 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::compose::{Seed, endgame, print_pack, puzzle};
+use super::values::one_of;
 use super::workers::{Threads, progress_bar};
 use super::{Context, Status};
 use crate::content::pack::{Pack, Puzzle, PuzzleKind, RulesFrom};
@@ -13,13 +12,15 @@ use crate::engine::tactic::mining::{Find, Selection, finds_in_game};
 use crate::text::say;
 use crate::tsume::composition::{GameMate, Gathering, Variety, in_order, mine};
 
+const KINDS: [PuzzleKind; 3] = [PuzzleKind::Mate, PuzzleKind::Defend, PuzzleKind::Tactic];
+
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   komadai mine --count 20 --seed 1 > endings.toml")]
 pub(super) struct Args {
     /// What the puzzles ask for
-    #[arg(long, default_value = "mate", value_parser = kind())]
+    #[arg(long, default_value = "mate", value_parser = one_of(KINDS, PuzzleKind::id))]
     kind: PuzzleKind,
     /// How many puzzles
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
@@ -33,13 +34,6 @@ pub(super) struct Args {
     threads: Threads,
 }
 
-fn kind() -> impl TypedValueParser<Value = PuzzleKind> {
-    PossibleValuesParser::new(
-        [PuzzleKind::Mate, PuzzleKind::Defend, PuzzleKind::Tactic].map(PuzzleKind::id),
-    )
-    .try_map(|id| PuzzleKind::from_id(&id).ok_or("no such kind"))
-}
-
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (wording, kind, seed) = (context.wording(), args.kind, args.seed.or_random(context));
     let seed_of = |game: usize| seed.rotate_left(32) ^ game as u64;
@@ -47,40 +41,34 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let bar = progress_bar(say!(wording, "cli-mining"), args.count as usize);
     let (count, threads) = (args.count as usize, args.threads.count());
     let progress = &mut |found| bar.set_position(found as u64);
-    let labelled = |puzzle, (game, number): (usize, usize)| Puzzle {
+    let found = if kind.is_mate() {
+        let mates = mine(count, play, threads, progress).into_iter();
+        let placed = |it: GameMate| {
+            let place = (it.game, it.move_number);
+            (puzzle(kind, it.problem, it.annotation), place)
+        };
+        mates.map(placed).collect()
+    } else if kind == PuzzleKind::Tactic {
+        tactics(count, seed_of, threads, progress)
+    } else {
+        let gathering = Gathering {
+            count,
+            max_rating: None,
+            threads,
+            variety: Variety::default(),
+            progress,
+        };
+        let works = gathering.mine(play).into_iter();
+        works
+            .map(|(it, place)| (endgame(kind, it), place))
+            .collect()
+    };
+    let labelled = |(puzzle, (game, number)): (Puzzle, (usize, usize))| Puzzle {
         rules_from: RulesFrom::Choice,
         source: Some(say!(wording, "composition-from-game", game, number)),
         ..puzzle
     };
-    let puzzles = if kind.is_mate() {
-        let found = mine(count, play, threads, progress).into_iter();
-        let of = |it: GameMate| {
-            labelled(
-                puzzle(kind, it.problem, it.annotation),
-                (it.game, it.move_number),
-            )
-        };
-        found.map(of).collect()
-    } else if kind == PuzzleKind::Tactic {
-        let found = tactics(count, seed_of, threads, progress).into_iter();
-        found
-            .map(|(puzzle, place)| labelled(puzzle, place))
-            .collect()
-    } else {
-        let (max_rating, variety) = (None, Variety::default());
-        let found = Gathering {
-            count,
-            max_rating,
-            threads,
-            variety,
-            progress,
-        }
-        .mine(play)
-        .into_iter();
-        found
-            .map(|(work, place)| labelled(endgame(kind, work), place))
-            .collect()
-    };
+    let puzzles = found.into_iter().map(labelled).collect();
     bar.finish_and_clear();
     let title = (args.title).unwrap_or_else(|| say!(wording, "composition-games-title", kind));
     print_pack(&Pack::new(title, puzzles), context)?;
@@ -116,12 +104,9 @@ fn tactics(
     found
 }
 
-fn tactic(
-    Find {
-        position, exercise, ..
-    }: &Find,
-) -> Option<Puzzle> {
-    let problem = PuzzleKind::Tactic.problem(position.clone(), None).ok()?;
+fn tactic(find: &Find) -> Option<Puzzle> {
+    let (position, exercise) = (find.position.clone(), &find.exercise);
+    let problem = PuzzleKind::Tactic.problem(position, None).ok()?;
     Some(Puzzle {
         solution: exercise.solution.clone(),
         themes: Vec::from_iter(exercise.theme.map(|theme| theme.id().to_owned())),

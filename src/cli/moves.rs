@@ -34,23 +34,17 @@ fn list(position: &Position, context: &Context) -> anyhow::Result<()> {
     legal.sort();
     if context.json {
         let legal = in_usi(&legal);
-        return Ok(context.print_json(&json!({"legal": legal, "in_check": position.in_check()}))?);
+        return context.print_json(&json!({"legal": legal, "in_check": position.in_check()}));
     }
-    let written: Vec<_> = legal
-        .iter()
-        .map(|&mv| context.wording().mv(position, mv))
-        .collect();
+    let wording = context.wording();
+    let written = Vec::from_iter(legal.iter().map(|&mv| wording.mv(position, mv)));
     let check = if position.in_check() {
         ", in check"
     } else {
         ""
     };
-    context.print(format!("{}{check}\n", context.board(&position.setup())))?;
-    context.print(say!(
-        context.wording(),
-        "cli-legal-moves",
-        count = legal.len()
-    ))?;
+    context.print(format!("{}{check}\n", context.board(position)))?;
+    context.print(say!(wording, "cli-legal-moves", count = legal.len()))?;
     let column = written.iter().map(|mv| mv.width()).fold(8, usize::max);
     for row in written.chunks(8) {
         let row: String = row.iter().map(|mv| padded(mv, column) + " ").collect();
@@ -69,11 +63,7 @@ fn explain(position: &Position, written: &str, context: &Context) -> anyhow::Res
         Some(reason) => wording.illegal(position, mv, reason),
         None => say!(wording, "cli-is-legal", played = wording.mv(position, mv)),
     };
-    if context.json {
-        let id = reason.map(|reason| reason.id());
-        context.print_json(&json!({"legal": reason.is_none(), "reason": id, "text": text}))?;
-    } else {
-        context.print(format!("{}\n\n{text}", context.board(&position.setup())))?;
-    }
-    Ok(())
+    let id = reason.map(|reason| reason.id());
+    let answer = json!({"legal": reason.is_none(), "reason": id, "text": text});
+    context.print_either(answer, format!("{}\n\n{text}", context.board(position)))
 }

@@ -20,9 +20,6 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     context.each_position(&args.position, |position| {
         let nodes = position.perft(args.depth);
-        Ok(match context.json {
-            true => context.print_json(&json!({ "nodes": nodes })),
-            false => context.print(nodes),
-        }?)
+        context.print_either(json!({ "nodes": nodes }), nodes)
     })
 }

@@ -1,8 +1,9 @@
 //! `komadai play`
 
 use anyhow::ensure;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::TypedValueParser;
 
+use super::values::one_of;
 use super::{Context, Status};
 use crate::app::Route;
 use crate::engine::SkillLevel;
@@ -31,7 +32,7 @@ pub(super) struct Args {
     #[arg(long, group = "opponent")]
     two_players: bool,
     /// Your side [default: black, or the side to move in POSITION]
-    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["black", "white"]).map(side))]
+    #[arg(long, ignore_case = true, value_parser = one_of(Color::ALL, Color::id))]
     side: Option<Color>,
     /// What White plays without: lance, bishop, rook, two-pieces and so on, up to ten-pieces
     #[arg(long, conflicts_with = "position", value_parser = handicap)]
@@ -39,13 +40,6 @@ pub(super) struct Args {
     /// Minutes for each player, and seconds of byoyomi, such as 10+30
     #[arg(long, value_name = "MIN+SEC")]
     clock: Option<TimeControl>,
-}
-
-fn side(name: String) -> Color {
-    match name.eq_ignore_ascii_case("white") {
-        true => Color::White,
-        false => Color::Black,
-    }
 }
 
 fn handicap(typed: &str) -> Result<Handicap, String> {

@@ -3,9 +3,8 @@
 use anyhow::{Context as _, bail, ensure};
 use serde_json::json;
 
-use super::context::complain;
 use super::stats::Standing;
-use super::{Context, Status};
+use super::{Context, Status, report_faults};
 use crate::app::folder::{DataFolder, Profile};
 use crate::content::{salvage, saving};
 use crate::text::{puzzle, say};
@@ -52,9 +51,11 @@ fn new_name(typed: &str) -> Result<Profile, String> {
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let (folder, wording) = (&context.folder, context.wording());
-    let tell = |learner: &DataFolder, text: String| match context.json {
-        true => context.print_json(&json!({"profile": learner.profile().id(), "text": text})),
-        false => context.print(text),
+    let tell = |learner: &DataFolder, text: String| {
+        context.print_either(
+            json!({"profile": learner.profile().id(), "text": text}),
+            text,
+        )
     };
     match args.action {
         None => return list(context),
@@ -71,12 +72,8 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
                 let (name, file) = (renamed.profile().id(), learner.journal().to_string());
                 bail!(say!(wording, "profile-taken", name, file));
             }
-            let said = say!(
-                wording,
-                "profile-renamed",
-                old = learner.profile().id(),
-                name = new.id()
-            );
+            let (old, name) = (learner.profile().id(), new.id());
+            let said = say!(wording, "profile-renamed", old, name);
             learner.rename(new.clone())?;
             tell(&folder.of(new), said)?;
         }
@@ -127,8 +124,7 @@ fn list(context: &Context) -> anyhow::Result<Status> {
         let standing = match Standing::of(learner, &settings, &library, &course) {
             Ok(standing) => standing,
             Err(fault) => {
-                complain(&fault.into());
-                status = Status::BadInput;
+                status = report_faults([fault]);
                 continue;
             }
         };
@@ -138,23 +134,18 @@ fn list(context: &Context) -> anyhow::Result<Status> {
             figures["profile"] = learner.profile().id().into();
             context.print_json(&figures)?;
         }
-        let summary = standing.summary();
-        let rating = summary
-            .rating
-            .history()
-            .last()
-            .map(|it| it.points.to_string());
-        let last = standing
-            .journal
-            .entries()
-            .last()
-            .map(|it| it.at.date_naive());
+        let summary = standing.journal.summary();
+        let (rated, last) = (
+            summary.rating.history().last(),
+            standing.journal.entries().last(),
+        );
         rows.push(vec![
             learner.profile().id().into(),
             summary.puzzles_solved().to_string(),
             summary.lessons_done().to_string(),
-            rating.unwrap_or_default(),
-            last.map(|it| puzzle::date(wording, it)).unwrap_or_default(),
+            rated.map(|it| it.points.to_string()).unwrap_or_default(),
+            last.map(|it| puzzle::date(wording, it.at.date_naive()))
+                .unwrap_or_default(),
         ]);
     }
     if context.json {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Context as _;
+use anyhow::{Context as _, bail};
 use chrono::Local;
 use serde_json::json;
 
@@ -40,39 +40,27 @@ pub(super) fn run(action: Action, context: &Context) -> anyhow::Result<Status> {
 }
 
 fn export(name: Option<Profile>, output: Option<PathBuf>, context: &Context) -> anyhow::Result<()> {
-    let (folder, wording, now) = (
-        &context.folder,
-        context.wording(),
-        Local::now().fixed_offset(),
-    );
-    anyhow::ensure!(
-        folder.journal().exists(),
-        say!(wording, "homework-nothing-to-hand-in")
-    );
+    let (folder, wording) = (&context.folder, context.wording());
+    let now = Local::now().fixed_offset();
+    if !folder.journal().exists() {
+        bail!(say!(wording, "homework-nothing-to-hand-in"));
+    }
     let mut journal = Journal::open(folder.journal())?;
-    let known = journal
-        .summary()
-        .name
-        .as_deref()
-        .or(folder.profile().name());
-    let name = (name
+    let name = name
         .as_ref()
         .and_then(Profile::name)
-        .or(known)
-        .map(String::from))
-    .with_context(|| say!(wording, "homework-needs-name"))?;
+        .or(journal.summary().name.as_deref())
+        .or(folder.profile().name())
+        .map(String::from)
+        .with_context(|| say!(wording, "homework-needs-name"))?;
     journal.assume_start(context.settings.starting_rating());
-    journal.record(
-        now,
-        homework::hand_in(&name, &context.library(), journal.summary()),
-    )?;
+    let event = homework::hand_in(&name, &context.library(), journal.summary());
+    journal.record(now, event)?;
     let file = output.unwrap_or_else(|| exported_name(&name, now.date_naive()).into());
     context.write_file(&file, &Journal::copy(&folder.journal())?[..])?;
     let file = file.display().to_string();
-    Ok(match context.json {
-        true => context.print_json(&json!({"profile": name, "file": file})),
-        false => context.print(say!(wording, "homework-handed-in", file)),
-    }?)
+    let said = say!(wording, "homework-handed-in", file);
+    context.print_either(json!({"profile": name, "file": file}), said)
 }
 
 fn merge(mut file: PathBuf, context: &Context) -> anyhow::Result<()> {
@@ -86,8 +74,6 @@ fn merge(mut file: PathBuf, context: &Context) -> anyhow::Result<()> {
     }
     let merged = Journal::merge(&ours, Source::read_any_size(&file)?.text(), &file)?;
     context.tell_of_skipped(file.display(), &merged.skipped_lines);
-    Ok(match context.json {
-        true => context.print_json(&json!({"added": merged.added, "known": merged.known})),
-        false => context.print(notices::merged(context.wording(), &merged)),
-    }?)
+    let counts = json!({"added": merged.added, "known": merged.known});
+    context.print_either(counts, notices::merged(context.wording(), &merged))
 }

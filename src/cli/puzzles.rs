@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Context, Status, record};
+use super::{Context, Status, report_faults};
 use crate::app::Route;
 use crate::content::collection;
 use crate::trainer::library::Set;
@@ -26,7 +26,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     context.tell_of_reading(&found.assumed);
     let (pack, faults) = (found.pack, [found.faults, found.notices].concat());
     if pack.puzzles.is_empty() {
-        return Ok(record::report(faults));
+        return Ok(report_faults(faults));
     }
     context.open_for_learner(move |app| {
         app.report(&faults);

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use anyhow::bail;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
+use super::values::one_of;
 use super::{Context, Status};
 use crate::app::Route;
 use crate::notation::usi::letters;
@@ -35,10 +35,10 @@ pub(super) struct Args {
 #[derive(clap::Args)]
 pub(super) struct Focus {
     /// Ask the questions of this drill
-    #[arg(long, value_parser = drill_parser(), conflicts_with = "rule")]
+    #[arg(long, value_parser = one_of(Drill::ALL, Drill::id), conflicts_with = "rule")]
     drill: Option<Drill>,
     /// Ask about these rules only, such as dead-piece, two-pawns, king-in-check or pawn-drop-mate
-    #[arg(long, value_parser = rule_parser(), value_delimiter = ',', hide_possible_values = true)]
+    #[arg(long, value_parser = one_of(Rule::all(), Rule::id), value_delimiter = ',', hide_possible_values = true)]
     rule: Vec<Rule>,
 }
 
@@ -46,18 +46,6 @@ impl Focus {
     pub(super) fn rules(self) -> Vec<Rule> {
         self.drill.map_or(self.rule, Drill::rules)
     }
-}
-
-fn drill_parser() -> impl TypedValueParser<Value = Drill> {
-    PossibleValuesParser::new(Drill::ALL.map(Drill::id)).try_map(|id| {
-        let drill = Drill::ALL.into_iter().find(|drill| drill.id() == id);
-        drill.ok_or("no such drill")
-    })
-}
-
-fn rule_parser() -> impl TypedValueParser<Value = Rule> {
-    PossibleValuesParser::new(Rule::all().map(Rule::id))
-        .try_map(|id| Rule::from_id(&id).ok_or("no such rule"))
 }
 
 #[derive(Serialize)]
@@ -98,11 +86,9 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     // As text, because Fluent's numbers lose the last digits of a large one.
     context.print(say!(wording, "quiz-sheet-title", seed = seed.to_string()))?;
     for (number, (question, _)) in (1..).zip(questions()) {
-        let board = context.board(&question.position.setup());
-        context.print(format!(
-            "\n{number}. {}\n\n{board}",
-            wording.quiz_prompt(&question)
-        ))?;
+        let board = context.board(&question.position);
+        let prompt = wording.quiz_prompt(&question);
+        context.print(format!("\n{number}. {prompt}\n\n{board}"))?;
     }
     context.print(format!("\n{}\n", say!(wording, "quiz-answers")))?;
     for (number, (question, kind)) in (1..).zip(questions()) {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::record::source;
+use super::input::source;
 use super::{Context, Status, in_usi};
 use crate::app::Route;
 use crate::app::saved_games::save_puzzles;
@@ -38,12 +38,15 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     let prints = args.list || args.save || context.json || !context.has_terminal();
     let mut readings = Record::read_all(source.text());
     if !prints && let (Some(Ok(only)), None) = (readings.next(), readings.next()) {
-        return context.open([Route::GameReview(Box::new(context.kept(&source, only)), 0)]);
+        return context.open([Route::GameReview(
+            Box::new(context.record_of(&source, only)),
+            0,
+        )]);
     }
     let mut number = 0;
     context.each_record(&source, |reading| {
         number += 1;
-        let record = context.kept(&source, reading);
+        let record = context.record_of(&source, reading);
         let review = GameReview::of(&record, Default::default());
         if context.json {
             let is_wanted =
@@ -84,27 +87,19 @@ fn as_json(game: usize, oversight: &Oversight) -> serde_json::Value {
     })
 }
 
-fn print(record: &Record, review: &GameReview, context: &Context) -> std::io::Result<()> {
+fn print(record: &Record, review: &GameReview, context: &Context) -> anyhow::Result<()> {
     let (positions, wording) = (Vec::from_iter(record.positions()), context.wording());
-    context.print(format!(
-        "{}: {}",
-        words::players(wording, record),
-        words::summary(wording, review)
-    ))?;
+    let players = words::players(wording, record);
+    context.print(format!("{players}: {}", words::summary(wording, review)))?;
     for oversight in &review.oversights {
         let last = record.moves()[..oversight.ply - 1].last().copied();
         let before = &positions[oversight.ply - 1];
         let wording = wording.after(last, before);
-        let said = wording.oversight(before, oversight);
-        let said = say!(
-            wording,
-            "cli-oversight",
-            number = oversight.ply,
-            oversight = said
-        );
+        let (number, said) = (oversight.ply, wording.oversight(before, oversight));
+        let said = say!(wording, "cli-oversight", number, oversight = said);
         context.print(format!("\n{said}"))?;
         if oversight.slip == Slip::Missed {
-            context.print(context.board(&oversight.mate.problem.position().setup()))?;
+            context.print(context.board(oversight.mate.problem.position()))?;
         }
         context.print(format!("  {}", wording.mating_line(oversight)))?;
     }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,7 +12,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 
 use super::workers::progress_bar;
-use super::{Context, Status, kinds, record};
+use super::{Context, Status, report_faults, values};
 use crate::content::assessment::Assessor;
 use crate::content::collection;
 use crate::content::pack::{self, Pack, Puzzle, PuzzleKind};
@@ -31,13 +31,13 @@ pub(super) struct Selection {
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Only puzzles of this kind [default: all of yours, or built-in mates]
-    #[arg(long, value_parser = kinds::kind())]
+    #[arg(long, value_parser = values::kind())]
     kind: Option<PuzzleKind>,
     /// Only mates or brinkmates of this many plies
     #[arg(long, value_name = "N")]
     length: Option<usize>,
     /// Only puzzles with this theme
-    #[arg(long, value_parser = kinds::theme())]
+    #[arg(long, value_parser = values::theme())]
     theme: Option<String>,
     /// Only puzzles with such an estimated rating: 600-900, -900, 600-, or 750 for within 100 of that
     #[arg(long, value_name = "FROM-TO", value_parser = ratings, allow_hyphen_values = true)]
@@ -65,17 +65,6 @@ fn ratings(typed: &str) -> Result<RangeInclusive<u32>, &'static str> {
     Ok(range.0.min(range.1)..=range.0.max(range.1))
 }
 
-impl Context {
-    /// The file of the homework with this title, unless there is a file of this name.
-    pub(super) fn path_or_homework(&self, given: &Path) -> PathBuf {
-        let homework = self.folder.homework(&given.to_string_lossy());
-        match !given.exists() && homework.exists() {
-            true => homework.path().into(),
-            false => given.into(),
-        }
-    }
-}
-
 impl Selection {
     pub(super) fn count(&self) -> usize {
         self.count.map_or(USUAL_COUNT, usize::from)
@@ -93,7 +82,7 @@ impl Selection {
     ) -> anyhow::Result<(Pack, Status)> {
         let (pack, status) = match self.paths.is_empty() {
             true => (self.built_in(fresh, context), Status::Done),
-            false => self.brought(context),
+            false => self.in_files(context),
         };
         match (pack.puzzles.len(), self.count) {
             (0, _) if status != Status::Done => {
@@ -138,15 +127,12 @@ impl Selection {
     }
 
     /// The user's puzzles, each with an answer that the solver has checked.
-    fn brought(&self, context: &Context) -> (Pack, Status) {
+    fn in_files(&self, context: &Context) -> (Pack, Status) {
         let paths = Vec::from_iter(self.paths.iter().map(|it| context.path_or_homework(it)));
         let found = collection::read(&paths);
         context.tell_of_reading(&found.assumed);
-        found
-            .notices
-            .iter()
-            .for_each(|notice| context.notice(notice));
-        let (mut pack, status) = (found.pack, record::report(found.faults));
+        context.notices(found.notices);
+        let (mut pack, status) = (found.pack, report_faults(found.faults));
         if let Some(seed) = self.seed {
             pack.puzzles.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
         }

@@ -2,7 +2,6 @@
 
 mod endgame;
 
-use std::io;
 use std::time::{Duration, Instant};
 
 use anyhow::bail;
@@ -10,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 use serde_json::json;
 
+use super::values::{rules, seconds};
 use super::{Context, Status, in_usi};
 use crate::content::pack::RulesFrom;
 use crate::shogi::Position;
@@ -71,18 +71,6 @@ pub(super) struct Effort {
 pub(super) const MAX_HASH: i64 = 1 << 20;
 pub(super) const MAX_THREADS: i64 = 256;
 
-pub(super) fn rules() -> impl TypedValueParser<Value = Rules> {
-    PossibleValuesParser::new(["tsume", "game"]).try_map(|name| name.parse::<Rules>())
-}
-
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let parsed = text
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    parsed.ok_or("give a number of seconds, such as 5 or 0.5")
-}
-
 impl Effort {
     pub(super) fn solver(self) -> Solver {
         Solver::with_hash(self.hash as usize).threads(self.threads as usize)
@@ -105,11 +93,12 @@ impl Effort {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
-    match (args.goal, args.plies) {
-        (Goal::Brinkmate, plies) => endgame::brinkmates(&args, plies.unwrap_or(1), context),
-        (_, Some(_)) => bail!(text::say!(context.wording(), "cli-plies-without-brinkmate")),
-        (Goal::Defend, None) => endgame::defences(&args, context),
-        (Goal::Mate, None) => mates(&args, context),
+    if args.plies.is_some() && args.goal != Goal::Brinkmate {
+        bail!(text::say!(context.wording(), "cli-plies-without-brinkmate"));
+    }
+    match args.goal {
+        Goal::Mate => mates(&args, context),
+        Goal::Brinkmate | Goal::Defend => endgame::run(&args, context),
     }
 }
 
@@ -135,15 +124,10 @@ fn mates(args: &Args, context: &Context) -> anyhow::Result<Status> {
             told_of_rules = true;
         }
         if context.json {
-            return Ok(context.print_json(&as_json(problem, &solution, elapsed))?);
+            return context.print_json(&as_json(problem, &solution, elapsed));
         }
         let answer = context.wording().solution(problem, &solution, elapsed);
-        Ok(print_answer(
-            context,
-            &mut first,
-            problem.position(),
-            &answer,
-        )?)
+        print_answer(context, &mut first, problem.position(), &answer)
     })
 }
 
@@ -168,9 +152,9 @@ fn print_answer(
     first: &mut bool,
     position: &Position,
     answer: &str,
-) -> io::Result<()> {
+) -> anyhow::Result<()> {
     let gap = if std::mem::take(first) { "" } else { "\n" };
-    let board = context.board(&position.setup());
+    let board = context.board(position);
     context.print(format!("{gap}{board}\n\n{answer}"))
 }
 

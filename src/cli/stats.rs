@@ -9,7 +9,7 @@ use super::{Context, Status};
 use crate::app::Route;
 use crate::app::folder::DataFolder;
 use crate::content::pack::PuzzleKind;
-use crate::progress::{GameResult, Journal, JournalError, Summary};
+use crate::progress::{GameResult, Journal, JournalError};
 use crate::text::{padded, say, stats};
 use crate::trainer::lesson::Course;
 use crate::trainer::library::Library;
@@ -37,12 +37,8 @@ impl Standing {
         Ok(Standing { journal, due })
     }
 
-    pub(super) fn summary(&self) -> &Summary {
-        self.journal.summary()
-    }
-
     pub(super) fn as_json(&self) -> Value {
-        let summary = self.summary();
+        let summary = self.journal.summary();
         let ratings = PuzzleKind::ALL.map(|it| (it.id(), summary.rating_for(it.id()).points()));
         let results = GameResult::ALL.map(GameResult::id).into_iter();
         let games = results.zip(GameResult::tally(summary.games_against_the_computer()));
@@ -64,16 +60,10 @@ pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
         return context.open([Route::Stats(0)]);
     }
     let (folder, wording) = (&context.folder, context.wording());
-    let standing = Standing::of(
-        folder,
-        &context.settings,
-        &context.library(),
-        &context.course(),
-    )?;
-    context.tell_of_skipped(
-        say!(wording, "notices-journal"),
-        standing.journal.skipped_lines(),
-    );
+    let (library, course) = (context.library(), context.course());
+    let standing = Standing::of(folder, &context.settings, &library, &course)?;
+    let skipped = standing.journal.skipped_lines();
+    context.tell_of_skipped(say!(wording, "notices-journal"), skipped);
     if folder.profile().name().is_none() && !folder.exists() && !folder.learners().is_empty() {
         context.notice(say!(wording, "profile-none-named"));
     }
@@ -81,19 +71,15 @@ pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
         context.print_json(&standing.as_json())?;
         return Ok(Status::Done);
     }
-    let summary = standing.summary();
+    let summary = standing.journal.summary();
     context.print(stats::headline(wording, summary, standing.due))?;
-    let weak = practice::weakest(summary)
-        .into_iter()
-        .map(|(subject, tally)| {
-            let weakness = stats::weakness(wording, &subject, tally);
-            (say!(wording, "stats-to-practise"), weakness)
-        });
-    let figures = stats::figures(wording, summary, Local::now().date_naive()).into_iter();
-    for (name, figure) in figures
-        .chain(stats::other_ratings(wording, summary))
-        .chain(weak)
-    {
+    let mut figures = stats::figures(wording, summary, Local::now().date_naive());
+    figures.extend(stats::other_ratings(wording, summary));
+    for (subject, tally) in practice::weakest(summary) {
+        let weakness = stats::weakness(wording, &subject, tally);
+        figures.push((say!(wording, "stats-to-practise"), weakness));
+    }
+    for (name, figure) in figures {
         context.print(format!("{}  {figure}", padded(&name, 12)))?;
     }
     Ok(Status::Done)

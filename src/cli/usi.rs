@@ -75,7 +75,7 @@ fn serve(input: impl Iterator<Item = io::Result<String>>) -> anyhow::Result<Stat
     for line in input {
         let command = Command::parse(&line?);
         let quit = matches!(command, Ok(Command::Quit));
-        if let Err(error) = command.and_then(|command| server.obey(command)) {
+        if let Err(error) = command.and_then(|command| server.handle(command)) {
             remark(error);
         }
         if quit {
@@ -111,18 +111,18 @@ impl Pending {
 
     /// Waits for the answer, now that the input has closed.
     fn finish(self) {
-        let patience = match self.is_bounded {
+        let wait = match self.is_bounded {
             _ if self.signals.withhold.load(Relaxed) => Duration::ZERO,
             true => Duration::MAX,
             false => AFTER_INPUT,
         };
-        let _ = self.answered.recv_timeout(patience);
+        let _ = self.answered.recv_timeout(wait);
         self.stop();
     }
 }
 
 impl Server {
-    fn obey(&mut self, command: Command) -> anyhow::Result<()> {
+    fn handle(&mut self, command: Command) -> anyhow::Result<()> {
         match command {
             Command::Usi => say(format!(
                 "id name komadai {}\nid author the komadai developers\n{}\nusiok",
@@ -150,19 +150,13 @@ impl Server {
 
     fn go_mate(&mut self, time: anyhow::Result<Duration>) {
         let is_bounded = time.as_ref().is_ok_and(|&time| time < Duration::MAX);
-        let (position, effort) = (self.game.as_ref().map(Line::end), self.effort);
+        let (position, mut effort) = (self.game.as_ref().map(Line::end), self.effort);
         self.queue(Signals::default(), is_bounded, None, move |signals| {
             let limits = Limits::none().cancelled_by(signals.stop.clone());
             let solved = time.and_then(|time_limit| {
                 let position = position.context("there is no position to solve")?;
-                solve(
-                    position,
-                    Effort {
-                        time_limit,
-                        ..effort
-                    },
-                    limits,
-                )
+                effort.time_limit = time_limit;
+                solve(position, effort, limits)
             });
             if let Err(error) = solved {
                 remark(error);

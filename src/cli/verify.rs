@@ -1,15 +1,13 @@
 //! `komadai verify`
 
 use std::collections::{HashMap, HashSet};
-use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::context::complain;
 use super::workers::{Threads, progress_bar};
-use super::{Context, Status};
+use super::{Context, Status, report_faults};
 use crate::content::assessment::Surveyed;
 use crate::content::pack::{Puzzle, RulesNotice};
 use crate::content::{FileError, Source, collection, lesson};
@@ -34,7 +32,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", default_value_t = Examiner::NODES)]
     nodes: u64,
     /// How length is counted [default: as for solve]
-    #[arg(long, value_parser = super::solve::rules())]
+    #[arg(long, value_parser = super::values::rules())]
     rules: Option<Rules>,
     #[command(flatten)]
     threads: Threads,
@@ -85,10 +83,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     for file in collection::files(&args.paths) {
         match file.and_then(|file| read(&file, args.rules, &mut ids, context)) {
             Ok(found) => items.extend(found),
-            Err(fault) => {
-                complain(&fault.into());
-                status = Status::BadInput;
-            }
+            Err(fault) => status = report_faults([fault]),
         }
     }
     let (items, wording) = (&items, context.wording());
@@ -96,10 +91,8 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         let mut examiner = Examiner::new(args.nodes);
         move |index: usize| items[index].examine(&mut examiner, args.nodes, wording)
     };
-    let (bar, mut tally) = (
-        progress_bar(say!(wording, "cli-verifying"), items.len()),
-        Tally::default(),
-    );
+    let bar = progress_bar(say!(wording, "cli-verifying"), items.len());
+    let mut tally = Tally::default();
     let failure = in_order(items.len(), args.threads.count(), new_worker, |checked| {
         bar.inc(1);
         tally.add(&checked);
@@ -114,7 +107,7 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         printed.map_or_else(ControlFlow::Break, ControlFlow::Continue)
     });
     bar.finish_and_clear();
-    failure.map_or(Ok(()), Err::<(), io::Error>)?;
+    failure.map_or(Ok(()), Err)?;
     if !context.json && !items.is_empty() {
         context.print(tally.summary(wording))?;
     }
@@ -213,12 +206,8 @@ impl Item {
     fn survey(&self, puzzle: &Puzzle, nodes: u64, wording: Wording) -> Checked {
         let surveyed = Surveyed::of(puzzle, &Limits::none().nodes(nodes));
         let flaws = |write: &dyn Fn(&[Move], usize) -> String| {
-            Vec::from_iter(
-                surveyed
-                    .flaws
-                    .iter()
-                    .map(|&flaw| wording.endgame_flaw(&surveyed, flaw, write)),
-            )
+            let said = |&flaw| wording.endgame_flaw(&surveyed, flaw, write);
+            Vec::from_iter(surveyed.flaws.iter().map(said))
         };
         let mut for_people = self.heading(puzzle, &surveyed.puzzle.solution, wording);
         let named = flaws(&|line, ply| wording.moves(puzzle.position(), line).swap_remove(ply));
@@ -252,11 +241,9 @@ impl Item {
                 (puzzle.unproved && undecided).then(|| say!(wording, "import-marked-unproved"));
             Vec::from_iter(idle.chain(unproved))
         };
-        for_people.extend(
-            remarks(wording)
-                .iter()
-                .map(|remark| format!("  {}", say!(wording, "import-remark", remark))),
-        );
+        for remark in remarks(wording) {
+            for_people.push(format!("  {}", say!(wording, "import-remark", remark)));
+        }
         Checked {
             id: puzzle.id.clone(),
             ok: report.flaws.is_empty(),
@@ -287,13 +274,11 @@ impl Item {
 
 impl Tally {
     fn add(&mut self, checked: &Checked) {
-        *match checked {
-            Checked { ok: true, .. } => &mut self.sound,
-            Checked {
-                undecided: true, ..
-            } => &mut self.undecided,
-            _ => &mut self.flawed,
-        } += 1;
+        match (checked.ok, checked.undecided) {
+            (true, _) => self.sound += 1,
+            (false, true) => self.undecided += 1,
+            (false, false) => self.flawed += 1,
+        }
     }
 
     fn summary(&self, wording: Wording) -> String {

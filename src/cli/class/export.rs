@@ -53,15 +53,13 @@ fn outcome(work: Option<&Work>) -> &'static str {
 
 pub(super) fn json(parts: &[Part], class: &[Learner], mut out: impl Write) -> io::Result<()> {
     let untouched = Work::default();
-    let columns = parts
-        .iter()
-        .flat_map(|part| part.columns.iter().map(|it| (part.title, it)));
-    let columns = Vec::from_iter(columns.map(|(pack, column)| {
-        let commonest = column
-            .commonest_wrong_answer()
-            .map(|(it, _)| it.to_string());
-        (pack, column, column.missed_by(), commonest)
-    }));
+    let mut columns = Vec::new();
+    for part in parts {
+        for column in &part.columns {
+            let commonest = column.commonest_wrong_answer().map(|it| it.0.to_string());
+            columns.push((part.title, column, column.missed_by(), commonest));
+        }
+    }
     for (index, learner) in class.iter().enumerate() {
         let weak_themes = Vec::from_iter(learner.weak_themes.iter().map(|(id, _)| id.as_str()));
         for &(pack, column, missed_by, ref commonest) in &columns {
@@ -90,10 +88,8 @@ pub(super) fn json(parts: &[Part], class: &[Learner], mut out: impl Write) -> io
 /// A spreadsheet would run what begins with one of these signs, and does not after an apostrophe.
 fn as_text(cell: &str) -> String {
     let cell = one_line(cell);
-    match normalised(&cell)
-        .trim_start()
-        .starts_with(['=', '+', '-', '@'])
-    {
+    let signs = ['=', '+', '-', '@'];
+    match normalised(&cell).trim_start().starts_with(signs) {
         true => format!("'{cell}"),
         false => cell,
     }
@@ -114,19 +110,14 @@ pub(super) fn csv(
         .terminator(csv::Terminator::CRLF)
         .from_writer(out);
     let untouched = Work::default();
-    let columns = parts.iter().flat_map(|part| {
-        (1..)
-            .zip(&part.columns)
-            .map(|(number, column): (usize, _)| {
-                let names = [
-                    &column.id,
-                    part.title.unwrap_or_default(),
-                    &words::name(wording, column),
-                ];
-                (number.to_string(), column, names.map(as_text))
-            })
-    });
-    let columns = Vec::from_iter(columns);
+    let mut columns = Vec::new();
+    for part in parts {
+        let pack = part.title.unwrap_or_default();
+        for (index, column) in part.columns.iter().enumerate() {
+            let names = [&column.id, pack, &words::name(wording, column)].map(as_text);
+            columns.push(((index + 1).to_string(), column, names));
+        }
+    }
     for (index, learner) in class.iter().enumerate() {
         let [name, weak] =
             [&learner.name, &words::weak_themes(wording, learner)].map(|it| as_text(it));

@@ -7,13 +7,12 @@ use std::path::Path;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::app::folder::EXPORTED;
-use crate::cli::context::complain;
 use crate::cli::workers::cores;
-use crate::cli::{Context, Status, record};
+use crate::cli::{Context, Status, report_faults};
 use crate::content::{FileError, one_line, walk};
 use crate::notation::decode;
 use crate::platform::Location;
-use crate::progress::{Event, Journal};
+use crate::progress::{Event, Journal, JournalError};
 use crate::text::say;
 use crate::trainer::class::{Learner, drop_copies, tell_apart};
 use crate::tsume::composition::in_order;
@@ -29,53 +28,33 @@ fn read(
     name_of: impl Fn(usize, &Journal) -> String + Sync,
     context: &Context,
 ) -> (Vec<(Learner, Location)>, Status) {
-    let (mut class, mut status) = (Vec::new(), Status::Done);
-    let learner = |index: usize| {
-        let journal = match files[index].exists() {
-            true => Journal::inspect(&files[index]),
-            false => Ok(Journal::default()),
+    let (wording, mut class, mut status) = (context.wording(), Vec::new(), Status::Done);
+    let read = |index: usize| -> Result<_, JournalError> {
+        let file = &files[index];
+        let journal = match file.exists() {
+            true => Journal::inspect(file)?,
+            false => Journal::default(),
         };
-        let read = |it: Journal| {
-            let unknown = it
-                .entries()
-                .iter()
-                .filter(|it| it.event == Event::Unknown)
-                .count();
-            (
-                Learner::new(name_of(index, &it), &it),
-                it.skipped_lines().to_vec(),
-                unknown,
-            )
-        };
-        (index, journal.map(read))
+        let events = journal.entries().iter().map(|it| &it.event);
+        let unknown = events.filter(|&it| *it == Event::Unknown).count();
+        let learner = Learner::new(name_of(index, &journal), &journal);
+        Ok((learner, file, journal.skipped_lines().to_vec(), unknown))
     };
-    in_order(
-        files.len(),
-        cores(),
-        || &learner,
-        |(index, outcome)| {
-            match outcome {
-                Ok((learner, skipped, count)) => {
-                    context.tell_of_skipped(&files[index], &skipped);
-                    if count > 0 {
-                        let file = files[index].to_string();
-                        context.notice(say!(
-                            context.wording(),
-                            "class-unknown-events",
-                            count,
-                            file
-                        ));
-                    }
-                    class.push((learner, files[index].clone()));
+    let take = |outcome: Result<(_, &Location, Vec<_>, usize), _>| {
+        match outcome {
+            Ok((learner, file, skipped, count)) => {
+                context.tell_of_skipped(file, &skipped);
+                if count > 0 {
+                    let file = file.to_string();
+                    context.notice(say!(wording, "class-unknown-events", count, file));
                 }
-                Err(fault) => {
-                    complain(&fault.into());
-                    status = Status::BadInput;
-                }
+                class.push((learner, file.clone()));
             }
-            ControlFlow::<()>::Continue(())
-        },
-    );
+            Err(fault) => status = report_faults([fault]),
+        }
+        ControlFlow::<()>::Continue(())
+    };
+    in_order(files.len(), cores(), || &read, take);
     (class, status)
 }
 
@@ -84,11 +63,8 @@ pub(super) fn of_profiles(context: &Context) -> (Vec<Learner>, Status) {
     // The teacher's own settings make no learner.
     learners.retain(|it| it.profile().name().is_some() || it.journal().exists());
     let files = Vec::from_iter(learners.iter().map(|it| it.journal()));
-    let (class, status) = read(
-        &files,
-        |index, _| learners[index].profile().id().into(),
-        context,
-    );
+    let name = |index: usize, _: &Journal| learners[index].profile().id().into();
+    let (class, status) = read(&files, name, context);
     (class.into_iter().map(|(it, _)| it).collect(), status)
 }
 
@@ -109,7 +85,7 @@ pub(super) fn handed_in(folder: &Path, context: &Context) -> (Vec<Learner>, Stat
             Err(fault) => faults.push(fault),
         }
     }
-    let listed = record::report(faults);
+    let listed = report_faults(faults);
     let name = |index: usize, journal: &Journal| name_of(files[index].path(), folder, journal);
     let (mut class, status) = read(&files, name, context);
     for (copy, original) in drop_copies(&mut class) {
@@ -120,10 +96,8 @@ pub(super) fn handed_in(folder: &Path, context: &Context) -> (Vec<Learner>, Stat
         let (name, file) = (&class[index].0.name, class[index].1.to_string());
         context.notice(say!(wording, "class-same-name", name, file));
     }
-    (
-        class.into_iter().map(|(it, _)| it).collect(),
-        status.max(listed),
-    )
+    let learners = class.into_iter().map(|(it, _)| it).collect();
+    (learners, status.max(listed))
 }
 
 fn file_name(path: &Path) -> String {

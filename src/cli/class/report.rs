@@ -1,12 +1,10 @@
 //! The report, for a person.
 
-use std::io;
-
 use unicode_width::UnicodeWidthStr;
 
 use super::Part;
 use crate::cli::Context;
-use crate::cli::table::WIDTH;
+use crate::cli::output::WIDTH;
 use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::solver::Limits;
 use crate::text::coach::Stage;
@@ -21,65 +19,42 @@ const MOST_MISSED: usize = 3;
 const MOST_TRIED: usize = 12;
 const NODES_FOR_A_REASON: u64 = 100_000;
 
-pub(super) fn print(parts: &[Part], class: &[Learner], context: &Context) -> io::Result<()> {
+pub(super) fn print(parts: &[Part], class: &[Learner], context: &Context) -> anyhow::Result<()> {
     let wording = context.wording();
     for part in parts {
-        let (all, learners) = (part.columns.len(), class.len());
-        let shown = &part.columns[..part.title.map_or(all.min(MOST_TRIED), |_| all)];
+        let (count, learners) = (part.columns.len(), class.len());
+        let shown = part.title.map_or(count.min(MOST_TRIED), |_| count);
         context.print_paragraph(&match part.title {
-            Some(title) => say!(wording, "class-title", title, count = all, learners),
-            None => say!(
-                wording,
-                "class-no-homework",
-                count = all,
-                shown = shown.len()
-            ),
+            Some(title) => say!(wording, "class-title", title, count, learners),
+            None => say!(wording, "class-no-homework", count, shown),
         })?;
         context.print("")?;
-        if !shown.is_empty() {
-            print_work(shown, class, context)?;
+        if shown > 0 {
+            print_work(&part.columns[..shown], class, context)?;
             print_most_missed(part, context)?;
         }
     }
-    let headings = vec![
+    let mut rows = vec![vec![
         say!(wording, "profile-name"),
         say!(wording, "class-lessons-done"),
         say!(wording, "class-weak-themes"),
-    ];
-    let row = |it: &Learner| {
-        vec![
-            it.name.clone(),
-            it.lessons_done.to_string(),
-            words::weak_themes(wording, it),
-        ]
-    };
-    context.print_table(
-        [headings]
-            .into_iter()
-            .chain(class.iter().map(row))
-            .collect(),
-    )
+    ]];
+    for it in class {
+        let weak = words::weak_themes(wording, it);
+        rows.push(vec![it.name.clone(), it.lessons_done.to_string(), weak]);
+    }
+    context.print_table(rows)
 }
 
 /// As many puzzles beside each other as fit.
-fn print_work(columns: &[Column], class: &[Learner], context: &Context) -> io::Result<()> {
+fn print_work(columns: &[Column], class: &[Learner], context: &Context) -> anyhow::Result<()> {
     let wording = context.wording();
-    let (solved, missed) = (
-        say!(wording, "class-solved"),
-        say!(wording, "class-missed-by"),
-    );
+    let solved = say!(wording, "class-solved");
+    let missed = say!(wording, "class-missed-by");
     let names = class.iter().map(|it| &it.name).chain([&missed]);
     let taken = names.map(|it| it.width()).max().unwrap_or(0) + solved.width() + 2;
     let digits = columns.len().max(class.len()).to_string().len().max(2);
     let across = (WIDTH.saturating_sub(taken) / (digits + 2)).max(4);
-    let counts = Vec::from_iter((0..class.len()).map(|index| {
-        let work = columns.iter().filter_map(|it| it.work[index]);
-        format!(
-            "{} / {}",
-            work.filter(|it| it.is_solved).count(),
-            columns.len()
-        )
-    }));
     for (first, some) in (1..).step_by(across).zip(columns.chunks(across)) {
         let row = |name: &str, cell: &dyn Fn(usize, &Column) -> String, last: String| {
             let cells = (first..)
@@ -89,32 +64,29 @@ fn print_work(columns: &[Column], class: &[Learner], context: &Context) -> io::R
         };
         let mut rows = vec![row("", &|number, _| number.to_string(), solved.clone())];
         for (index, learner) in class.iter().enumerate() {
+            let work = columns.iter().filter_map(|it| it.work[index]);
+            let done = work.filter(|it| it.is_solved).count();
+            let share = format!("{done} / {}", columns.len());
             rows.push(row(
                 &learner.name,
                 &|_, it| words::sign(it.work[index]),
-                counts[index].clone(),
+                share,
             ));
         }
-        rows.push(row(
-            &missed,
-            &|_, it| it.missed_by().to_string(),
-            String::new(),
-        ));
+        rows.push(row(&missed, &|_, it| it.missed_by().to_string(), "".into()));
         context.print_table(rows)?;
         context.print("")?;
     }
     context.print(say!(wording, "class-key") + "\n")
 }
 
-fn print_most_missed(part: &Part, context: &Context) -> io::Result<()> {
+fn print_most_missed(part: &Part, context: &Context) -> anyhow::Result<()> {
     let (wording, mut rows) = (context.wording(), Vec::new());
     for index in most_missed(&part.columns).into_iter().take(MOST_MISSED) {
         let column = &part.columns[index];
-        let (name, missed, tried) = (
-            words::name(wording, column),
-            column.missed_by(),
-            column.tried_by(),
-        );
+        let name = words::name(wording, column);
+        let missed = column.missed_by();
+        let tried = column.tried_by();
         let mut lines = vec![say!(wording, "class-missed", name, missed, tried)];
         if let Some(puzzle) = &column.puzzle {
             // No sheet or pack shows which puzzle it is.
@@ -128,11 +100,9 @@ fn print_most_missed(part: &Part, context: &Context) -> io::Result<()> {
             lines.extend((!line.is_empty()).then(|| say!(wording, "class-solution", line)));
         }
         let mut number = format!("{:>2}", index + 1);
-        rows.extend(
-            lines
-                .into_iter()
-                .map(|it| vec![std::mem::take(&mut number), it]),
-        );
+        for line in lines {
+            rows.push(vec![std::mem::take(&mut number), line]);
+        }
         rows.push(Vec::new());
     }
     if !rows.is_empty() {

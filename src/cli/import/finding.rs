@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use crate::cli::context::complain;
-use crate::cli::{Context, in_usi};
+use crate::cli::{Context, in_usi, report_faults};
 use crate::content::FileError;
 use crate::content::assessment::{Assessment, Assessor};
 use crate::content::pack::{Puzzle, PuzzleKind, RulesNotice};
@@ -33,7 +32,7 @@ pub(super) enum Content {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-enum Fate {
+enum Outcome {
     Imported,
     Duplicate,
     NoMate,
@@ -44,7 +43,7 @@ enum Fate {
 #[derive(Default, Serialize)]
 pub(super) struct Finding<'a> {
     file: &'a str,
-    result: Fate,
+    result: Outcome,
     id: Option<String>,
     kind: Option<PuzzleKind>,
     title: Option<String>,
@@ -68,7 +67,7 @@ pub(super) struct Finding<'a> {
 }
 
 impl Item {
-    pub(super) fn settle(&self, assessor: &mut Assessor, wording: Wording) -> Finding<'_> {
+    pub(super) fn assess(&self, assessor: &mut Assessor, wording: Wording) -> Finding<'_> {
         let (puzzle, replaces) = match &self.content {
             Content::New(puzzle) => (&**puzzle, None),
             Content::Unproved(origin) => (&origin.puzzle, Some(&**origin)),
@@ -77,23 +76,27 @@ impl Item {
                     rules if rules == *theirs => say!(wording, "import-known"),
                     wanted => say!(wording, "import-known-under", theirs, wanted),
                 };
-                return self.finding(Fate::Duplicate, Some(puzzle), text);
+                return self.finding(Outcome::Duplicate, Some(puzzle), text);
             }
             Content::Repeated(puzzle, first) => {
                 let text = say!(wording, "import-repeated", first);
-                return self.finding(Fate::Duplicate, Some(puzzle), text);
+                return self.finding(Outcome::Duplicate, Some(puzzle), text);
             }
             Content::Homework(puzzle) => {
                 let goal = crate::text::puzzle::goal_of(wording, puzzle, puzzle.length());
-                return self.finding(Fate::Imported, Some(puzzle), goal);
+                return self.finding(Outcome::Imported, Some(puzzle), goal);
             }
-            Content::Broken(fault) => return self.finding(Fate::Unreadable, None, fault),
+            Content::Broken(fault) => return self.finding(Outcome::Unreadable, None, fault),
         };
         let finding = |result, text: String| self.finding(result, Some(puzzle), text);
+        let still_unproved = || Finding {
+            unproved: true,
+            ..finding(Outcome::Duplicate, say!(wording, "import-still-unproved"))
+        };
         let finding = match (assessor.assess(puzzle), replaces) {
-            (Assessment::NoMate, None) => finding(Fate::NoMate, say!(wording, "import-no-mate")),
+            (Assessment::NoMate, None) => finding(Outcome::NoMate, say!(wording, "import-no-mate")),
             (Assessment::NoMate, Some(_)) => {
-                finding(Fate::NoMate, say!(wording, "import-no-mate-after-all"))
+                finding(Outcome::NoMate, say!(wording, "import-no-mate-after-all"))
             }
             (Assessment::Unknown, None) => Finding {
                 unproved: true,
@@ -102,19 +105,13 @@ impl Item {
                     unproved: true,
                     ..puzzle.clone()
                 }),
-                ..finding(Fate::Imported, say!(wording, "import-unproved"))
+                ..finding(Outcome::Imported, say!(wording, "import-unproved"))
             },
-            (Assessment::Unknown, Some(_)) => Finding {
-                unproved: true,
-                ..finding(Fate::Duplicate, say!(wording, "import-still-unproved"))
-            },
-            (Assessment::Endgame(it), Some(_)) if it.puzzle.unproved => Finding {
-                unproved: true,
-                ..finding(Fate::Duplicate, say!(wording, "import-still-unproved"))
-            },
+            (Assessment::Unknown, Some(_)) => still_unproved(),
+            (Assessment::Endgame(it), Some(_)) if it.puzzle.unproved => still_unproved(),
             (Assessment::Endgame(it), _) if !it.is_playable() => Finding {
                 flaws: wording.endgame_flaws(&it),
-                ..finding(Fate::NoMate, say!(wording, "endgame-left-out"))
+                ..finding(Outcome::NoMate, say!(wording, "endgame-left-out"))
             },
             (Assessment::Endgame(it), _) => Finding {
                 length: it.puzzle.length(),
@@ -123,7 +120,7 @@ impl Item {
                 flaws: wording.endgame_flaws(&it),
                 puzzle: Some(it.puzzle.clone()),
                 replaces,
-                ..finding(Fate::Imported, wording.endgame_standing(&it))
+                ..finding(Outcome::Imported, wording.endgame_standing(&it))
             },
             (Assessment::Mate(mate), _) => Finding {
                 length: Some(mate.length()),
@@ -134,7 +131,7 @@ impl Item {
                 both_lines: words::both_lines(&mate, wording),
                 puzzle: Some(mate.puzzle.clone()),
                 replaces,
-                ..finding(Fate::Imported, words::standing(wording, &mate))
+                ..finding(Outcome::Imported, words::standing(wording, &mate))
             },
         };
         Finding {
@@ -143,7 +140,12 @@ impl Item {
         }
     }
 
-    fn finding(&self, result: Fate, puzzle: Option<&Puzzle>, text: impl ToString) -> Finding<'_> {
+    fn finding(
+        &self,
+        result: Outcome,
+        puzzle: Option<&Puzzle>,
+        text: impl ToString,
+    ) -> Finding<'_> {
         Finding {
             file: &self.file,
             result,
@@ -161,12 +163,12 @@ impl Finding<'_> {
     pub(super) fn count_in(&self, tally: &mut Tally) {
         tally.not_reached -= 1;
         *match self.result {
-            Fate::Imported if self.puzzle.is_none() => return,
-            Fate::Imported if self.replaces.is_some() => &mut tally.settled,
-            Fate::Imported => &mut tally.imported,
-            Fate::Duplicate => &mut tally.known,
-            Fate::NoMate => &mut tally.no_mate,
-            Fate::Unreadable => &mut tally.unreadable,
+            Outcome::Imported if self.puzzle.is_none() => return,
+            Outcome::Imported if self.replaces.is_some() => &mut tally.settled,
+            Outcome::Imported => &mut tally.imported,
+            Outcome::Duplicate => &mut tally.known,
+            Outcome::NoMate => &mut tally.no_mate,
+            Outcome::Unreadable => &mut tally.unreadable,
         } += 1;
         if let (Some(puzzle), None) = (&self.puzzle, self.replaces) {
             tally.got_the_rest += usize::from(puzzle.problem.defender_got_the_rest());
@@ -175,18 +177,18 @@ impl Finding<'_> {
         }
     }
 
-    pub(super) fn print(&self, context: &Context) -> std::io::Result<()> {
+    pub(super) fn print(&self, context: &Context) -> anyhow::Result<()> {
         let wording = context.wording();
         let name = words::name(wording, self.file, self.title.as_ref().or(self.id.as_ref()));
         if let Some(notice) = self.rules_notice {
             context.tell_of_rules(Some(&name), notice);
         }
-        if self.result == Fate::Unreadable {
-            complain(&anyhow::anyhow!("{}", self.text));
+        if self.result == Outcome::Unreadable {
+            report_faults([anyhow::anyhow!("{}", self.text)]);
         }
         match self.result {
             _ if context.json => context.print_json(self),
-            Fate::Unreadable => Ok(()),
+            Outcome::Unreadable => Ok(()),
             _ => {
                 context.print(format!("{name}: {}", self.text))?;
                 let labelled = |remark| say!(wording, "import-remark", remark);

@@ -46,11 +46,8 @@ impl Command {
             ["go", "mate"] | ["go", "mate", "infinite"] => Command::GoMate(Ok(Duration::MAX)),
             ["go", "mate", ref time @ ..] => {
                 let millis = time.concat().parse().ok().filter(|_| time.len() == 1);
-                Command::GoMate(
-                    millis
-                        .map(Duration::from_millis)
-                        .context("go mate takes milliseconds, or infinite"),
-                )
+                let millis = millis.context("go mate takes milliseconds, or infinite");
+                Command::GoMate(millis.map(Duration::from_millis))
             }
             ["go", ref terms @ ..] => Command::Go(Box::new(Go::parse(terms))),
             ["ponderhit", ref terms @ ..] => Command::PonderHit(Clocks::parse(terms)),
@@ -103,18 +100,8 @@ pub(super) fn set_option(
         "usi_hash" => effort.hash = number(MAX_HASH)?,
         "threads" => effort.threads = number(MAX_THREADS)?,
         "rules" if value == "auto" => effort.rules = None,
-        "rules" => {
-            effort.rules = Some(
-                value
-                    .parse()
-                    .map_err(|_| anyhow!("Rules is auto, tsume or game"))?,
-            )
-        }
-        "shortest" => {
-            effort.shortest = value
-                .parse()
-                .map_err(|_| anyhow!("Shortest is true or false"))?
-        }
+        "rules" => effort.rules = Some(value.parse().ok().context("Rules is auto, tsume or game")?),
+        "shortest" => effort.shortest = value.parse().ok().context("Shortest is true or false")?,
         "level" => {
             style.level =
                 SkillLevel::try_from(value.parse().unwrap_or(0)).map_err(|why| anyhow!(why))?

@@ -1,19 +1,19 @@
-//! Record files as arguments.
+//! Positions and record files as arguments.
 
 use std::io;
 use std::path::Path;
 
-use anyhow::bail;
+use anyhow::{Context as _, anyhow, bail};
 
-use super::context::complain;
-use super::{Context, Status};
+use super::{Context, Status, report_faults};
 use crate::content::collection::is_pack;
 use crate::content::pack::{Pack, Puzzle};
-use crate::content::record::FileNotice;
-use crate::content::{FileError, Source};
+use crate::content::{FileError, Source, plain};
+use crate::notation::PositionError;
 use crate::notation::record::{ParsedRecord, Record};
 use crate::progress::JournalError;
-use crate::shogi::Position;
+use crate::shogi::{Illegal, Move, Position};
+use crate::solver::{Problem, Rules};
 use crate::text::{record as words, say};
 
 pub(super) fn source(path: &Path) -> Result<Source, FileError> {
@@ -26,13 +26,9 @@ pub(super) fn source(path: &Path) -> Result<Source, FileError> {
     }
 }
 
-/// Reports the faults, and says how the command stands after them.
-pub(super) fn report(faults: Vec<FileError>) -> Status {
-    let statuses = faults.into_iter().map(|fault| {
-        complain(&fault.into());
-        Status::BadInput
-    });
-    statuses.max().unwrap_or(Status::Done)
+/// No SFEN holds a dot or an @, so this was meant as a file even if there is none.
+fn is_file_name(argument: &str) -> bool {
+    argument.contains(['.', '@']) && !argument.contains(" b ") && !argument.contains(" w ")
 }
 
 /// It is no fault of one record, and the next would meet it too: a closed pipe, a full disk, a limit.
@@ -41,6 +37,82 @@ fn ends_the_file(error: &anyhow::Error) -> bool {
 }
 
 impl Context {
+    /// The one position that a POSITION argument names.
+    pub(super) fn position(&self, argument: &str) -> anyhow::Result<Position> {
+        let mut found = Vec::new();
+        let status = self.each_position(argument, |position| {
+            found.push(position);
+            Ok(())
+        })?;
+        match (found.pop(), found.is_empty(), status) {
+            (Some(position), true, Status::Done) => Ok(position),
+            _ => bail!(say!(self.wording(), "cli-not-one-position", argument)),
+        }
+    }
+
+    /// Answers for each position that a POSITION argument names. A bad line hides no other.
+    pub(super) fn each_position(
+        &self,
+        argument: &str,
+        mut answer: impl FnMut(Position) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Status> {
+        self.each_given(argument, |position, _| answer(position))
+    }
+
+    /// The same as mate problems, under the chosen rules or else those that their file gives them.
+    pub(super) fn each_puzzle(
+        &self,
+        argument: &str,
+        rules: Option<Rules>,
+        mut answer: impl FnMut(Puzzle) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Status> {
+        self.each_given(argument, |position, puzzle| {
+            let puzzle =
+                puzzle.map_or_else(|| Problem::new(position, None).map(Puzzle::new), Ok)?;
+            answer(puzzle.under(rules))
+        })
+    }
+
+    fn each_given(
+        &self,
+        argument: &str,
+        mut answer: impl FnMut(Position, Option<Puzzle>) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Status> {
+        let is_file = Path::new(argument).exists() || is_file_name(argument);
+        match argument == "-" || (is_file && argument != "startpos") {
+            true => self.each_position_in(argument, answer),
+            false => answer(self.parse(&plain(argument))?, None).map(|()| Status::Done),
+        }
+    }
+
+    fn parse(&self, text: &str) -> anyhow::Result<Position> {
+        text.parse().map_err(|error| match error {
+            PositionError::IllegalMove {
+                number,
+                mv,
+                position,
+                reason,
+            } => self.illegal(number, &position, mv, reason),
+            PositionError::Incomplete => {
+                let fault = error.to_string();
+                anyhow!(say!(self.wording(), "cli-needs-quotes", fault))
+            }
+            other => other.into(),
+        })
+    }
+
+    /// An illegal move among those of an argument.
+    pub(super) fn illegal(
+        &self,
+        number: usize,
+        position: &Position,
+        mv: Move,
+        reason: Illegal,
+    ) -> anyhow::Error {
+        let said = words::illegal_move(self.wording(), number, position, mv, reason);
+        anyhow!(said)
+    }
+
     /// Answers for each record in a file. A bad one hides no other.
     pub(super) fn each_record(
         &self,
@@ -60,19 +132,13 @@ impl Context {
                 Err(error) => Some((error.span, words::cause(&error.cause, self.wording()))),
             };
             let fault = fault.map(|(span, cause)| source.error(span, cause));
-            status = status.max(Some(report(Vec::from_iter(fault))));
+            status = status.max(Some(report_faults(fault)));
         }
         status.ok_or_else(|| FileError::new(source.name(), "there is no position in it").into())
     }
 
-    pub(super) fn tell_of_reading(&self, notices: &[FileNotice]) {
-        notices
-            .iter()
-            .for_each(|it| self.notice(words::notice(self.wording(), it)));
-    }
-
     /// The record, after a notice of what was assumed, and of any illegal move that ended it.
-    pub(super) fn kept(&self, source: &Source, reading: ParsedRecord) -> Record {
+    pub(super) fn record_of(&self, source: &Source, reading: ParsedRecord) -> Record {
         self.tell_of_reading(&source.notices_of(&reading));
         for illegal in reading.illegal {
             let said = words::cut_short(&illegal.cause, self.wording());
@@ -83,7 +149,7 @@ impl Context {
 
     /// Answers for each position of `FILE` or `FILE@PLIES`: a problem's start, or else where the moves lead.
     /// With it comes the puzzle, if the file makes one of that position.
-    pub(super) fn each_position_in(
+    fn each_position_in(
         &self,
         argument: &str,
         mut answer: impl FnMut(Position, Option<Puzzle>) -> anyhow::Result<()>,
@@ -92,13 +158,10 @@ impl Context {
             .filter(|_| !Path::new(argument).exists())
             .and_then(|(file, plies)| Some((file, Some(plies.parse::<usize>().ok()?))));
         let (file, chosen) = numbered.unwrap_or((argument, None));
-        let source = source(Path::new(file))?;
-        let at = |record: &Record, plies| match record.positions().nth(plies) {
-            Some(position) => Ok(position),
-            None => {
-                let count = record.main.steps.len();
-                bail!(say!(self.wording(), "record-too-short", count))
-            }
+        let (source, wording) = (source(Path::new(file))?, self.wording());
+        let at = |record: &Record, plies| {
+            let too_short = || say!(wording, "record-too-short", count = record.main.steps.len());
+            record.positions().nth(plies).with_context(too_short)
         };
         if is_pack(&source) {
             let (pack, mut faults) = Pack::read(&source);
@@ -113,22 +176,17 @@ impl Context {
                     Ok(()) => {}
                 }
             }
-            return Ok(report(faults));
+            return Ok(report_faults(faults));
         }
         let is_lines = source.is_bare_sfen();
         self.each_record(&source, |reading| {
             if let (Some(illegal), true, "-") = (reading.illegal.first(), is_lines, file) {
-                bail!(words::cause(&illegal.cause, self.wording()));
+                bail!(words::cause(&illegal.cause, wording));
             }
-            let record = self.kept(&source, reading);
+            let record = self.record_of(&source, reading);
             let (plies, is_start) = (record.main.steps.len(), !is_lines && record.is_problem());
             if chosen.is_none() && plies > 0 && !is_lines && !is_start {
-                self.notice(say!(
-                    self.wording(),
-                    "record-last-position-taken",
-                    file,
-                    plies
-                ));
+                self.notice(say!(wording, "record-last-position-taken", file, plies));
             }
             let plies = chosen.unwrap_or(if is_start { 0 } else { plies });
             let puzzle =
