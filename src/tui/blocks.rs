@@ -26,7 +26,7 @@ impl Column {
     }
 
     /// The blocks, and the index among them of the choice that is in focus.
-    pub(super) fn set(
+    pub(super) fn lay_out(
         self,
         blocks: &[Block],
         focus: Option<usize>,
@@ -65,16 +65,10 @@ impl Column {
                     }
                     Block::Moves(list) => column.add_child(self.moves(list, usize::MAX)),
                     Block::Chart(chart) => {
-                        let rows = self.height.saturating_sub(self.rows_of(&mut column));
-                        let lines = charts::lines(
-                            chart,
-                            Column {
-                                height: rows,
-                                ..self
-                            },
-                        );
-                        (lines.into_iter())
-                            .for_each(|it| column.add_child(TextView::new(it).no_wrap()));
+                        let height = self.height.saturating_sub(self.rows_of(&mut column));
+                        for line in charts::lines(chart, Column { height, ..self }) {
+                            column.add_child(TextView::new(line).no_wrap());
+                        }
                     }
                 }
             }
@@ -124,11 +118,8 @@ impl Column {
 
     fn choice(self, number: &str, text: &str, is_chosen: bool) -> impl View {
         let lead = format!("{} {number}", if is_chosen { '▸' } else { '·' });
-        let (lead, text) = (
-            self.theme.span(Tone::Strong, &lead),
-            (Tone::Plain, text.into()),
-        );
-        let row = self.hanging(lead, 2 + number.len(), &text);
+        let lead = self.theme.span(Tone::Strong, &lead);
+        let row = self.hanging(lead, 2 + number.len(), &(Tone::Plain, text.into()));
         match is_chosen {
             true => Layer::with_color(row, self.theme.raised().color),
             false => Layer::with_color(row, ColorStyle::inherit_parent()),
@@ -148,10 +139,8 @@ impl Column {
         let mut text = StyledString::new();
         for row in &all[end.saturating_sub(rows)..end] {
             let line_end = if text.is_empty() { "" } else { "\n" };
-            text.append(
-                self.theme
-                    .span(Tone::Dim, &format!("{line_end}{:>digits$}. ", row[0].0)),
-            );
+            let number = format!("{line_end}{:>digits$}. ", row[0].0);
+            text.append(self.theme.span(Tone::Dim, &number));
             for (number, mv) in *row {
                 let tone = match number.cmp(&list.current) {
                     Ordering::Less => Tone::Plain,

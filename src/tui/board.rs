@@ -26,17 +26,13 @@ pub(super) struct BoardView {
 
 impl BoardView {
     pub(super) fn spot_at(&self, point: Vec2) -> Option<Spot> {
-        let square = Square::all().find(|&square| self.geometry.square(square).contains(point));
-        let mut hands = Color::ALL.into_iter();
-        let hand = hands.find(|&color| self.geometry.hand(color).contains(point));
-        let in_hand = hand.map(|color| {
-            let chip = self
-                .chips(color)
-                .into_iter()
-                .find(|it| it.area.contains(point));
-            chip.map_or(Spot::Hand(color), |chip| Spot::InHand(chip.piece))
-        });
-        square.map(Spot::Square).or(in_hand)
+        if let Some(square) = Square::all().find(|&it| self.geometry.square(it).contains(point)) {
+            return Some(Spot::Square(square));
+        }
+        let color = (Color::ALL.into_iter()).find(|&it| self.geometry.hand(it).contains(point))?;
+        let mut held = self.held(color).into_iter();
+        let piece = held.find(|it| it.area.contains(point)).map(|it| it.piece);
+        Some(piece.map_or(Spot::Hand(color), Spot::InHand))
     }
 }
 
@@ -44,8 +40,8 @@ impl cursive::View for BoardView {
     fn draw(&self, printer: &Printer) {
         let pen = Pen(printer, self.look.theme);
         self.draw_squares(&pen);
-        Color::ALL
-            .into_iter()
-            .for_each(|color| self.draw_hand(&pen, color));
+        for color in Color::ALL {
+            self.draw_hand(&pen, color);
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! A month, as a grid of days.
 
-use cursive::align::HAlign;
 use cursive::views::TextView;
 
 use super::clicks::clickable;
@@ -16,39 +15,26 @@ impl Page<'_> {
     pub(super) fn place_month(&mut self, area: Area, month: &Month) {
         let spacing = if area.height >= 16 { 2 } else { 1 };
         let cell = |column, row| {
-            Area::new(
-                area.x + column * DAY_WIDTH,
-                area.y + row * spacing,
-                DAY_WIDTH,
-                1,
-            )
+            area.row(row * spacing)
+                .skip(column * DAY_WIDTH, 0)
+                .with_width(DAY_WIDTH)
         };
         let name = Area::new(area.x + DAY_WIDTH, area.y, WIDTH - 2 * DAY_WIDTH, 1);
-        self.place(
-            name,
-            self.line(Tone::Accent, &month.name, name.width)
-                .h_align(HAlign::Center),
-        );
+        self.place(name, self.centred(Tone::Accent, &month.name, name.width));
         for (column, arrow, command) in [
             (0, "←", Command::PreviousMonth),
             (6, "→", Command::NextMonth),
         ] {
-            let arrow = self
-                .line(Tone::Accent, arrow, DAY_WIDTH)
-                .h_align(HAlign::Center);
+            let arrow = self.centred(Tone::Accent, arrow, DAY_WIDTH);
             self.place(cell(column, 0), clickable(arrow, Some(command.into())));
         }
         for (column, name) in month.weekdays.iter().enumerate() {
-            let name = self
-                .line(Tone::Dim, name, DAY_WIDTH - 1)
-                .h_align(HAlign::Center);
+            let name = self.centred(Tone::Dim, name, DAY_WIDTH - 1);
             self.place(cell(column, 1), name);
         }
         for (index, &(sign, tone)) in month.days.iter().enumerate() {
-            let (place, day) = (
-                month.first + index,
-                format!("{:>2}{}", index + 1, sign.unwrap_or(' ')),
-            );
+            let place = month.first + index;
+            let day = format!("{:>2}{}", index + 1, sign.unwrap_or(' '));
             let day = match index == month.chosen {
                 true => TextView::new(self.theme.span(tone, &format!("[{day}]")))
                     .style(self.theme.raised()),

@@ -27,37 +27,35 @@ fn symbol(column: Column, blocks: &str, ascii: &str, index: usize) -> char {
     symbols.chars().nth(index).unwrap_or(' ')
 }
 
+/// A cell of a column, filled to so many eighths.
+fn filled(column: Column, eighths: usize) -> char {
+    symbol(column, " ▁▂▃▄▅▆▇█", " ___===##", eighths.min(8))
+}
+
 fn bar(bar: &Bar, column: Column) -> StyledString {
     const NAME: usize = 19;
     const FIGURES: usize = 22;
-    let (theme, length) = (
-        column.theme,
-        column.width.saturating_sub(NAME + FIGURES + 2).min(30),
-    );
-    let filled = (bar.share * length as f64).round() as usize;
+    let theme = column.theme;
+    let length = column.width.saturating_sub(NAME + FIGURES + 2).min(30);
+    let full = (bar.share * length as f64).round() as usize;
     let part = |index, cells| symbol(column, "▆·", "#.", index).to_string().repeat(cells);
     StyledString::concatenate([
         theme.span(Tone::Plain, &(padded(&bar.name, NAME, theme) + " ")),
-        theme.span(Tone::Good, &part(0, filled)),
-        theme.span(Tone::Dim, &part(1, length - filled)),
+        theme.span(Tone::Good, &part(0, full)),
+        theme.span(Tone::Dim, &part(1, length - full)),
         theme.span(Tone::Plain, &format!(" {}", bar.figures)),
     ])
 }
 
 /// Columns of the rating, with the first and the last date beneath.
 fn rating(history: &[u32], [from, to]: &[String; 2], column: Column) -> Vec<StyledString> {
-    let height = column.height.saturating_sub(1).clamp(3, 14);
+    let (theme, height) = (column.theme, column.height.saturating_sub(1).clamp(3, 14));
     let columns = (column.width - AXIS).min(history.len() * 6);
     let sample = |at: usize| history[((at + 1) * history.len() - 1) / columns];
     let points: Vec<_> = (0..columns).map(sample).collect();
-    let low = points
-        .iter()
-        .min()
-        .map_or(0, |low| low.saturating_sub(10) / 50 * 50);
-    let high = points
-        .iter()
-        .max()
-        .map_or(0, |high| high.next_multiple_of(50));
+    let (least, most) = (points.iter().min(), points.iter().max());
+    let low = least.map_or(0, |it| it.saturating_sub(10) / 50 * 50);
+    let high = most.map_or(0, |it| it.next_multiple_of(50));
     let span = (high - low).max(1) as usize;
     let row = |row: usize| {
         let label = match row {
@@ -67,23 +65,14 @@ fn rating(history: &[u32], [from, to]: &[String; 2], column: Column) -> Vec<Styl
         };
         let cell = |&points: &u32| {
             let eighths = ((points - low) as usize * height * 8).div_ceil(span);
-            symbol(
-                column,
-                " ▁▂▃▄▅▆▇█",
-                " ___===##",
-                eighths.saturating_sub(row * 8).min(8),
-            )
+            filled(column, eighths.saturating_sub(row * 8))
         };
         let cells: String = points.iter().map(cell).collect();
-        column
-            .theme
-            .span(Tone::Good, &format!("{label:>4}  {cells}"))
+        theme.span(Tone::Good, &format!("{label:>4}  {cells}"))
     };
     let gap = " ".repeat(columns.saturating_sub(from.width() + to.width()).max(1));
     let to = if from == to { "" } else { to };
-    let dates = column
-        .theme
-        .span(Tone::Dim, &format!("{:AXIS$}{from}{gap}{to}", ""));
+    let dates = theme.span(Tone::Dim, &format!("{:AXIS$}{from}{gap}{to}", ""));
     (0..height).rev().map(row).chain([dates]).collect()
 }
 
@@ -96,13 +85,11 @@ pub(super) fn graph(graph: &Graph, column: Column) -> Vec<StyledString> {
         let share = graph.shares[plies(x).end - 1];
         let eighths = share.map_or(0, |it| ((it * (8 * height) as f32).round() as usize).max(1));
         let is_current = plies(x).contains(&graph.current);
-        let (tone, symbol) = match eighths.saturating_sub(8 * row).min(8) {
+        let (tone, symbol) = match eighths.saturating_sub(8 * row) {
             0 if is_current => (Tone::Accent, symbol(column, "│", "|", 0)),
             0 if row == height / 2 => (Tone::Dim, '_'),
-            filled => (
-                if is_current { Tone::Accent } else { Tone::Good },
-                symbol(column, " ▁▂▃▄▅▆▇█", " ___===##", filled),
-            ),
+            rest if is_current => (Tone::Accent, filled(column, rest)),
+            rest => (Tone::Good, filled(column, rest)),
         };
         theme.span(tone, &symbol.to_string())
     };
@@ -124,15 +111,11 @@ pub(super) fn graph(graph: &Graph, column: Column) -> Vec<StyledString> {
     } else {
         &graph.caption
     };
-    let rows = (0..height)
-        .rev()
-        .map(|row| StyledString::concatenate((0..width).map(|x| cell(row, x))));
-    let marks = StyledString::concatenate((0..width).map(mark));
-    [theme.span(Tone::Dim, caption)]
-        .into_iter()
-        .chain(rows)
-        .chain([marks])
-        .collect()
+    let row = |row| StyledString::concatenate((0..width).map(|x| cell(row, x)));
+    let mut lines = vec![theme.span(Tone::Dim, caption)];
+    lines.extend((0..height).rev().map(row));
+    lines.push(StyledString::concatenate((0..width).map(mark)));
+    lines
 }
 
 /// A column for each of the last weeks, under the names of the months, and then a key.
@@ -145,12 +128,8 @@ fn activity(
     let margin = weekdays.iter().map(|name| name.width()).max().unwrap_or(0);
     let skipped = (months.len()).saturating_sub(column.width.saturating_sub(margin + 3) / 2);
     let shade = |amount: u32| {
-        symbol(
-            column,
-            "·░▒▓█",
-            ".-+*#",
-            SHADE_FROM.partition_point(|&from| from <= amount),
-        )
+        let level = SHADE_FROM.partition_point(|&from| from <= amount);
+        symbol(column, "·░▒▓█", ".-+*#", level)
     };
     let mut names = String::new();
     for (week, month) in months[skipped..].iter().enumerate() {

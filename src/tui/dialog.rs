@@ -28,9 +28,8 @@ impl Page<'_> {
     /// At the foot of `area`; or, for a promotion, on the half of the board away from the move.
     pub(super) fn place_dialog(&mut self, area: Area, question: &Confirmation) {
         let (wording, answer) = (self.view.wording, self.local.answer(question));
-        let text = self
-            .column(area)
-            .paragraph(&[(Tone::Strong, question.text.clone())]);
+        let text = [(Tone::Strong, question.text.clone())];
+        let text = self.column(area).paragraph(&text);
         let mut content = LinearLayout::vertical().child(text.h_align(HAlign::Center));
         let promotion = question
             .promotion
@@ -38,24 +37,16 @@ impl Page<'_> {
         if let Some(((piece, to), geometry)) = promotion {
             let [yes, no] =
                 ANSWERS.map(|it| self.face(piece, geometry.square(to), it, it == answer));
-            content.add_child(
-                LinearLayout::horizontal()
-                    .child(yes)
-                    .child(DummyView)
-                    .child(no),
-            );
+            let faces = LinearLayout::horizontal().child(yes).child(DummyView);
+            content.add_child(faces.child(no));
         }
         let mut dialog = Dialog::around(content)
             .padding(Margins::lr(1, 1))
             .h_align(HAlign::Center);
-        for (command, label) in ANSWERS
-            .into_iter()
-            .zip([say!(wording, "key-yes"), say!(wording, "key-no")])
-        {
-            let action = Action::Do(command);
-            let label = self
-                .theme
-                .span(Tone::Strong, &format!("{} {label}", keys::name(&action)));
+        let labels = [say!(wording, "key-yes"), say!(wording, "key-no")];
+        for (action, label) in ANSWERS.map(Action::Do).into_iter().zip(labels) {
+            let label = format!("{} {label}", keys::name(&action));
+            let label = self.theme.span(Tone::Strong, &label);
             dialog.add_button(label, move |cursive| send(cursive, &action));
         }
         dialog.set_focus(DialogFocus::Button(usize::from(answer == Command::No)));

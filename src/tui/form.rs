@@ -36,20 +36,15 @@ impl Page<'_> {
 
     /// The fields, and below them the text. A field of many lines comes after the text, and takes the rest.
     pub(super) fn place_form(&mut self, mut area: Area, fields: &[Field]) {
-        if let [
-            Field {
-                value,
-                has_lines: true,
-                ..
-            },
-        ] = fields
+        if let [field] = fields
+            && field.has_lines
         {
             let rows = self.rows_of(self.view.text.blocks(), area);
             self.place_text(area.take_top(rows.min(area.height / 2) + 1));
-            let mut lines = TextArea::new().content(value);
+            let mut lines = TextArea::new().content(&field.value);
             // It starts one column wide, and then has no row for a caret before a wide character.
             cursive::View::layout(&mut lines, (area.width, area.height).into());
-            lines.set_cursor(self.caret_in(value));
+            lines.set_cursor(self.caret_in(&field.value));
             return self.place(area, lines.with_name(INPUT));
         }
         let widths = fields
@@ -61,13 +56,7 @@ impl Page<'_> {
             let label = format!("{} {}", if is_chosen { '▸' } else { ' ' }, field.label);
             let (focus, raised) = (Some(Action::Focus(index)), self.theme.raised().color);
             let label = clickable(self.line(Tone::Accent, &label, indent), focus.clone());
-            self.place(
-                Area {
-                    width: indent,
-                    ..row
-                },
-                label,
-            );
+            self.place(row.with_width(indent), label);
             let value = Area::new(row.x + indent, row.y, (row.width - indent).min(60), 1);
             if is_chosen {
                 let line = self.edit_view(&field.value).style(self.theme.raised());

@@ -39,18 +39,16 @@ impl Page<'_> {
         let (mut list, mut chosen) = (SelectView::new(), None);
         for (index, row) in view.list.iter().enumerate() {
             if let Some(header) = &row.header {
-                (index > 0).then(|| list.add_item("", None));
-                list.add_item(
-                    theme.span(Tone::Accent, &fitted(header, width, theme)),
-                    None,
-                );
+                if index > 0 {
+                    list.add_item("", None);
+                }
+                let header = fitted(header, width, theme);
+                list.add_item(theme.span(Tone::Accent, &header), None);
             }
             let is_chosen = view.focus == Some(index);
             chosen = is_chosen.then_some(list.len()).or(chosen);
-            list.add_item(
-                label(row, is_chosen, width, theme),
-                Some(Action::Choose(index)),
-            );
+            let label = label(row, is_chosen, width, theme);
+            list.add_item(label, Some(Action::Choose(index)));
         }
         list.set_on_submit(|cursive, action: &Option<Action>| {
             action.iter().for_each(|action| send(cursive, action))
@@ -59,11 +57,8 @@ impl Page<'_> {
         if let Some(line) = chosen {
             let margin = (area.height / 4).min(2);
             let least = (line + margin + 1).saturating_sub(area.height);
-            self.local.list_top = self
-                .local
-                .list_top
-                .min(line.saturating_sub(margin))
-                .max(least);
+            let most = line.saturating_sub(margin);
+            self.local.list_top = self.local.list_top.min(most).max(least);
             list.set_selection(line);
         }
         let mut list = list.scrollable().show_scrollbars(has_bar);
@@ -73,23 +68,19 @@ impl Page<'_> {
     }
 
     pub(super) fn place_tabs(&mut self, area: Area, tabs: &Tabs) {
-        let (mut row, most) = (LinearLayout::horizontal(), area.width / tabs.names.len());
-        let is_tight = tabs
-            .names
-            .iter()
-            .map(|name| name.width() + 3)
-            .sum::<usize>()
-            > area.width;
+        let needed: usize = tabs.names.iter().map(|name| name.width() + 3).sum();
+        let width = match needed > area.width {
+            true => area.width / tabs.names.len() - 3,
+            false => area.width,
+        };
+        let mut row = LinearLayout::horizontal();
         for (index, name) in tabs.names.iter().enumerate() {
-            let name = fitted(
-                name,
-                if is_tight { most - 3 } else { area.width },
-                self.theme,
-            );
+            let name = format!(" {} ", fitted(name, width, self.theme));
             let tab = match index == tabs.open {
-                true => TextView::new(self.theme.span(Tone::Accent, &format!(" {name} ")))
-                    .style(self.theme.raised()),
-                false => TextView::new(self.theme.span(Tone::Dim, &format!(" {name} "))),
+                true => {
+                    TextView::new(self.theme.span(Tone::Accent, &name)).style(self.theme.raised())
+                }
+                false => TextView::new(self.theme.span(Tone::Dim, &name)),
             };
             row.add_child(clickable(tab.no_wrap(), Some(Action::OpenTab(index))));
             row.add_child(DummyView);

@@ -1,5 +1,6 @@
 //! The window while a view is being laid out in it.
 
+use cursive::align::HAlign;
 use cursive::view::{IntoBoxedView, Nameable, Scrollable};
 use cursive::views::{Dialog, FixedLayout, LinearLayout, NamedView, ScrollView, TextView};
 use cursive::{Rect, View as _};
@@ -70,17 +71,21 @@ impl Page<'_> {
         TextView::new(self.theme.span(tone, &fitted(text, width, self.theme))).no_wrap()
     }
 
+    pub(super) fn centred(&self, tone: Tone, text: &str, width: usize) -> TextView {
+        self.line(tone, text, width).h_align(HAlign::Center)
+    }
+
     pub(super) fn place_line(&mut self, area: Area, tone: Tone, text: &str) {
         self.place(area, self.line(tone, text, area.width));
     }
 
     pub(super) fn rows_of(&self, blocks: &[Block], area: Area) -> usize {
         let column = self.column(area);
-        column.rows_of(&mut column.set(blocks, None).0)
+        column.rows_of(&mut column.lay_out(blocks, None).0)
     }
 
     pub(super) fn place_blocks(&mut self, area: Area, blocks: &[Block]) {
-        self.place(area, self.column(area).set(blocks, None).0);
+        self.place(area, self.column(area).lay_out(blocks, None).0);
     }
 
     /// The view's text, which scrolls if it is too long. Until it has, the choice in focus is in view.
@@ -90,7 +95,7 @@ impl Page<'_> {
         // The scrollbar is not ASCII, so the bottom line says that there is more as well.
         let has_bar = is_long && !self.theme.ascii;
         column.width = column.width.saturating_sub(2 * usize::from(has_bar));
-        let (mut text, focused) = column.set(blocks, self.view.focus);
+        let (mut text, focused) = column.lay_out(blocks, self.view.focus);
         let is_focused = focused.is_some_and(|index| text.set_focus_index(index).is_ok());
         let mut text: NamedView<Scrolled> =
             text.scrollable().show_scrollbars(has_bar).with_name(TEXT);

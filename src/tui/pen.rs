@@ -47,6 +47,10 @@ impl Area {
         Area::new(self.x, self.y + row, self.width, 1)
     }
 
+    pub(super) fn with_width(self, width: usize) -> Area {
+        Area { width, ..self }
+    }
+
     /// What is left without the first columns and rows.
     pub(super) fn skip(self, columns: usize, rows: usize) -> Area {
         let size = self.size().saturating_sub((columns, rows));
@@ -100,9 +104,9 @@ pub(super) fn padded(text: &str, width: usize, theme: Theme) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-pub(super) struct Pen<'a, 'b, 'c>(pub &'a Printer<'b, 'c>, pub Theme);
+pub(super) struct Pen<'a>(pub &'a Printer<'a, 'a>, pub Theme);
 
-impl Pen<'_, '_, '_> {
+impl Pen<'_> {
     pub(super) fn put(&self, x: usize, y: usize, text: &str, style: impl Into<Style>) {
         let Pen(printer, theme) = self;
         printer.with_style(theme.style(style.into()), |printer| {

@@ -46,12 +46,8 @@ pub(super) fn lay_out<'a>(
         has_more: None,
     };
     if !window.fits(SMALLEST) {
-        let notice = say!(
-            view.wording,
-            "notices-too-small",
-            width = SMALLEST.x,
-            height = SMALLEST.y
-        );
+        let (width, height) = SMALLEST.pair();
+        let notice = say!(view.wording, "notices-too-small", width, height);
         let notice = [Block::Paragraph(vec![(Tone::Plain, notice)])];
         page.place_blocks(Area::new(0, 0, window.x, window.y), &notice);
         return page;
@@ -63,21 +59,16 @@ pub(super) fn lay_out<'a>(
     let side = match &view.board {
         Some(board) => {
             let geometry = Geometry::new(body, size, board.bottom);
-            let (board, look) = (board.clone(), page.look());
             let board = BoardView {
-                board,
+                board: board.clone(),
                 geometry,
-                look,
+                look: page.look(),
             };
-            page.place(
-                Area::new(0, 0, geometry.squares.right() + 3, body.bottom()),
-                board.clone(),
-            );
+            let area = Area::new(0, 0, geometry.squares.right() + 3, body.bottom());
+            page.place(area, board.clone());
             page.board = Some(board);
-            let side = body.skip(
-                geometry.squares.width + 4,
-                usize::from(body.y == 1 && size != Size::Small),
-            );
+            let gap = usize::from(body.y == 1 && size != Size::Small);
+            let side = body.skip(geometry.squares.width + 4, gap);
             page.place_panel(side, keys.width);
             side
         }
@@ -105,23 +96,16 @@ impl Page<'_> {
             .map(|it| self.theme.span(Tone::Dim, it).width());
         self.place_line(row, Tone::Strong, &self.view.title);
         if title + standing + 2 < row.width {
-            let standing = self
-                .line(Tone::Dim, &self.view.standing, row.width)
-                .h_align(HAlign::Right);
-            self.place(
-                Area::new(row.x + title, row.y, row.width - title - 1, 1),
-                standing,
-            );
+            let line = self.line(Tone::Dim, &self.view.standing, row.width);
+            let area = Area::new(row.x + title, row.y, row.width - title - 1, 1);
+            self.place(area, line.h_align(HAlign::Right));
         }
     }
 
     /// On the prompt line, or above it while that is in use. A long one grows upward over the body.
     fn place_notice(&mut self, prompt: Area) {
-        let awaited = self
-            .local
-            .typed
-            .as_ref()
-            .and_then(|it| self.view.awaited(it));
+        let typed = self.local.typed.as_ref();
+        let awaited = typed.and_then(|it| self.view.awaited(it));
         let question = awaited.map(|(_, question)| question);
         let Some(notice) = question.or(self.view.notice.clone()) else {
             return;
@@ -153,7 +137,7 @@ impl Page<'_> {
             let is_wide = area.width >= calendar::WIDTH + ABOUT_WIDTH;
             let grid = if is_wide { area } else { area.take_top(9) };
             self.place_month(grid, month);
-            self.place_text(area.skip(usize::from(is_wide) * (calendar::WIDTH + 4), 0));
+            self.place_text(area.skip(if is_wide { calendar::WIDTH + 4 } else { 0 }, 0));
         } else if !view.form.is_empty() {
             self.place_form(area, &view.form);
         } else if !view.list.is_empty() {
@@ -161,10 +145,7 @@ impl Page<'_> {
         } else if view.tabs.is_some() {
             self.place_text(area);
         } else {
-            self.place_text(Area {
-                width: area.width.min(TEXT_WIDTH),
-                ..area
-            });
+            self.place_text(area.with_width(area.width.min(TEXT_WIDTH)));
         }
     }
 
@@ -191,7 +172,7 @@ impl Page<'_> {
         if let Some((part, rows)) = parts.find(|(_, rows)| taken + rows + 2 <= area.height) {
             self.place_blocks(area.take_bottom(rows + 1), part);
         }
-        self.place_list(Area { width, ..area });
+        self.place_list(area.with_width(width));
         self.place_text(area.skip(width + 3, 0));
     }
 }

@@ -70,11 +70,8 @@ impl Shell {
     pub(super) fn act(&mut self, action: Action) {
         self.has_acted = true;
         self.app.act(action);
-        let (old, local) = (
-            std::mem::replace(&mut self.view, self.app.view().clone()),
-            &mut self.local,
-        );
-        let new = &self.view;
+        let old = std::mem::replace(&mut self.view, self.app.view().clone());
+        let (new, local) = (&self.view, &mut self.local);
         // A text that only counts the time keeps its place.
         let has_clock = new.refresh == old.refresh && new.refresh == Refresh::Clock;
         local.text_top = local
@@ -128,10 +125,7 @@ impl Shell {
     }
 
     fn mouse(&mut self, event: MouseEvent, position: Vec2) {
-        let spot = self
-            .board
-            .as_ref()
-            .and_then(|board| board.spot_at(position));
+        let spot = self.board.as_ref().and_then(|it| it.spot_at(position));
         match (event, spot) {
             (MouseEvent::Press(MouseButton::Left), _) => self.click(position, spot),
             (MouseEvent::Hold(_), Some(Spot::Square(square))) => self.act(Action::Drag(square)),
@@ -160,17 +154,10 @@ impl Shell {
         }
         self.is_stale = true;
         self.scroll_text(|_| 0);
-        let line = self
-            .board
-            .as_ref()
-            .map(|board| board.geometry.line_at(position));
+        let line = self.board.as_ref().map(|it| it.geometry.line_at(position));
         let line = line.filter(|line| !line.is_empty()).map(Action::SelectLine);
-        match self
-            .runner
-            .take_user_data()
-            .or(spot.map(Action::Press))
-            .or(line)
-        {
+        let clicked = self.runner.take_user_data();
+        match clicked.or(spot.map(Action::Press)).or(line) {
             Some(action) => {
                 self.local.typed = None;
                 self.act(action)
@@ -191,12 +178,8 @@ impl Shell {
     fn scroll_text(&mut self, rows: impl Fn(isize) -> isize) -> bool {
         let scrolled = self.runner.call_on_name(TEXT, |text: &mut Scrolled| {
             let before = text.content_viewport();
-            text.set_offset((
-                0,
-                before
-                    .top()
-                    .saturating_add_signed(rows(before.height() as isize)),
-            ));
+            let rows = rows(before.height() as isize);
+            text.set_offset((0, before.top().saturating_add_signed(rows)));
             (before.top(), text.content_viewport().top())
         });
         self.local.text_top = scrolled.map(|(_, top)| top);

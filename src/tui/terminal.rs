@@ -24,7 +24,7 @@ use super::theme::Palette;
 use crate::app::{Action, App};
 
 /// An answer that comes this soon is awaited, so that "Thinking" does not flicker and no key outruns it.
-const PATIENCE: Duration = Duration::from_millis(60);
+const ANSWER_WAIT: Duration = Duration::from_millis(60);
 /// A terminal can go away without a signal, so it is looked for this often.
 const LONGEST_SLEEP: Duration = Duration::from_millis(250);
 
@@ -60,9 +60,9 @@ pub(crate) fn run(open: impl FnOnce(Arc<dyn Fn() + Send + Sync>) -> App) -> io::
     let mut shell = Shell::new(app, Palette::detect(), enter()?);
     thread::spawn(move || {
         while let Ok(inputs) = events::read() {
-            inputs
-                .into_iter()
-                .for_each(|input| drop(sender.send(Message::Input(input))));
+            for input in inputs {
+                let _ = sender.send(Message::Input(input));
+            }
         }
         sender.send(Message::End(None))
     });
@@ -87,7 +87,7 @@ pub(crate) fn run(open: impl FnOnce(Arc<dyn Fn() + Send + Sync>) -> App) -> io::
     drop(shell.app);
     match ended {
         #[cfg(unix)]
-        Ok(Ok(Some(signal))) => signals::obey(signal),
+        Ok(Ok(Some(signal))) => signal_hook::low_level::emulate_default_handler(signal),
         _ if is_gone => Ok(()),
         Ok(ended) => ended.and(left),
         Err(panic) => {
@@ -132,7 +132,7 @@ fn serve(shell: &mut Shell, messages: &Receiver<Message>) -> io::Result<Option<i
             Some(Message::Input(Input::Paste(text))) => shell.paste(text),
             Some(Message::Input(Input::Event(event))) => shell.handle(event),
         }
-        let deadline = Instant::now() + PATIENCE;
+        let deadline = Instant::now() + ANSWER_WAIT;
         while shell.view.is_waiting
             && let Ok(message) = messages.recv_timeout(deadline - Instant::now())
         {

@@ -125,6 +125,11 @@ impl Theme {
         self.palette == Palette::None
     }
 
+    /// It has both colour and block characters.
+    pub(super) fn has_shading(self) -> bool {
+        !self.is_mono() && !self.ascii
+    }
+
     fn colour(self, Shade(rgb, index): Shade) -> Color {
         match (self.palette, rgb.to_be_bytes()) {
             (Palette::Full, [_, red, green, blue]) => Color::Rgb(red, green, blue),

@@ -28,7 +28,7 @@ impl BoardView {
         let rim = Area::new(all.x - 1, all.y - 1, all.width + 4, all.height + 1);
         pen.fill(rim, Style::new(Shade::RIM, Shade::RIM));
         let has_foot = self.geometry.hand(board.bottom).y > all.bottom();
-        if has_foot && !self.look.theme.is_mono() && !self.look.theme.ascii {
+        if has_foot && self.look.theme.has_shading() {
             let foot = Style::new(Shade::PAGE, Shade::RIM);
             pen.put(rim.x, rim.bottom(), &"▄".repeat(rim.width), foot);
         }
@@ -63,20 +63,12 @@ impl BoardView {
             };
             let area = self.geometry.square(square);
             let above = Area::new(area.x, all.y - 1, area.width, 1);
-            pen.put_centred(
-                above,
-                &wording.file(square).to_string(),
-                style(Square::file),
-            );
+            let (of_file, of_rank) = (style(Square::file), style(Square::rank));
+            pen.put_centred(above, &wording.file(square).to_string(), of_file);
             let (x, y) = (all.right() + 1, area.y + area.height / 2);
-            pen.put(x, y, &wording.rank(square).to_string(), style(Square::rank));
+            pen.put(x, y, &wording.rank(square).to_string(), of_rank);
             if let Some(numeral) = wording.japanese_rank(square) {
-                pen.put(
-                    x,
-                    y - usize::from(area.height > 1),
-                    &numeral,
-                    style(Square::rank),
-                );
+                pen.put(x, y - usize::from(area.height > 1), &numeral, of_rank);
             }
         }
     }
@@ -89,8 +81,8 @@ impl Cell {
         pen.fill(area, ink);
         let middle = area.row(area.height / 2);
         let mut face_row = middle.y;
-        match (self.piece, self.symbol(look)) {
-            (Some(piece), symbol) => {
+        match (self.piece, self.preview, self.symbol(look)) {
+            (Some(piece), _, symbol) => {
                 look.draw_tile(pen, area, piece, back);
                 let point_row = if look.set.points_up(piece) {
                     0
@@ -110,23 +102,17 @@ impl Cell {
                     pen.put(x, area.y + point_row, &symbol.to_string(), ink);
                 }
             }
-            (None, _) if self.preview.is_some() => {
-                let face = self
-                    .preview
-                    .map(|preview| look.face(preview.kind, area.width - 2));
-                pen.put_centred(middle, &format!("({})", face.unwrap_or_default()), ink);
+            (None, Some(preview), _) => {
+                let face = look.face(preview.kind, area.width - 2);
+                pen.put_centred(middle, &format!("({face})"), ink);
             }
-            (None, Some(_))
-                if self.sign == Some(Sign::Dot) && !look.theme.is_mono() && !look.theme.ascii =>
-            {
-                self.dot(pen)
-            }
-            (None, Some(symbol)) => pen.put_centred(middle, &symbol.to_string(), ink),
-            (None, None) if look.theme.is_mono() => {
+            _ if self.sign == Some(Sign::Dot) && look.theme.has_shading() => self.dot(pen),
+            (None, None, Some(symbol)) => pen.put_centred(middle, &symbol.to_string(), ink),
+            _ if look.theme.is_mono() => {
                 let point = if self.zone { ":" } else { "." };
                 pen.put_centred(middle, point, Style::new(Shade::INK, back));
             }
-            (None, None) => {}
+            _ => {}
         }
         if look.theme.is_mono() && (self.cursor || self.selected) {
             let [left, right] = if self.cursor { ["[", "]"] } else { ["(", ")"] };

@@ -28,11 +28,6 @@ impl Look {
         style.bold().inverse(light)
     }
 
-    /// Blocks give the tile its shape. Otherwise strokes do.
-    fn solid(self, piece: Piece) -> bool {
-        !self.theme.ascii && (!self.theme.is_mono() || piece.color == self.set.learner)
-    }
-
     /// The fullest face that fits one row of this width.
     pub(super) fn face(self, kind: Kind, width: usize) -> String {
         match self.set.faces {
@@ -46,16 +41,21 @@ impl Look {
 
     /// Draws over a square that is already filled with `back`.
     pub(in crate::tui) fn draw_tile(self, pen: &Pen, square: Area, piece: Piece, back: Shade) {
+        let ink = self.style(piece);
         let tile = Tile {
+            pen,
             look: self,
             piece,
+            points_up: self.set.points_up(piece),
             back,
+            ink,
+            edge: Style::new(ink.back, back),
         };
         match square.height {
-            1 => tile.small(pen, square),
-            2 => tile.medium(pen, square),
-            _ if self.set.faces == Faces::Moves => tile.pictogram(pen, square),
-            _ => tile.large(pen, square),
+            1 => tile.small(square),
+            2 => tile.medium(square),
+            _ if self.set.faces == Faces::Moves => tile.pictogram(square),
+            _ => tile.large(square),
         }
     }
 
@@ -84,172 +84,133 @@ impl Look {
     }
 }
 
-struct Tile {
+struct Tile<'a> {
+    pen: &'a Pen<'a>,
     look: Look,
     piece: Piece,
+    points_up: bool,
     back: Shade,
+    ink: Style,
+    edge: Style,
 }
 
-impl Tile {
-    fn ink(&self) -> Style {
-        self.look.style(self.piece)
+impl Tile<'_> {
+    /// Blocks give the tile its shape. Otherwise strokes do.
+    fn is_solid(&self) -> bool {
+        let Look { theme, set } = self.look;
+        !theme.ascii && (!theme.is_mono() || self.piece.color == set.learner)
     }
 
-    fn edge(&self) -> Style {
-        Style::new(self.ink().back, self.back)
+    fn stroke(&self) -> Style {
+        Style::new(Shade::INK, self.back)
     }
 
     /// The point's row, and the rows of the face.
     fn split(&self, square: Area) -> (Area, Area) {
         let height = square.height - 1;
-        match self.look.set.points_up(self.piece) {
+        match self.points_up {
             true => (square.row(0), square.skip(0, 1)),
             false => (square.row(height), Area { height, ..square }),
         }
     }
 
     /// `eighths` is how far the point rises in each column.
-    fn point(&self, pen: &Pen, row: Area, eighths: &[usize]) {
+    fn point(&self, row: Area, eighths: &[usize]) {
         const BLOCKS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-        let up = self.look.set.points_up(self.piece);
-        let (text, style): (String, _) = match (self.look.solid(self.piece), up) {
-            (true, true) => (
-                eighths.iter().map(|&rise| BLOCKS[rise]).collect(),
-                self.edge(),
-            ),
+        let blocks =
+            |height: fn(usize) -> usize| eighths.iter().map(|&it| BLOCKS[height(it)]).collect();
+        let inner = eighths.len() - 2;
+        let (text, style) = match (self.is_solid(), self.points_up) {
+            (true, true) => (blocks(|rise| rise), self.edge),
             // There are no blocks that hang from the top, so the square is drawn over the tile.
-            (true, false) => (
-                eighths.iter().map(|&rise| BLOCKS[8 - rise]).collect(),
-                Style::new(self.back, self.ink().back).inverse(true),
-            ),
-            (false, _) => {
-                let (left, middle, right) = if up {
-                    ('/', "^", '\\')
-                } else {
-                    ('\\', "_", '/')
-                };
-                let stroke = format!("{left}{}{right}", middle.repeat(eighths.len() - 2));
-                (stroke, Style::new(Shade::INK, self.back))
+            (true, false) => {
+                let square = Style::new(self.back, self.ink.back).inverse(true);
+                (blocks(|rise| 8 - rise), square)
             }
+            (false, true) => (format!("/{}\\", "^".repeat(inner)), self.stroke()),
+            (false, false) => (format!("\\{}/", "_".repeat(inner)), self.stroke()),
         };
-        pen.put(row.x, row.y, &text, style);
+        self.pen.put(row.x, row.y, &text, style);
     }
 
     /// Shapes the cell at each end of a row of the face.
-    fn sides(&self, pen: &Pen, face: Area, [left, right]: [&str; 2]) {
-        if self.look.solid(self.piece) {
-            pen.put(face.x - 1, face.y, left, self.edge());
-            pen.put(face.right(), face.y, right, self.edge());
-        }
+    fn sides(&self, face: Area, [left, right]: [&str; 2], style: Style) {
+        self.pen.put(face.x - 1, face.y, left, style);
+        self.pen.put(face.right(), face.y, right, style);
     }
 
-    fn small(&self, pen: &Pen, square: Area) {
-        let point = match (self.look.set.points_up(self.piece), self.look.theme.ascii) {
+    fn small(&self, square: Area) {
+        let point = match (self.points_up, self.look.theme.ascii) {
             (true, false) => "▲",
             (false, false) => "▼",
             (true, true) => "^",
             (false, true) => "v",
         };
-        pen.put(square.x, square.y, point, self.edge());
+        self.pen.put(square.x, square.y, point, self.edge);
         let face = square.skip(1, 0);
-        pen.fill(face, self.ink());
-        pen.put_centred(
-            face,
-            &self.look.face(self.piece.kind, face.width),
-            self.ink(),
-        );
+        self.pen.fill(face, self.ink);
+        let text = self.look.face(self.piece.kind, face.width);
+        self.pen.put_centred(face, &text, self.ink);
     }
 
-    fn medium(&self, pen: &Pen, square: Area) {
+    fn medium(&self, square: Area) {
         let (point, row) = self.split(square);
         let text = self.look.face(self.piece.kind, 4);
         if self.look.set.faces == Faces::Kanji && !self.look.theme.is_mono() {
-            let face = Area { width: 4, ..row };
-            self.point(pen, point, &[2, 5, 5, 2]);
-            pen.fill(face, self.ink());
-            pen.put_centred(face, &text, self.ink());
+            let face = row.with_width(4);
+            self.point(point, &[2, 5, 5, 2]);
+            self.pen.fill(face, self.ink);
+            self.pen.put_centred(face, &text, self.ink);
             return;
         }
-        let face = Area {
-            width: 3,
-            ..row.skip(1, 0)
-        };
-        self.point(pen, point.skip(1, 0), &[3, 5, 3]);
-        self.sides(pen, face, ["▐", "▌"]);
-        pen.fill(face, self.ink());
+        let face = row.skip(1, 0).with_width(3);
+        self.point(point.skip(1, 0), &[3, 5, 3]);
+        if self.is_solid() {
+            self.sides(face, ["▐", "▌"], self.edge);
+        }
+        self.pen.fill(face, self.ink);
         match text.width() {
-            4 => pen.put(row.x, row.y, &text, self.ink()),
-            _ => pen.put_centred(face, &text, self.ink()),
+            4 => self.pen.put(row.x, row.y, &text, self.ink),
+            _ => self.pen.put_centred(face, &text, self.ink),
         }
     }
 
-    fn large(&self, pen: &Pen, square: Area) {
-        let kind = self.piece.kind;
-        let (point, face) = self.split(Area {
-            width: 6,
-            ..square.skip(1, 0)
-        });
-        self.point(pen, point, &[1, 3, 5, 5, 3, 1]);
-        pen.fill(face, self.ink());
+    fn large(&self, square: Area) {
+        let (kind, set) = (self.piece.kind, self.look.set);
+        let (point, face) = self.split(square.skip(1, 0).with_width(6));
+        self.point(point, &[1, 3, 5, 5, 3, 1]);
+        self.pen.fill(face, self.ink);
         // A full-width letter can stand in the middle of an even number of cells.
         let wide = |letter: char| char::from_u32(u32::from(letter) + 0xfee0);
-        let rows: [String; 2] = match self.look.set.faces {
-            _ if self.look.set.is_diagram => {
-                [Face(kind).kanji(self.look.set.wording), String::new()]
-            }
-            Faces::Kanji => Face(kind)
-                .full_kanji(self.look.set.wording)
-                .map(String::from),
-            Faces::Both if kind.is_promoted() => [
-                Face(kind).kanji(self.look.set.wording),
-                Face(kind).letters().into(),
-            ],
-            Faces::Both => [
-                Face(kind).kanji(self.look.set.wording),
-                Face(kind).letters().chars().filter_map(wide).collect(),
-            ],
+        let (kanji, letters) = (Face(kind).kanji(set.wording), Face(kind).letters());
+        let rows: [String; 2] = match set.faces {
+            _ if set.is_diagram => [kanji, String::new()],
+            Faces::Kanji => Face(kind).full_kanji(set.wording).map(String::from),
+            Faces::Both if kind.is_promoted() => [kanji, letters.into()],
+            Faces::Both => [kanji, letters.chars().filter_map(wide).collect()],
             _ => [
-                Face(kind).letters().into(),
-                Face(kind).short_name(self.look.set.wording, face.width),
+                letters.into(),
+                Face(kind).short_name(set.wording, face.width),
             ],
         };
         for (row, text) in rows.iter().enumerate() {
-            pen.put_centred(face.row(row), text, self.ink());
+            self.pen.put_centred(face.row(row), text, self.ink);
         }
     }
 
     /// Three rows of dots for steps and arrows for slides, so the point is only two cut corners.
-    fn pictogram(&self, pen: &Pen, square: Area) {
+    fn pictogram(&self, square: Area) {
         let (look, kind) = (self.look, self.piece.kind);
-        let face = Area {
-            width: 5,
-            ..square.skip(1, 0)
-        };
-        let up = look.set.points_up(self.piece);
-        pen.fill(Area { width: 7, ..square }, self.ink());
-        let (front, corner) = if up {
-            (face.row(0), "▄")
-        } else {
-            (face.row(2), "▀")
-        };
-        if look.solid(self.piece) {
-            self.sides(pen, front, [corner; 2]);
-        } else {
-            let [left, right] = if up { ["/", "\\"] } else { ["\\", "/"] };
-            pen.put(
-                front.x - 1,
-                front.y,
-                left,
-                Style::new(Shade::INK, self.back),
-            );
-            pen.put(
-                front.right(),
-                front.y,
-                right,
-                Style::new(Shade::INK, self.back),
-            );
+        let face = square.skip(1, 0).with_width(5);
+        self.pen.fill(square.with_width(7), self.ink);
+        match (self.is_solid(), self.points_up) {
+            (true, true) => self.sides(face.row(0), ["▄"; 2], self.edge),
+            (true, false) => self.sides(face.row(2), ["▀"; 2], self.edge),
+            (false, true) => self.sides(face.row(0), ["/", "\\"], self.stroke()),
+            (false, false) => self.sides(face.row(2), ["\\", "/"], self.stroke()),
         }
-        pen.put_centred(face.row(1), Face(kind).letters(), self.ink());
+        self.pen
+            .put_centred(face.row(1), Face(kind).letters(), self.ink);
         let jump = |right, down| match (right, down) {
             (_, -1..=1) => "•",
             _ if look.theme.ascii => "Y",
@@ -267,7 +228,7 @@ impl Tile {
         for (right, down, sign) in dots.chain(arrows) {
             let x = (face.x + 2).saturating_add_signed(2 * isize::from(right));
             let y = (face.y + 1).saturating_add_signed(down.signum().into());
-            pen.put(x, y, sign, self.ink());
+            self.pen.put(x, y, sign, self.ink);
         }
     }
 }

@@ -111,14 +111,11 @@ impl Page<'_> {
         let wording = self.view.wording;
         let [mut hints, mut last] = KeyHint::of_view(self.view);
         if let Some(typed) = &self.local.typed {
-            let awaited = self
-                .view
-                .awaited(typed)
-                .map(|(offer, _)| offer.label.clone());
-            hints = vec![KeyHint::new(
-                "Enter",
-                awaited.unwrap_or_else(|| say!(wording, "key-enter")),
-            )];
+            let label = match self.view.awaited(typed) {
+                Some((offer, _)) => offer.label.clone(),
+                None => say!(wording, "key-enter"),
+            };
+            hints = vec![KeyHint::new("Enter", label)];
             last = vec![KeyHint::new("Esc", say!(wording, "action-cancel"))];
         } else if let Some(is_below) = self.has_more {
             let key = if is_below { "PgDn" } else { "PgUp" };
@@ -143,16 +140,13 @@ impl Page<'_> {
 
     /// At the foot of `area`, if they take no more than `most` rows: the keys that a line of this width lacks.
     pub(super) fn place_other_keys(&mut self, area: &mut Area, line_width: usize, most: usize) {
-        let shown = self.key_line(line_width);
-        let offers = self
-            .view
-            .offers
-            .iter()
-            .filter(|it| it.prominence != Prominence::Hidden);
-        let hints = offers
-            .map(KeyHint::of)
-            .filter(|it| !shown.iter().any(|on| on.names(&it.key)));
-        let hints: Vec<_> = hints.filter(|_| self.local.typed.is_none()).collect();
+        if self.local.typed.is_some() {
+            return;
+        }
+        let (shown, offers) = (self.key_line(line_width), self.view.offers.iter());
+        let named = offers.filter(|it| it.prominence != Prominence::Hidden);
+        let mut hints = Vec::from_iter(named.map(KeyHint::of));
+        hints.retain(|it| !shown.iter().any(|on| on.names(&it.key)));
         let widest = hints.iter().map(|hint| self.hint(hint).width() + GAP).max();
         let columns = widest.map_or(0, |widest| (area.width + GAP) / widest);
         if columns > 0 && hints.len().div_ceil(columns) <= most {

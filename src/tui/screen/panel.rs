@@ -1,6 +1,5 @@
 //! The column beside the board. Its text comes first, and the rest shrinks or goes to leave that room.
 
-use cursive::align::HAlign;
 use cursive::views::TextView;
 
 use crate::app::Action;
@@ -25,10 +24,7 @@ impl Page<'_> {
                 Size::Medium => 6,
                 Size::Large => 10,
             });
-            for (y, line) in charts::graph(graph, self.column(rows))
-                .into_iter()
-                .enumerate()
-            {
+            for (y, line) in (0..).zip(charts::graph(graph, self.column(rows))) {
                 self.place(rows.row(y), TextView::new(line).no_wrap());
             }
         }
@@ -48,11 +44,7 @@ impl Page<'_> {
         }
         self.place_text(area.take_top(text));
         // A question's box stands at the foot.
-        if view
-            .confirmation
-            .as_ref()
-            .is_some_and(|it| it.promotion.is_none())
-        {
+        if matches!(&view.confirmation, Some(it) if it.promotion.is_none()) {
             return;
         }
         let mut is_told = false;
@@ -99,14 +91,8 @@ impl Page<'_> {
         let rows = self.rows_of(&about, beside).max(DIAGRAM.height);
         if area.height > rows && beside.width >= 14 {
             let card = area.take_bottom(rows + usize::from(area.height > rows + 1));
-            self.place(
-                Area {
-                    x: card.x,
-                    y: card.y,
-                    ..DIAGRAM
-                },
-                board::diagram(piece, self.look()),
-            );
+            let diagram = Area::new(card.x, card.y, DIAGRAM.width, DIAGRAM.height);
+            self.place(diagram, board::diagram(piece, self.look()));
             self.place_blocks(card.skip(DIAGRAM.width + 1, 0), &about);
         } else {
             let name = say!(self.view.wording, "board-card-line", piece = piece.kind);
@@ -128,31 +114,20 @@ impl Page<'_> {
         look.set = look.set.pictograms();
         self.place_line(legend.row(1), Tone::Accent, &say!(wording, "board-legend"));
         for (index, kind) in kinds.into_iter().enumerate() {
-            let (x, y) = (
-                legend.x + index % columns * 8,
-                legend.y + 2 + index / columns * 4,
-            );
-            let is_in_focus = board.card.is_some_and(|piece| piece.kind == kind);
-            let back = if is_in_focus {
-                Shade::CURSOR
-            } else {
-                Shade::PAGE
+            let x = legend.x + index % columns * 8;
+            let y = legend.y + 2 + index / columns * 4;
+            let (back, tone) = match board.card.is_some_and(|piece| piece.kind == kind) {
+                true => (Shade::CURSOR, Tone::Strong),
+                false => (Shade::PAGE, Tone::Plain),
             };
             let (piece, square) = (Piece::new(board.viewpoint, kind), Area::new(x, y, 7, 3));
             self.place(square, board::lone_tile(piece, square.size(), look, back));
             if is_roomy {
-                let about = self.about(
-                    kind,
-                    if is_in_focus {
-                        Tone::Strong
-                    } else {
-                        Tone::Plain
-                    },
-                );
+                let about = self.about(kind, tone);
                 self.place_blocks(Area::new(x + 9, y, legend.width - 9, 4), &about);
             } else {
-                let name = self.line(Tone::Dim, &Face(kind).short_name(wording, 7), 7);
-                self.place(Area::new(x, y + 3, 7, 1), name.h_align(HAlign::Center));
+                let name = self.centred(Tone::Dim, &Face(kind).short_name(wording, 7), 7);
+                self.place(Area::new(x, y + 3, 7, 1), name);
             }
         }
         is_roomy
@@ -165,16 +140,11 @@ impl Page<'_> {
         };
         let columns = if area.width >= 8 * width { 8 } else { 4 };
         let rows = area.take_bottom(16 / columns * height + 1);
-        self.place_line(
-            rows.row(0),
-            tray.held.map_or(Tone::Dim, |_| Tone::Strong),
-            &tray.caption,
-        );
+        let tone = tray.held.map_or(Tone::Dim, |_| Tone::Strong);
+        self.place_line(rows.row(0), tone, &tray.caption);
         for (index, piece) in tray.pieces.into_iter().enumerate() {
-            let (x, y) = (
-                rows.x + index % columns * width,
-                rows.y + 1 + index / columns * height,
-            );
+            let x = rows.x + index % columns * width;
+            let y = rows.y + 1 + index / columns * height;
             let back = if tray.held == Some(piece) {
                 Shade::SELECTED
             } else {

@@ -75,12 +75,7 @@ impl Shell {
             }
             _ if *key == ENTER => {
                 self.act(Action::BeginMove);
-                if self
-                    .view
-                    .board
-                    .as_ref()
-                    .is_none_or(|board| board.mode != Mode::Wait)
-                {
+                if !matches!(&self.view.board, Some(board) if board.mode == Mode::Wait) {
                     self.local.typed = None;
                     self.act(Action::Enter(typed.clone()));
                     // A long line that was not understood stays, to be mended.
@@ -137,20 +132,16 @@ impl Shell {
         let line = Some(text.trim_end_matches(['\r', '\n']))
             .filter(|line| line.len() < 200 && !line.contains(char::is_control));
         let field = self.view.focus.and_then(|at| self.view.form.get(at));
-        let prompt = self
-            .view
-            .prompt
-            .as_ref()
-            .filter(|_| !self.view.takes_positions());
-        match (line, field, prompt) {
-            (Some(line), Some(field), _) if !field.has_lines => {
+        let is_for_the_prompt = self.view.prompt.is_some() && !self.view.takes_positions();
+        match (line, field) {
+            (Some(line), Some(field)) if !field.has_lines => {
                 let mut value = if field.is_suggested { "" } else { &field.value }.to_owned();
                 let caret = self.local.caret.filter(|&at| value.is_char_boundary(at));
                 value.insert_str(caret.unwrap_or(value.len()), line);
                 self.local.caret = caret.map(|at| at + line.len());
                 self.act(Action::Edit(value));
             }
-            (Some(line), _, Some(_)) => {
+            (Some(line), _) if is_for_the_prompt => {
                 self.set_typed(self.local.typed.clone().unwrap_or_default() + line.trim())
             }
             _ => {

@@ -7,7 +7,7 @@ use std::thread;
 use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use signal_hook::iterator::Signals;
-pub(super) use signal_hook::low_level::emulate_default_handler as obey;
+use signal_hook::low_level::emulate_default_handler;
 
 use super::Message;
 
@@ -29,5 +29,5 @@ pub(super) fn stop_job() -> io::Result<()> {
 
 /// Returns when the job is continued.
 pub(super) fn suspend() -> io::Result<()> {
-    obey(SIGTSTP)
+    emulate_default_handler(SIGTSTP)
 }
