@@ -1,5 +1,6 @@
 //! The browser's shell: it draws a view with yew, and turns taps, drags, keys and addresses into actions.
 
+mod after_render;
 mod blocks;
 mod board;
 mod charts;
@@ -16,7 +17,6 @@ mod page;
 mod piece;
 mod pointer;
 mod requests;
-mod settling;
 mod shell;
 
 use wasm_bindgen::prelude::*;
@@ -30,7 +30,7 @@ use crate::platform::browser::{self, Database};
 #[doc(hidden)]
 pub async fn start(module: JsValue, worker_script: String, fetch: js_sys::Function) {
     std::panic::set_hook(Box::new(|panic| gloo::console::error!(panic.to_string())));
-    let (database, opened) = Database::open().await;
+    let database = Database::open().await;
     let language =
         Context::language_at_start(&DataFolder::new(database.root()), &browser::languages());
     if !language.is_loaded()
@@ -43,7 +43,6 @@ pub async fn start(module: JsValue, worker_script: String, fetch: js_sys::Functi
         worker_script,
         fetch,
         database,
-        is_refused: opened.is_err(),
     };
     if let Some(root) = gloo::utils::document().get_element_by_id("root") {
         yew::Renderer::<shell::Shell>::with_root_and_props(root, launch).render();

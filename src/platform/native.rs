@@ -17,10 +17,8 @@ struct Threads(Arc<dyn Fn() + Send + Sync>);
 
 impl Workers for Threads {
     fn start(&self, work: Work) {
-        let (finished, builder) = (
-            Arc::clone(&self.0),
-            thread::Builder::new().stack_size(STACK_BYTES),
-        );
+        let finished = Arc::clone(&self.0);
+        let builder = thread::Builder::new().stack_size(STACK_BYTES);
         let started = builder.spawn(move || {
             work.run();
             finished();

@@ -44,15 +44,11 @@ fn symbol(sign: Option<Sign>, paint: Option<Paint>) -> Html {
 fn arrow(arrow: &Arrow, board: &Board) -> Html {
     let [(x, y), (to_x, to_y)] = [arrow.from, arrow.to].map(|square| {
         let (column, row) = place(square, board);
-        (
-            f32::from(column) * 100.0 + 50.0,
-            f32::from(row) * 100.0 + 50.0,
-        )
+        let middle = |line: u8| f32::from(line) * 100.0 + 50.0;
+        (middle(column), middle(row))
     });
-    let (length, degrees) = (
-        (to_x - x).hypot(to_y - y),
-        (to_y - y).atan2(to_x - x).to_degrees(),
-    );
+    let length = (to_x - x).hypot(to_y - y);
+    let degrees = (to_y - y).atan2(to_x - x).to_degrees();
     let d = match arrow.from == arrow.to {
         true => "M0-47a47 47 0 1 0 .1 0zm0 9a38 38 0 1 1-.1 0z".to_owned(),
         false => format!(
@@ -131,7 +127,7 @@ impl Page<'_> {
                             <div id={GRID} role="grid" tabindex="0" aria-label={say!(wording, "web-board")} aria-activedescendant={cursor} onclick={self.select()}>{ for rows }</div>
                             <svg class="lines" viewBox="0 0 900 900" preserveAspectRatio="none" aria-hidden="true"><path d={lines} />{ for stars }</svg>
                             <svg class="arrows" viewBox="0 0 900 900" preserveAspectRatio="none" aria-hidden="true">{ for board.marks.arrows.iter().map(|it| arrow(it, board)) }</svg>
-                            { self.promotion(board) }
+                            { self.promotion(board).unwrap_or_default() }
                         </div>
                     </div>
                     { self.hand(bottom, board) }
@@ -168,17 +164,11 @@ impl Page<'_> {
     /// While squares are being marked, it marks its whole file or rank.
     fn line_label(&self, square: Square, is_file: bool, board: &Board) -> Html {
         let wording = self.view.wording;
+        let numeral = wording.japanese_rank(square).unwrap_or_default();
         let (name, line) = match is_file {
             true => (wording.file(square).to_string(), Bitboard::file_of(square)),
             false => (
-                String::from_iter(
-                    [
-                        wording.japanese_rank(square),
-                        Some(wording.rank(square).into()),
-                    ]
-                    .into_iter()
-                    .flatten(),
-                ),
+                format!("{numeral}{}", wording.rank(square)),
                 Bitboard::rank_of(square),
             ),
         };
@@ -233,21 +223,15 @@ impl Page<'_> {
     }
 
     /// Both faces to choose from, on the half of the board where the move ends.
-    fn promotion(&self, board: &Board) -> Html {
-        let Some((question, (piece, to))) = self
-            .view
-            .confirmation
-            .as_ref()
-            .and_then(|it| Some((it, it.promotion?)))
-        else {
-            return Html::default();
-        };
+    fn promotion(&self, board: &Board) -> Option<Html> {
+        let question = self.view.confirmation.as_ref()?;
+        let (piece, to) = question.promotion?;
         let face = |command: Command| {
             let label = self.view.offer_of(command).map(|it| it.label.clone());
             let piece = Piece::new(piece.color, piece.kind.promoted_if(command == Command::Yes));
             html! { <button onclick={self.send(command.into())}>{ PieceSet::of(self.view).draw(piece) }<span class="caption">{ label.unwrap_or_default() }</span></button> }
         };
-        html! {
+        Some(html! {
             <>
                 <div class="backdrop" onclick={self.send(Command::Cancel.into())} />
                 <div id="question" class={classes!("promotion", (place(to, board).1 > 4).then_some("low"))} role="alertdialog" aria-label={question.text.clone()}>
@@ -255,6 +239,6 @@ impl Page<'_> {
                     { face(Command::Yes) }{ face(Command::No) }
                 </div>
             </>
-        }
+        })
     }
 }

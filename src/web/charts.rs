@@ -8,10 +8,11 @@ use crate::app::view::{Bar, Chart, Graph};
 const WEEKS_SHOWN: usize = 26;
 
 fn path(points: impl Iterator<Item = (f32, f32)>) -> String {
+    let command = |index| if index == 0 { 'M' } else { 'L' };
     String::from_iter(
         points
             .enumerate()
-            .map(|(index, (x, y))| format!("{}{x:.1} {y:.1}", if index == 0 { 'M' } else { 'L' })),
+            .map(|(at, (x, y))| format!("{}{x:.1} {y:.1}", command(at))),
     )
 }
 
@@ -27,19 +28,13 @@ pub(super) fn draw(chart: &Chart) -> Html {
     }
 }
 
-fn bar(
-    Bar {
-        name,
-        share,
-        figures,
-    }: &Bar,
-) -> Html {
+fn bar(bar: &Bar) -> Html {
     html! {
         <>
-            <dt>{ name }</dt>
+            <dt>{ &bar.name }</dt>
             <dd>
-                <svg aria-hidden="true"><rect class="track" width="100%" height="100%" /><rect width={format!("{:.1}%", share * 100.0)} height="100%" /></svg>
-                <span>{ figures }</span>
+                <svg aria-hidden="true"><rect class="track" width="100%" height="100%" /><rect width={format!("{:.1}%", bar.share * 100.0)} height="100%" /></svg>
+                <span>{ &bar.figures }</span>
             </dd>
         </>
     }
@@ -51,17 +46,11 @@ fn rating(points: &[u32], [first, last]: &[String; 2]) -> Html {
     });
     let (low, high) = (low / 50 * 50, high / 50 * 50 + 50);
     // One point makes a level line.
-    let shown = Vec::from_iter(
-        points
-            .iter()
-            .step_by(points.len().div_ceil(400).max(1))
-            .chain(points.last()),
-    );
+    let step = points.len().div_ceil(400).max(1);
+    let shown = Vec::from_iter(points.iter().step_by(step).chain(points.last()));
     let place = |(index, &&points): (usize, &&u32)| {
-        (
-            400.0 * index as f32 / (shown.len() - 1) as f32,
-            100.0 * (high - points) as f32 / (high - low) as f32,
-        )
+        let x = 400.0 * index as f32 / (shown.len() - 1) as f32;
+        (x, 100.0 * (high - points) as f32 / (high - low) as f32)
     };
     let line = path(shown.iter().enumerate().map(place));
     html! {
@@ -75,10 +64,8 @@ fn rating(points: &[u32], [first, last]: &[String; 2]) -> Html {
 
 fn activity(days: &[u32], months: &[Option<String>], weekdays: &[String]) -> Html {
     let skipped = days.len().div_ceil(7).saturating_sub(WEEKS_SHOWN);
-    let (left, top) = (
-        |week: usize| (28 + 13 * week).to_string(),
-        |day: usize| 16 + 13 * day,
-    );
+    let left = |week: usize| (28 + 13 * week).to_string();
+    let top = |day: usize| 16 + 13 * day;
     // More work makes a larger square, as well as a deeper one.
     let cells = days.iter().skip(7 * skipped).enumerate().map(|(index, &count)| {
         let (class, size) = match count {
@@ -111,10 +98,8 @@ pub(super) fn graph(graph: &Graph) -> Html {
     let line =
         path((0..graph.shares.len()).filter_map(|index| Some((across(index), down(index)?))));
     let marks = graph.marks.iter().filter_map(|&(index, is_blunder)| {
-        let (x, y) = (
-            format!("{}%", across(index)),
-            format!("{}%", down(index)?.clamp(15.0, 85.0)),
-        );
+        let x = format!("{}%", across(index));
+        let y = format!("{}%", down(index)?.clamp(15.0, 85.0));
         Some(html! { <text {x} {y}>{ if is_blunder { "✗" } else { "?" } }</text> })
     });
     html! {

@@ -2,7 +2,7 @@
 
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, HtmlInputElement, SvgElement};
+use web_sys::{ClipboardEvent, Event, HtmlElement, HtmlInputElement, SvgElement};
 
 use crate::app::Spot;
 use crate::shogi::{Color, Kind, Piece, Square};
@@ -57,4 +57,9 @@ pub(super) fn set_prompt(typed: &str) {
 pub(super) fn piece_on(spot: Spot) -> Option<SvgElement> {
     let found = document().query_selector(&format!("#{} .piece", id_of(spot)));
     found.ok()??.dyn_into().ok()
+}
+
+pub(super) fn pasted_text(event: &Event) -> Option<String> {
+    let data = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?;
+    data.get_data("text").ok()
 }

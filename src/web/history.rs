@@ -57,15 +57,9 @@ impl Entry {
 impl History {
     /// The browser is at another entry. Gives the action that takes the app there, unless the app led the way.
     pub(super) fn moved(&mut self) -> Option<Action> {
-        let state = window()
-            .history()
-            .and_then(|it| it.state())
-            .ok()
-            .and_then(|it| it.as_string());
-        let (known, address) = (
-            state.and_then(|it| serde_json::from_str::<Entry>(&it).ok()),
-            address_in_the_bar(),
-        );
+        let state = window().history().and_then(|it| it.state()).ok();
+        let known = state.and_then(|it| serde_json::from_str::<Entry>(&it.as_string()?).ok());
+        let address = address_in_the_bar();
         let known = known.filter(|entry| entry.address() == address);
         let wanted = known
             .as_ref()

@@ -1,7 +1,7 @@
 //! Where a key goes: into a field, to a button that has the focus, or to the app.
 
-use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent};
+use yew::TargetCast;
 
 use super::dom::set_prompt;
 use super::local::{Focus, Local};
@@ -33,7 +33,7 @@ fn key_of(event: &KeyboardEvent) -> Option<Key> {
 }
 
 fn is_on(event: &Event, selector: &str) -> bool {
-    let target = event.target().and_then(|it| it.dyn_into::<Element>().ok());
+    let target = event.target_dyn_into::<Element>();
     target.is_some_and(|it| it.matches(selector) == Ok(true))
 }
 

@@ -17,7 +17,7 @@ pub(super) enum Message {
     Moved,
     Stored(Result<(), NotStored>),
     StoredElsewhere,
-    OutOfPatience,
+    WaitedLongEnough,
     Resized,
 }
 

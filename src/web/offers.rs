@@ -4,6 +4,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::blocks;
+use super::dom::pasted_text;
 use super::icons::{EARLIER, LATER, icon};
 use super::local::Focus;
 use super::message::Message;
@@ -23,16 +24,10 @@ impl Page<'_> {
     /// Those for the row, of which the first so many fit a phone; and those that are only ever in the menu.
     fn sorted_offers(&self) -> (Vec<&Offer>, usize, Vec<&Offer>) {
         let mut named = Vec::<&Offer>::new();
-        for offer in self
-            .view
-            .offers
-            .iter()
-            .filter(|it| it.prominence != Prominence::Hidden && !it.is_for_keys)
-        {
-            if !is_one_of(offer, &[Command::Back])
-                && !is_one_of(offer, &STEPS)
-                && named.iter().all(|it| it.action != offer.action)
-            {
+        for offer in &self.view.offers {
+            let is_shown = offer.prominence != Prominence::Hidden && !offer.is_for_keys;
+            let has_its_own_place = is_one_of(offer, &[Command::Back]) || is_one_of(offer, &STEPS);
+            if is_shown && !has_its_own_place && named.iter().all(|it| it.action != offer.action) {
                 named.push(offer);
             }
         }
@@ -47,10 +42,8 @@ impl Page<'_> {
             (it.prominence == Prominence::Main || is_editing) && !is_one_of(it, &everywhere)
         };
         let (row, menu) = named.into_iter().partition(is_in_the_row);
-        let has_steps = self
-            .view
-            .offer_of(Command::Forward)
-            .is_some_and(|it| it.prominence == Prominence::Main);
+        let forward = self.view.offer_of(Command::Forward);
+        let has_steps = forward.is_some_and(|it| it.prominence == Prominence::Main);
         (row, BUTTONS_IN_A_ROW - usize::from(has_steps), menu)
     }
 
@@ -60,11 +53,8 @@ impl Page<'_> {
     }
 
     pub(super) fn action_row(&self) -> Html {
-        if let Some(question) = self
-            .view
-            .confirmation
-            .as_ref()
-            .filter(|it| it.promotion.is_none())
+        if let Some(question) = &self.view.confirmation
+            && question.promotion.is_none()
         {
             return self.question(question);
         }
@@ -75,13 +65,9 @@ impl Page<'_> {
                 || index == 0
                     && offer.warning.is_none()
                     && is_one_of(offer, &[Command::Next, Command::Save]);
-            self.button(
-                offer,
-                classes!(
-                    leads_on.then_some("primary"),
-                    (index >= fitting).then_some("wide-only")
-                ),
-            )
+            let primary = leads_on.then_some("primary");
+            let wide_only = (index >= fitting).then_some("wide-only");
+            self.button(offer, classes!(primary, wide_only))
         });
         let steps = STEPS.into_iter().zip([
             (EARLIER, say!(wording, "web-step-back")),
@@ -136,12 +122,8 @@ impl Page<'_> {
         // A line would lose the breaks of a pasted record.
         let takes_positions = self.view.takes_positions();
         let onpaste = self.sender.on_any(move |event: Event| {
-            let data = wasm_bindgen::JsCast::dyn_ref::<web_sys::ClipboardEvent>(&event)?
-                .clipboard_data()?;
-            let text = data
-                .get_data("text")
-                .ok()
-                .filter(|it| takes_positions && it.trim().contains('\n'))?;
+            let text =
+                pasted_text(&event).filter(|it| takes_positions && it.trim().contains('\n'))?;
             event.prevent_default();
             Some(Action::Paste(text).into())
         });

@@ -31,18 +31,14 @@ impl Page<'_> {
         let (view, local, sender) = (self.view, self.local, self.sender.clone());
         let onchange = Callback::from(move |event: Event| {
             let input: HtmlInputElement = event.target_unchecked_into();
-            input
-                .files()
-                .into_iter()
-                .for_each(|files| sender.when_done(requests::read(files)));
+            if let Some(files) = input.files() {
+                sender.when_done(requests::read(files));
+            }
             // So that the same file can be picked again.
             input.set_value("");
         });
-        let awaited = local
-            .typed
-            .as_ref()
-            .and_then(|it| view.awaited(it))
-            .map(|(_, question)| question);
+        let awaited = local.typed.as_ref().and_then(|it| view.awaited(it));
+        let awaited = awaited.map(|(_, question)| question);
         let class = classes!("app", local.uses_keys.then_some("keys"));
         html! {
             <div {class}>
@@ -108,10 +104,7 @@ impl Page<'_> {
     fn legend(&self, board: &Board) -> Html {
         let (wording, set) = (self.view.wording, PieceSet::of(self.view).pictograms());
         let draw = |kind: Kind| set.draw(Piece::new(board.viewpoint, kind));
-        let shown = match board
-            .card
-            .map(|piece| (piece.kind, Face(piece.kind).card(wording)))
-        {
+        let shown = match board.card.map(|it| (it.kind, Face(it.kind).card(wording))) {
             Some((kind, [name, japanese, moves])) => html! {
                 <div class="card">{ draw(kind) }<p><b>{ name }</b>{ " " }<span class="accent">{ japanese }</span><br />{ moves }</p></div>
             },

@@ -36,39 +36,29 @@ impl PieceSet {
         let turn = if points_up { "" } else { "rotate(180 50 50)" };
         let scale = format!("translate(50 50) scale({}) translate(-50 -50)", size(kind));
         let write = |class: &'static str, y: u8, text: String| html! { <text {class} x="50" y={y.to_string()}>{ text }</text> };
-        let (letters, kanji) = (
-            Face(kind).letters().to_owned(),
-            Face(kind).kanji(self.wording),
-        );
+        let letters = Face(kind).letters().to_owned();
+        let kanji = Face(kind).kanji(self.wording);
         // Kanji turn with the tile, as on a real one. Letters stay upright, to be read.
-        let (turned, upright) = match self.faces {
-            Faces::Moves => (pictogram(kind), Html::default()),
-            Faces::Kanji if self.is_diagram => (write("kanji", 58, kanji), Html::default()),
+        let is_turned = matches!(self.faces, Faces::Moves | Faces::Kanji);
+        let face = match self.faces {
+            Faces::Moves => pictogram(kind),
+            Faces::Kanji if self.is_diagram => write("kanji", 58, kanji),
             Faces::Kanji => {
                 let [top, foot] = Face(kind).full_kanji(self.wording).map(String::from);
-                (
-                    html! { <>{ write("kanji half", 37, top) }{ write("kanji half", 74, foot) }{ write("kanji alone", 58, kanji) }</> },
-                    Html::default(),
-                )
+                html! { <>{ write("kanji half", 37, top) }{ write("kanji half", 74, foot) }{ write("kanji alone", 58, kanji) }</> }
             }
-            Faces::Letters => (
-                Html::default(),
-                write("letters", if points_up { 59 } else { 44 }, letters),
-            ),
+            Faces::Letters => write("letters", if points_up { 59 } else { 44 }, letters),
             Faces::Both => {
                 let [small, large] = if points_up { [29, 66] } else { [73, 34] };
-                (
-                    Html::default(),
-                    html! { <>{ write("letters small", small, letters) }{ write("kanji beside", large, kanji) }</> },
-                )
+                html! { <>{ write("letters small", small, letters) }{ write("kanji beside", large, kanji) }</> }
             }
         };
         html! {
             <svg class={classes!("piece", shade, kind.is_promoted().then_some("promoted"))} viewBox="0 0 100 100" lang="ja" aria-hidden="true">
                 <g transform={scale}>
                     <g transform="translate(1.5 3.5)"><path class="edge" d={OUTLINE} transform={turn} /></g>
-                    <g transform={turn}><path class="tile" d={OUTLINE} />{ turned }</g>
-                    { upright }
+                    <g transform={turn}><path class="tile" d={OUTLINE} />if is_turned { { face.clone() } }</g>
+                    if !is_turned { { face } }
                 </g>
             </svg>
         }
@@ -78,21 +68,14 @@ impl PieceSet {
 /// A dot for each step and an arrow for each slide. A promoted piece has a plus in the middle.
 fn pictogram(kind: Kind) -> Html {
     let middle = if kind == Kind::Knight { 74.0 } else { 57.0 };
-    let place = |(files, ranks): (i8, i8), far: f32| {
-        (
-            50.0 - far * f32::from(files),
-            middle + far * f32::from(ranks),
-        )
-    };
-    let dots = steps(kind).iter().map(|&step| {
-        let (x, y) = place(step, 21.0);
+    let dots = steps(kind).iter().map(|&(files, ranks)| {
+        let x = 50.0 - 21.0 * f32::from(files);
+        let y = middle + 21.0 * f32::from(ranks);
         html! { <circle class="step" cx={x.to_string()} cy={y.to_string()} r="7" /> }
     });
     let arrows = slides(kind).iter().map(|&(files, ranks)| {
-        let (degrees, far) = (
-            f32::from(-files).atan2(f32::from(-ranks)).to_degrees(),
-            if files * ranks == 0 { 29 } else { 34 },
-        );
+        let degrees = f32::from(-files).atan2(f32::from(-ranks)).to_degrees();
+        let far = if files * ranks == 0 { 29 } else { 34 };
         let transform = format!("translate(50 {middle}) rotate({degrees})");
         html! { <path class="slide" d={format!("M0-10V-{far}m-7 8 7-8 7 8")} {transform} /> }
     });

@@ -38,11 +38,9 @@ fn is_held(spot: Spot, board: &Board) -> bool {
 
 impl Pointer {
     pub(super) fn read(&mut self, event: &PointerEvent, view: &View) -> Option<Action> {
-        let (x, y, kind) = (
-            f64::from(event.client_x()),
-            f64::from(event.client_y()),
-            event.type_(),
-        );
+        let x = f64::from(event.client_x());
+        let y = f64::from(event.client_y());
+        let kind = event.type_();
         if kind == "pointerdown" {
             let start = spot_at(x, y).filter(|_| event.is_primary() && event.button() == 0)?;
             let (pointer, origin, over) = (event.pointer_id(), (x, y), Some(start));
@@ -67,12 +65,8 @@ impl Pointer {
             return Some(Action::Release(over));
         }
         let (right, down) = (x - gesture.origin.0, y - gesture.origin.1);
-        if right.hypot(down) > SLACK
-            && view
-                .board
-                .as_ref()
-                .is_some_and(|it| is_held(gesture.start, it))
-        {
+        let board = view.board.as_ref();
+        if right.hypot(down) > SLACK && board.is_some_and(|it| is_held(gesture.start, it)) {
             self.carried = self.carried.take().or_else(|| piece_on(gesture.start));
         }
         if let Some(piece) = &self.carried {

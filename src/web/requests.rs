@@ -50,11 +50,7 @@ async fn share(text: String, address: Address) -> Action {
     let (line, data) = (format!("{text} {url}"), Object::new());
     let _ = Reflect::set(&data, &"text".into(), &line.as_str().into());
     let is_aborted = |error| Reflect::get(&error, &"name".into()) == Ok("AbortError".into());
-    if matches("(pointer: coarse)")
-        && open_share_sheet(&data)
-            .await
-            .map_or_else(is_aborted, |_| true)
-    {
+    if matches("(pointer: coarse)") && open_share_sheet(&data).await.err().is_none_or(is_aborted) {
         return Action::Tick;
     }
     Action::Hear(match copy(&line).await {
@@ -64,10 +60,8 @@ async fn share(text: String, address: Address) -> Action {
 }
 
 fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
-    let url = ObjectUrl::from(Blob::new_with_options(
-        bytes,
-        Some("application/octet-stream"),
-    ));
+    let blob = Blob::new_with_options(bytes, Some("application/octet-stream"));
+    let url = ObjectUrl::from(blob);
     let anchor: HtmlElement = document().create_element("a")?.unchecked_into();
     anchor.set_attribute("href", &url)?;
     anchor.set_attribute("download", name)?;

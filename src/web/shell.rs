@@ -7,24 +7,25 @@ use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{ClipboardEvent, DragEvent, Event, KeyboardEvent, PageTransitionEvent, PointerEvent};
+use web_sys::{DragEvent, Element, Event, KeyboardEvent, PageTransitionEvent, PointerEvent};
 use yew::html::Scope;
 use yew::prelude::*;
 
+use super::dom::pasted_text;
 use super::history::History;
 use super::local::Local;
 use super::message::{Message, Sender};
 use super::motion::Motion;
 use super::page::Page;
 use super::pointer::Pointer;
-use super::{keyboard, requests, settling};
+use super::{after_render, keyboard, requests};
 use crate::app::folder::DataFolder;
 use crate::app::view::{Refresh, View};
 use crate::app::{self, Action, App, Display, News, ShellRequest};
 use crate::platform::browser::{self, Database, NotStored, Outcome, WorkerPool};
 
 /// "Thinking" is shown only for an answer that takes longer.
-const PATIENCE_MILLISECONDS: u32 = 150;
+const ANSWER_WAIT_MILLISECONDS: u32 = 150;
 
 #[derive(Properties)]
 pub(super) struct Launch {
@@ -32,7 +33,6 @@ pub(super) struct Launch {
     pub worker_script: String,
     pub fetch: js_sys::Function,
     pub database: Rc<Database>,
-    pub is_refused: bool,
 }
 
 impl PartialEq for Launch {
@@ -56,7 +56,7 @@ pub(super) struct Shell {
     has_told_of_storage: bool,
     is_stale: bool,
     fetch: js_sys::Function,
-    patience: Option<Timeout>,
+    answer_wait: Option<Timeout>,
     next_tick: Option<Timeout>,
     _listeners: Vec<EventListener>,
 }
@@ -65,9 +65,9 @@ fn listeners(link: &Scope<Shell>) -> Vec<EventListener> {
     let on = |name: &'static str, read: fn(&Event, &Scope<Shell>) -> Option<Message>| {
         let (link, options) = (link.clone(), EventListenerOptions::enable_prevent_default());
         EventListener::new_with_options(&window(), name, options, move |event| {
-            read(event, &link)
-                .into_iter()
-                .for_each(|it| link.send_message(it))
+            if let Some(message) = read(event, &link) {
+                link.send_message(message);
+            }
         })
     };
     let pointer = |event: &Event, _: &Scope<Shell>| {
@@ -82,11 +82,7 @@ fn listeners(link: &Scope<Shell>) -> Vec<EventListener> {
         }),
         // The click that follows a tap would hit whatever the tap has brought up, such as a question.
         on("touchend", |event, _| {
-            let target = event
-                .target()
-                .filter(|_| event.cancelable())?
-                .dyn_into::<web_sys::Element>()
-                .ok()?;
+            let target: Element = event.target_dyn_into().filter(|_| event.cancelable())?;
             target.closest(".live .square, .live .held").ok()??;
             event.prevent_default();
             None
@@ -106,11 +102,7 @@ fn listeners(link: &Scope<Shell>) -> Vec<EventListener> {
             (!document().hidden()).then_some(Message::StoredElsewhere)
         }),
         on("paste", |event, _| {
-            let text = event
-                .dyn_ref::<ClipboardEvent>()?
-                .clipboard_data()?
-                .get_data("text")
-                .ok()?;
+            let text = pasted_text(event)?;
             (!keyboard::is_in_a_field(event)).then(|| Action::Paste(text).into())
         }),
         on("dragover", |event, _| {
@@ -118,11 +110,8 @@ fn listeners(link: &Scope<Shell>) -> Vec<EventListener> {
             None
         }),
         on("drop", |event, link| {
-            let files = event
-                .dyn_ref::<DragEvent>()?
-                .data_transfer()?
-                .files()
-                .filter(|it| it.length() > 0)?;
+            let data = event.dyn_ref::<DragEvent>()?.data_transfer()?;
+            let files = data.files().filter(|it| it.length() > 0)?;
             event.prevent_default();
             link.send_future(requests::read(files));
             None
@@ -157,17 +146,18 @@ impl Shell {
     }
 
     /// Takes the app's view, unless it speaks of something that is not stored yet. Tells whether anything changed.
-    fn catch_up(&mut self, is_patient: bool, link: &Scope<Shell>) -> bool {
+    fn catch_up(&mut self, may_wait: bool, link: &Scope<Shell>) -> bool {
         let new = self.app.view();
         if self.under_way > 0 || !self.app.is_running() {
             return false;
-        } else if is_patient && new.is_waiting && !self.view.is_waiting {
+        } else if may_wait && new.is_waiting && !self.view.is_waiting {
             let link = link.clone();
-            let give_up = move || link.send_message(Message::OutOfPatience);
-            (self.patience).get_or_insert_with(|| Timeout::new(PATIENCE_MILLISECONDS, give_up));
+            let give_up = move || link.send_message(Message::WaitedLongEnough);
+            (self.answer_wait)
+                .get_or_insert_with(|| Timeout::new(ANSWER_WAIT_MILLISECONDS, give_up));
             return false;
         }
-        self.patience = None;
+        self.answer_wait = None;
         let dropped_on = self.pointer.let_go();
         if *new == self.view {
             return false;
@@ -192,18 +182,13 @@ impl Component for Shell {
         let (module, script) = (launch.module.clone(), launch.worker_script.clone());
         let workers = WorkerPool::new(module, script, move |outcome| tell.emit(outcome));
         let folder = DataFolder::new(launch.database.root());
-        let app = App::new(
-            app::Context::new(
-                folder,
-                Default::default(),
-                browser::platform(workers.clone()),
-            ),
-            [],
-        );
-        let elsewhere = link.callback(|()| Message::StoredElsewhere);
+        let platform = browser::platform(workers.clone());
+        let app = App::new(app::Context::new(folder, Default::default(), platform), []);
+        let tell = link.callback(|()| Message::StoredElsewhere);
         let elsewhere = launch
             .database
-            .on_write_by_another_tab(move || elsewhere.emit(()));
+            .on_write_by_another_tab(move || tell.emit(()));
+        let is_refused = launch.database.is_refused();
         let mut shell = Shell {
             app,
             view: View::default(),
@@ -214,10 +199,10 @@ impl Component for Shell {
             pointer: Pointer::default(),
             motion: Motion::default(),
             under_way: 0,
-            has_told_of_storage: launch.is_refused,
+            has_told_of_storage: is_refused,
             is_stale: false,
             fetch: launch.fetch.clone(),
-            patience: None,
+            answer_wait: None,
             next_tick: None,
             _listeners: listeners(link).into_iter().chain(elsewhere).collect(),
         };
@@ -225,9 +210,7 @@ impl Component for Shell {
             pictograms: true,
             colour: true,
         });
-        let refusal = launch
-            .is_refused
-            .then_some(Action::Hear(News::NotStored { is_full: false }));
+        let refusal = is_refused.then_some(Action::Hear(News::NotStored { is_full: false }));
         let visit = shell.history.moved();
         shell.act([display].into_iter().chain(visit).chain(refusal), link);
         shell.view = shell.app.view().clone();
@@ -241,7 +224,7 @@ impl Component for Shell {
         {
             self.motion.allow_sound(&self.view);
         }
-        let is_patient = !matches!(message, Message::OutOfPatience);
+        let may_wait = !matches!(message, Message::WaitedLongEnough);
         let actions = match message {
             Message::Act(actions) => Some(actions),
             Message::Change(change) => {
@@ -272,22 +255,22 @@ impl Component for Shell {
                 });
                 None
             }
-            Message::OutOfPatience => {
+            Message::WaitedLongEnough => {
                 // If a write holds the view back just now, a spent timer would keep another from being set.
-                self.patience = None;
+                self.answer_wait = None;
                 None
             }
             Message::Resized => {
-                settling::release_panel();
+                after_render::release_panel();
                 None
             }
         };
-        actions
-            .into_iter()
-            .for_each(|actions| self.act(actions, link));
+        if let Some(actions) = actions {
+            self.act(actions, link);
+        }
         // Drawing would only hold up the answer that is about to come.
-        self.is_stale |= self.catch_up(is_patient, link) | (self.local != before);
-        self.patience.is_none() && self.under_way == 0 && std::mem::take(&mut self.is_stale)
+        self.is_stale |= self.catch_up(may_wait, link) | (self.local != before);
+        self.answer_wait.is_none() && self.under_way == 0 && std::mem::take(&mut self.is_stale)
     }
 
     fn view(&self, context: &Context<Shell>) -> Html {
@@ -302,7 +285,7 @@ impl Component for Shell {
     }
 
     fn rendered(&mut self, _: &Context<Shell>, _: bool) {
-        settling::settle(&self.view, &mut self.local);
+        after_render::adjust(&self.view, &mut self.local);
         self.motion.play(&self.view);
     }
 }

@@ -59,7 +59,7 @@ pub(crate) struct Database {
 }
 
 /// Ends as the browser settles it, or at the timeout.
-async fn settled(
+async fn answered(
     mut listen: impl FnMut(&js_sys::Function, &js_sys::Function),
 ) -> Result<(), JsValue> {
     let promise = Promise::new(&mut |succeed, fail| {
@@ -72,7 +72,7 @@ async fn settled(
 }
 
 async fn result(request: &IdbRequest) -> Result<JsValue, JsValue> {
-    settled(|succeed, fail| {
+    answered(|succeed, fail| {
         request.set_onsuccess(Some(succeed));
         request.set_onerror(Some(fail));
     })
@@ -97,7 +97,7 @@ fn pieces_of(path: &JsValue) -> Result<IdbKeyRange, JsValue> {
 
 impl Database {
     /// The files are there, in memory alone, even if the browser refuses to store any.
-    pub(crate) async fn open() -> (Rc<Database>, Result<(), NotStored>) {
+    pub(crate) async fn open() -> Rc<Database> {
         let mut database = Database {
             connection: connect().await.ok(),
             files: FileMap::default(),
@@ -106,10 +106,15 @@ impl Database {
             writes_begun: Cell::new(0),
             other_tabs: BroadcastChannel::new(NAME).ok(),
         };
-        let read = database.read_again().await.map(drop);
         // What could not be read must not be written over.
-        database.connection.take_if(|_| read.is_err());
-        (Rc::new(database), read)
+        if database.read_again().await.is_err() {
+            database.connection = None;
+        }
+        Rc::new(database)
+    }
+
+    pub(crate) fn is_refused(&self) -> bool {
+        self.connection.is_none()
     }
 
     pub(crate) fn root(&self) -> Location {
@@ -120,19 +125,13 @@ impl Database {
         &self,
         tell: impl Fn() + 'static,
     ) -> Option<EventListener> {
-        Some(EventListener::new(
-            self.other_tabs.as_ref()?,
-            "message",
-            move |_| tell(),
-        ))
+        let channel = self.other_tabs.as_ref()?;
+        Some(EventListener::new(channel, "message", move |_| tell()))
     }
 
     fn store(&self) -> Result<IdbObjectStore, JsValue> {
-        let connection: &Connection = self
-            .connection
-            .as_ref()
-            .ok_or(JsValue::NULL)?
-            .unchecked_ref();
+        let connection = self.connection.as_ref().ok_or(JsValue::NULL)?;
+        let connection: &Connection = connection.unchecked_ref();
         let options = JSON::parse(r#"{"durability": "strict"}"#)?;
         connection
             .transaction(STORE, "readwrite", &options)?
@@ -140,13 +139,10 @@ impl Database {
     }
 
     /// Brings the copy up to date, and names the files that have changed.
-    pub(crate) async fn read_again(&self) -> Result<Vec<PathBuf>, NotStored> {
+    pub(crate) async fn read_again(&self) -> Result<Vec<PathBuf>, JsValue> {
         loop {
             let writes = self.writes_begun.get();
-            let stored = self
-                .read()
-                .await
-                .map_err(|_| NotStored { is_full: false })?;
+            let stored = self.read().await?;
             // The copy has more than the database for as long as something is unsaved.
             if !self.unsaved.borrow().is_empty() {
                 return Ok(Vec::new());
@@ -198,7 +194,7 @@ impl Database {
             let error = match begun {
                 Err(error) => DomException::from(error),
                 Ok(transaction) => {
-                    let outcome = settled(|succeed, fail| {
+                    let outcome = answered(|succeed, fail| {
                         transaction.set_oncomplete(Some(succeed));
                         transaction.set_onabort(Some(fail));
                     });

@@ -123,7 +123,7 @@ impl WorkerPool {
             worker.assignment = Some(next);
         }
         for worker in &mut pool.workers {
-            if worker.grace.is_none() && worker.is_needless() {
+            if worker.grace.is_none() && worker.is_cancelled() {
                 let (weak, id) = (weak.clone(), worker.id);
                 worker.grace = Some(Timeout::new(GRACE_MILLISECONDS, move || {
                     ended(&weak, id, None)
@@ -134,7 +134,7 @@ impl WorkerPool {
 }
 
 impl Worker {
-    fn is_needless(&self) -> bool {
+    fn is_cancelled(&self) -> bool {
         (self.assignment.as_ref()).is_some_and(|it| it.work.is_cancelled())
     }
 }
@@ -155,10 +155,8 @@ impl Pool {
         handle.post_message(&self.module)?;
         let (on_message, on_error) = (weak.clone(), weak.clone());
         let hear = move |event: &web_sys::Event| {
-            let (data, weak) = (
-                event.unchecked_ref::<MessageEvent>().data(),
-                on_message.clone(),
-            );
+            let data = event.unchecked_ref::<MessageEvent>().data();
+            let weak = on_message.clone();
             match data.as_string() {
                 // It holds this lock for as long as it lives. No other sign is given of a worker that is killed.
                 Some(lock) => {

@@ -47,35 +47,25 @@ impl Storage for Disk {
     }
 
     fn files_in(&self, folder: &Path) -> Vec<Listed> {
-        let entries = WalkDir::new(folder)
-            .min_depth(1)
-            .follow_links(true)
-            .into_iter();
-        let files = entries
-            .filter_entry(|entry| !is_hidden(entry.file_name()))
-            .filter_map(|entry| match entry {
-                Ok(entry) => entry
-                    .file_type()
-                    .is_file()
-                    .then(|| (entry.into_path(), Ok(()))),
+        let entries = WalkDir::new(folder).min_depth(1).follow_links(true);
+        let mut files = Vec::new();
+        for entry in entries
+            .into_iter()
+            .filter_entry(|it| !is_hidden(it.file_name()))
+        {
+            match entry {
+                Ok(entry) if entry.file_type().is_file() => files.push((entry.into_path(), Ok(()))),
+                Ok(_) => {}
                 // Editors mark an open file with a hidden link that leads nowhere.
-                Err(error)
-                    if error
-                        .path()
-                        .and_then(Path::file_name)
-                        .is_some_and(is_hidden) =>
-                {
-                    None
-                }
+                Err(it) if it.path().and_then(Path::file_name).is_some_and(is_hidden) => {}
                 Err(error) => {
                     let (path, told) = (error.path().unwrap_or(folder).into(), error.to_string());
-                    Some((
-                        path,
-                        Err(error.into_io_error().unwrap_or(io::Error::other(told))),
-                    ))
+                    let cause = error.into_io_error().unwrap_or(io::Error::other(told));
+                    files.push((path, Err(cause)));
                 }
-            });
-        files.collect()
+            }
+        }
+        files
     }
 
     fn folders_in(&self, folder: &Path) -> Vec<String> {
@@ -91,10 +81,8 @@ impl Storage for Disk {
     /// The file keeps its permissions, and a link to it stays a link.
     fn replace(&self, path: &Path, contents: &mut dyn Read, access: Access) -> io::Result<()> {
         let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let (name, mut builder) = (
-            format!(".{}.tmp", target.file_name().unwrap_or_default().display()),
-            tempfile::Builder::new(),
-        );
+        let name = format!(".{}.tmp", target.file_name().unwrap_or_default().display());
+        let mut builder = tempfile::Builder::new();
         // The only writer needs no random name for its draft, and so removes any that a killed one left.
         if access == Access::Exclusive {
             let _ = fs::remove_file(target.with_file_name(&name));

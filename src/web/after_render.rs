@@ -14,33 +14,21 @@ pub(super) fn release_panel() {
 
 /// Scrolls the list that holds it, and nothing else.
 fn reveal(inner: &Element, outer: &Element) {
-    let (item, frame) = (
-        inner.get_bounding_client_rect(),
-        outer.get_bounding_client_rect(),
-    );
+    let item = inner.get_bounding_client_rect();
+    let frame = outer.get_bounding_client_rect();
     let is_hidden = item.top() < frame.top()
         || item.bottom() > frame.bottom()
         || item.left() < frame.left()
         || item.right() > frame.right();
     if is_hidden {
         let right = item.left() - frame.left() - (frame.width() - item.width()) / 2.0;
-        outer.scroll_by_with_x_and_y(
-            right,
-            item.top() - frame.top() - (frame.height() - item.height()) / 2.0,
-        );
+        let down = item.top() - frame.top() - (frame.height() - item.height()) / 2.0;
+        outer.scroll_by_with_x_and_y(right, down);
     }
 }
 
-pub(super) fn settle(view: &View, local: &mut Local) {
-    let (root, name) = (
-        document_element(),
-        say!(
-            view.wording,
-            "web-title",
-            title = view.title,
-            home = view.is_home
-        ),
-    );
+pub(super) fn adjust(view: &View, local: &mut Local) {
+    let (root, title, home) = (document_element(), &view.title, view.is_home);
     let theme = match view.settings.theme {
         Theme::Auto => "auto",
         Theme::Light => "light",
@@ -54,12 +42,12 @@ pub(super) fn settle(view: &View, local: &mut Local) {
             let _ = root.set_attribute(attribute, value);
         }
     }
-    document().set_title(&name);
+    document().set_title(&say!(view.wording, "web-title", title, home));
     if std::mem::take(&mut local.is_new_screen) {
         release_panel();
-        element("page")
-            .into_iter()
-            .for_each(|it| it.set_scroll_top(0));
+        if let Some(page) = element("page") {
+            page.set_scroll_top(0);
+        }
     }
     if let Some((panel, side)) = element("panel").zip(element("side")) {
         if std::mem::take(&mut local.is_new_text) {
@@ -71,10 +59,9 @@ pub(super) fn settle(view: &View, local: &mut Local) {
             .set_property("--least", &format!("{}px", side.offset_height()));
     }
     for (item, list) in [(".record .current", ".record"), (".row.focus", ".list")] {
-        first(item)
-            .zip(first(list))
-            .into_iter()
-            .for_each(|(item, list)| reveal(&item, &list));
+        if let Some((item, list)) = first(item).zip(first(list)) {
+            reveal(&item, &list);
+        }
     }
     let target = match local.focus.take() {
         None => return,
