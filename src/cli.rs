@@ -58,7 +58,7 @@ Examples:
   komadai help solve                            Read about one command
 
 A POSITION is a SFEN or `startpos`, in quotes, with or without `moves ...` \
-after it; or a file (KIF, KI2, CSA, a pack, or positions one a line), with @N for the position after \
+after it; or a file (KIF, KI2, CSA, JKF, a pack, or positions one a line), with @N for the position after \
 move N; or - for standard input.";
 
 /// A shogi trainer for the terminal: lessons, drop quizzes and daily mate puzzles.
@@ -131,9 +131,9 @@ enum Command {
     Explain(explain::Args),
     /// List the legal moves, or say why one is illegal
     Moves(moves::Args),
-    /// Write a game or a problem in another format: KIF, KI2, CSA, SFEN, USI, TOML or JSON
+    /// Write a game or a problem in another format: KIF, KI2, CSA, JKF, SFEN, USI, TOML or JSON
     Convert(convert::Args),
-    /// Add problems from KIF, KI2, CSA, SFEN or TOML files to your own packs
+    /// Add problems from KIF, KI2, CSA, JKF, SFEN or TOML files to your own packs
     Import(import::Args),
     /// Set up a problem of your own, with the solver checking it as you go
     Edit(edit::Args),

@@ -178,7 +178,7 @@ fn journal(text: &str) {
 }
 
 fn usi(text: &str) {
-    for Line { start, moves } in crate::cli::usi::rehearse(text) {
+    for Line { start, moves } in crate::cli::usi::positions_set_by(text) {
         let game = Game::after(start, &moves);
         let budget = Budget {
             nodes: Some(NODES),

@@ -2,7 +2,7 @@
 
 action-another-pack = another pack
 action-analyse = analyse
-action-analysis-board = explore
+action-analysis-board = analysis board
 action-answer = answer
 action-back = back
 action-better-move = better move
@@ -121,5 +121,5 @@ key-enter = enter it
 key-yes = yes
 key-no = no
 # A piece's small letter has been typed, which may be a key or the start of a move.
-key-warned-or-move = { $warning } Press Enter for yes, or type on if { $letter } begins a move.
-key-action-or-move = Press Enter for "{ $action }", or type on if { $letter } begins a move.
+key-warned-or-move = { $warning } Press Enter for yes, or type on if { $letter } stands for a piece.
+key-action-or-move = Press Enter for "{ $action }", or type on if { $letter } stands for a piece.

@@ -25,7 +25,7 @@ home-daily-about = One puzzle a day, the same for everyone. Solve it on its day,
 home-reviews = Reviews
 home-reviews-about = Puzzles and quiz rules that you missed come back just before you would forget them.
 home-train = Train
-home-train-about = New puzzles chosen for your rating, so that you solve about three in four. Weak themes come more often, and tactics and each kind of endgame join once you have taken their lesson.
+home-train-about = New puzzles chosen for your rating, so that you solve about three in four. Weak themes come more often, and other kinds of puzzle join the mates as you learn them.
 home-rating = { $provisional ->
     [yes] rating { $points }, provisional
    *[no] rating { $points }

@@ -47,9 +47,12 @@ lesson-word-for-file = file
 lesson-word-for-rank = rank
 
 lesson-step-of = Step { $step } of { $steps }
-lesson-lessons-done = { $done } of { $lessons } { $lessons ->
-    [one] lesson done
-   *[other] lessons done
+lesson-lessons-done = { $known ->
+    [0] { $done } of { $lessons } { $lessons ->
+        [one] lesson done
+       *[other] lessons done
+    }
+   *[other] { $done } done and { $known } known, of { $lessons } lessons
 }
 lesson-steps = { $steps ->
     [one] { $steps } step
@@ -70,7 +73,7 @@ lesson-skipped = { $steps ->
    *[other] End of the lesson, with { $steps } steps still to do.
 }
 lesson-next-lesson = Next lesson: { $title }
-lesson-again = Take this lesson again
+lesson-again = Take it again
 lesson-back-to-skipped = Go back to what I skipped
 lesson-to-place = { $side ->
    *[black] Pick a square for your { PIECE($piece) }.
@@ -142,3 +145,5 @@ lesson-placed = { $count ->
    *[other] "Next lesson" will pass over { $count } lessons that you seem to know. They stay on the map.
 }
 lesson-test-over = That was the last question.
+lesson-test-about = A few questions that find your place in the course, so that you skip what you know. Only your first answer to each counts.
+lesson-test-again = If you take it again, the new result replaces the old.

@@ -2,7 +2,7 @@
 
 # The name of a file, the same in every language.
 notices-journal = progress.jsonl
-notices-no-terminal = the trainer's screens need a terminal, and this is not one. These commands need none: moves, perft, solve, check, verify and compose; and daily, quiz and stats with --json
+notices-no-terminal = the trainer's screens need a terminal, and this is not one. Most commands need none (see komadai --help), and nor do daily, quiz and stats with --json
 
 notices-not-saved = You can go on, but your progress is not being saved. { $fault }
 notices-setting-not-saved = The change lasts only until you quit. { $fault }

@@ -4,7 +4,7 @@
 action-another-pack = 別の問題集
 # en: 86d765
 action-analyse = 解析
-# en: 70dc11
+# en: 5c9e44
 action-analysis-board = 検討盤
 # en: 8801e7
 action-answer = 解答
@@ -230,7 +230,7 @@ key-enter = 確定
 key-yes = はい
 # en: 4e145f
 key-no = いいえ
-# en: a8acc6
-key-warned-or-move = { $warning }よければEnterを押します。{ $letter }で始まる指し手なら、続けて入力します。
-# en: 3561b7
-key-action-or-move = Enterで「{ $action }」。{ $letter }で始まる指し手なら、続けて入力します。
+# en: 1bffd0
+key-warned-or-move = { $warning }よければEnterを押します。{ $letter }が駒なら、続けて入力します。
+# en: 8e8868
+key-action-or-move = Enterで「{ $action }」。{ $letter }が駒なら、続けて入力します。

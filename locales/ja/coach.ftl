@@ -243,7 +243,7 @@ coach-idea-double-check = 2枚の駒で同時に王手しましょう。
 coach-idea-discovered-check = 駒を動かして、別の駒で王手しましょう。
 # en: 23d37c
 coach-idea-keep-closed = 玉は動けません。逃げ道を作らず、取られもしない王手を探しましょう。
-# en: 060349
+# en: acaf97
 coach-idea-close = 王手と同時に、{ $squares }への逃げ道も消しましょう。
 # en: 43ac5a
 coach-idea-lure = 駒を捨てて、玉をおびき寄せましょう。

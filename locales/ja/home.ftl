@@ -44,8 +44,8 @@ home-reviews = 復習
 home-reviews-about = まちがえた問題やクイズのルールが、忘れかけたころにまた出ます。
 # en: 3f422c
 home-train = 特訓
-# en: aa1456
-home-train-about = レートに合わせて、4問中3問ほど解ける新しい問題が出ます。苦手なテーマは多めです。次の一手や終盤の問題は、そのレッスンを受けると加わります。
+# en: 2e91c2
+home-train-about = レートに合わせて、4問中3問ほど解ける新しい問題が出ます。苦手なテーマは多めです。学ぶにつれて、詰将棋以外の問題も加わります。
 # en: 0875a4
 home-rating = { $provisional ->
     [yes] レート{ $points }（暫定）

@@ -86,8 +86,11 @@ lesson-word-for-rank = 段
 
 # en: bd092e
 lesson-step-of = ステップ{ $step }/{ $steps }
-# en: c26406
-lesson-lessons-done = { $done }/{ $lessons }レッスン完了
+# en: 3339f0
+lesson-lessons-done = { $known ->
+    [0] { $done }/{ $lessons }レッスン完了
+   *[other] { $lessons }レッスン中、完了{ $done }、習得{ $known }
+}
 # en: fff310
 lesson-steps = { $steps }ステップ
 # en: b58973
@@ -109,7 +112,7 @@ lesson-done = ✓ 完了：{ $title }
 lesson-skipped = レッスンの最後です。あと{ $steps }ステップ残っています。
 # en: c72826
 lesson-next-lesson = 次のレッスン：{ $title }
-# en: f25eee
+# en: 74a508
 lesson-again = もう一度受ける
 # en: 3a46a8
 lesson-back-to-skipped = 飛ばした所へ戻る
@@ -190,3 +193,7 @@ lesson-placed = { $count ->
 }
 # en: 9175f8
 lesson-test-over = これで問題は終わりです。
+# en: e7bde9
+lesson-test-about = いくつかの問題で、コースのどこから始めるかを決めます。各問、最初の答えだけが数えられます。
+# en: 8e6972
+lesson-test-again = もう一度受けると、結果は新しいものに置き換わります。

@@ -2,8 +2,8 @@
 
 # en: 860403
 notices-journal = progress.jsonl
-# en: 902559
-notices-no-terminal = 画面を開くにはターミナルが必要です。ターミナルなしで使えるのは、moves、perft、solve、check、verify、composeと、--jsonを付けたdaily、quiz、statsです
+# en: 3d3a06
+notices-no-terminal = 画面を開くにはターミナルが必要です。ほとんどのコマンド（komadai --helpを参照）と、--jsonを付けたdaily、quiz、statsは、ターミナルなしで使えます
 
 # en: 954773
 notices-not-saved = 続けられますが、記録は保存されません。{ $fault }

@@ -70,9 +70,9 @@ theme-shut-exit = 逃げ道に捨て駒
 # en: b37d3c
 theme-belly-silver = 腹銀
     .about = 玉の真横の銀は王手ではありませんが、逃げ道を押さえます。
-# en: 4b10c0
+# en: f56c6e
 theme-two-golds = 二枚の金
-    .about = 2枚の金で迫り、2通り以上の詰みを狙います。
+    .about = 金や金と同じ動きの駒2枚で迫り、2通り以上の詰みを狙います。
 # en: a705e4
 theme-pincer = 挟み撃ち
     .about = 玉が逃げたい側から迫ります。

@@ -4,8 +4,8 @@
 action-another-pack = ander pakket
 # en: 86d765
 action-analyse = analyse
-# en: 70dc11
-action-analysis-board = verken
+# en: 5c9e44
+action-analysis-board = analysebord
 # en: 8801e7
 action-answer = antwoord
 # en: b21ac5
@@ -230,7 +230,7 @@ key-enter = voer in
 key-yes = ja
 # en: 4e145f
 key-no = nee
-# en: a8acc6
-key-warned-or-move = { $warning } Enter is ja. Typ door als je zet met { $letter } begint.
-# en: 3561b7
-key-action-or-move = Enter is "{ $action }". Typ door als je zet met { $letter } begint.
+# en: 1bffd0
+key-warned-or-move = { $warning } Enter is ja. Typ door als { $letter } een stuk is.
+# en: 8e8868
+key-action-or-move = Enter is "{ $action }". Typ door als { $letter } een stuk is.

@@ -254,7 +254,7 @@ coach-idea-double-check = Geef schaak met twee stukken tegelijk.
 coach-idea-discovered-check = Zet een stuk weg, zodat een ander schaak geeft.
 # en: 23d37c
 coach-idea-keep-closed = De koning kan niet weg. Houd dat zo, en geef schaak waar je niet geslagen wordt.
-# en: 060349
+# en: acaf97
 coach-idea-close = Je schaak moet de koning ook { $squares } afnemen.
 # en: 43ac5a
 coach-idea-lure = Lok de koning met een offer: laat hem een stuk slaan.

@@ -115,18 +115,20 @@ help-key-why = Waarom: wat de koning insluit, of hoe hij mat gaat.
 help-key-play-on = Speel door vanuit deze stelling.
 # en: 0d033f
 help-key-block = Probeer een blokkade die in een matpuzzel niet telt.
-# en: 55bbaf
-help-key-think = Denk langer na als iets niet bewezen is. In de editor: het analysebord.
-# en: 3d7a2f
-help-key-examine = Bekijk: de thema's van een puzzel, een partij of een bewaarde puzzel.
+# en: aa9012
+help-key-think = Denk langer na als iets niet bewezen is.
+# en: c49cdc
+help-key-examine = Bekijk: de thema's van een puzzel, de analyse van een partij of het analysebord.
 # en: bcebf9
 help-key-mode = Schakel om: uit het hoofd in een puzzel, de coach in een partij, wie aan zet is in de editor.
 # en: 36ce70
 help-key-save = Bewaar bij je eigen puzzels.
 # en: caa448
 help-key-give-up = Geef de partij op, of wis de editor.
-# en: 39da18
-help-key-level = Het niveau van de dagpuzzel, en de kalender.
+# en: ce85a6
+help-key-level = Het niveau van de dagpuzzel, of de soort puzzel in de editor.
+# en: 0cf24b
+help-key-browse = Kies een puzzel: uit de kalender, of een bewaarde in de editor.
 # en: bc2580
 help-key-invert = Keer om: al je markeringen, of een stuk in de editor.
 # en: f890d0

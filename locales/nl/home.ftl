@@ -45,8 +45,8 @@ home-reviews = Herhalingen
 home-reviews-about = Gemiste puzzels en quizregels komen terug, net voordat je ze zou vergeten.
 # en: 3f422c
 home-train = Trainen
-# en: aa1456
-home-train-about = Nieuwe puzzels die bij je rating passen: je lost er zo'n drie van de vier op. Zwakke thema's komen vaker, en tactiek en elk soort eindspel doen mee zodra je hun les hebt gedaan.
+# en: 2e91c2
+home-train-about = Nieuwe puzzels die bij je rating passen: je lost er zo'n drie van de vier op. Zwakke thema's komen vaker, en andere soorten puzzels doen mee naarmate je ze leert.
 # en: 0875a4
 home-rating = { $provisional ->
     [yes] rating { $points }, voorlopig

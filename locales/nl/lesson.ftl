@@ -86,10 +86,13 @@ lesson-word-for-rank = rij
 
 # en: bd092e
 lesson-step-of = Stap { $step } van { $steps }
-# en: c26406
-lesson-lessons-done = { $done } van { $lessons } { $lessons ->
-    [one] les klaar
-   *[other] lessen klaar
+# en: 3339f0
+lesson-lessons-done = { $known ->
+    [0] { $done } van { $lessons } { $lessons ->
+        [one] les klaar
+       *[other] lessen klaar
+    }
+   *[other] { $done } klaar en { $known } bekend, van { $lessons } lessen
 }
 # en: fff310
 lesson-steps = { $steps ->
@@ -118,8 +121,8 @@ lesson-skipped = { $steps ->
 }
 # en: c72826
 lesson-next-lesson = Volgende les: { $title }
-# en: f25eee
-lesson-again = Doe deze les opnieuw
+# en: 74a508
+lesson-again = Doe het opnieuw
 # en: 3a46a8
 lesson-back-to-skipped = Naar wat ik oversloeg
 # en: 9fa718
@@ -212,3 +215,7 @@ lesson-placed = { $count ->
 }
 # en: 9175f8
 lesson-test-over = Dat was de laatste vraag.
+# en: e7bde9
+lesson-test-about = Een paar vragen die je plek in de cursus vinden, zodat je overslaat wat je al kent. Alleen je eerste antwoord telt.
+# en: 8e6972
+lesson-test-again = Doe je hem opnieuw, dan vervangt de nieuwe uitslag de oude.

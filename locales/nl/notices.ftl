@@ -2,8 +2,8 @@
 
 # en: 860403
 notices-journal = progress.jsonl
-# en: 902559
-notices-no-terminal = de schermen van de trainer hebben een terminal nodig, en dit is er geen. Deze opdrachten kunnen zonder: moves, perft, solve, check, verify en compose; en daily, quiz en stats met --json
+# en: 3d3a06
+notices-no-terminal = de schermen van de trainer hebben een terminal nodig, en dit is er geen. De meeste opdrachten kunnen zonder (zie komadai --help), net als daily, quiz en stats met --json
 
 # en: 954773
 notices-not-saved = Je kunt doorgaan, maar je voortgang wordt niet bewaard. { $fault }

@@ -189,8 +189,8 @@ puzzle-game-like = Partijachtig
 puzzle-from-games = Uit partijen
 # en: 5b586a
 puzzle-about-path = Computerpuzzels in vaste volgorde, van je eerste mat in 1 tot lange en moeilijke. Elke puzzel is anders dan de vorige.
-# en: 6aea58
-puzzle-about-game-like = De koning staat in de resten van zijn kasteel, met nog een lans, paard of pionnen thuis. Zo'n mat kom je echt tegen. Door de computer gemaakt.
+# en: e6a747
+puzzle-about-game-like = De koning staat in de resten van zijn kasteel, met nog een lans, paard of pionnen thuis. Zo'n mat kom je echt tegen. De ingebouwde zijn door de computer gemaakt.
 # en: 2c14ba
 puzzle-about-from-games = Hele borden uit partijen van de computer tegen zichzelf. Slechts één eerste zet leidt tot mat, en vaak niet de mooiste. Je mag stukken in de hand overhouden.
 # en: 995605

@@ -70,9 +70,9 @@ theme-shut-exit = uitweg sluiten
 # en: b37d3c
 theme-belly-silver = buikzilver
     .about = Zilver naast de koning geeft geen schaak, maar bestrijkt zijn uitwegen.
-# en: 4b10c0
+# en: f56c6e
 theme-two-golds = twee keer goud
-    .about = Twee gouden generaals werken samen en dreigen meer dan één mat.
+    .about = Twee stukken die als goud gaan, werken samen en dreigen meer dan één mat.
 # en: a705e4
 theme-pincer = tang
     .about = Nader de koning van de kant waar hij heen zou vluchten.

@@ -4,8 +4,8 @@
 action-another-pack = annan samling
 # en: 86d765
 action-analyse = analysera
-# en: 70dc11
-action-analysis-board = utforska
+# en: 5c9e44
+action-analysis-board = analysbräde
 # en: 8801e7
 action-answer = svara
 # en: b21ac5
@@ -230,7 +230,7 @@ key-enter = bekräfta
 key-yes = ja
 # en: 4e145f
 key-no = nej
-# en: a8acc6
-key-warned-or-move = { $warning } Enter betyder ja. Skriv vidare om { $letter } inleder ett drag.
-# en: 3561b7
-key-action-or-move = Enter ger ”{ $action }”. Skriv vidare om { $letter } inleder ett drag.
+# en: 1bffd0
+key-warned-or-move = { $warning } Enter betyder ja. Skriv vidare om { $letter } är en pjäs.
+# en: 8e8868
+key-action-or-move = Enter ger ”{ $action }”. Skriv vidare om { $letter } är en pjäs.

@@ -257,7 +257,7 @@ coach-idea-double-check = Schacka med två pjäser samtidigt.
 coach-idea-discovered-check = Flytta en pjäs så att en annan schackar.
 # en: 23d37c
 coach-idea-keep-closed = Kungen är instängd. Schacka utan att släppa ut den, med en pjäs som inte kan slås.
-# en: 060349
+# en: acaf97
 coach-idea-close = Din schack måste också ta { $squares } från kungen.
 # en: 43ac5a
 coach-idea-lure = Offra en pjäs för att locka kungen till offerrutan.

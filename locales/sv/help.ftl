@@ -115,18 +115,20 @@ help-key-why = Varför: vad som stänger in kungen, eller gör den matt.
 help-key-play-on = Spela vidare från ställningen.
 # en: 0d033f
 help-key-block = Prova en blockering som mattproblem inte räknar.
-# en: 55bbaf
-help-key-think = Tänk längre när något inte är bevisat. I editorn: analysbrädet.
-# en: 3d7a2f
-help-key-examine = Granska: ett problems teman, ett parti, ett sparat problem.
+# en: aa9012
+help-key-think = Tänk längre när något inte är bevisat.
+# en: c49cdc
+help-key-examine = Granska: ett problems teman, analysen av ett parti eller analysbrädet.
 # en: bcebf9
 help-key-mode = Byt läge: lösa i huvudet, tränaren i ett parti, vems drag i editorn.
 # en: 36ce70
 help-key-save = Lägg till bland dina problem.
 # en: caa448
 help-key-give-up = Ge upp ett parti, eller rensa editorn.
-# en: 39da18
-help-key-level = Nivå och kalender för dagens problem.
+# en: ce85a6
+help-key-level = Nivån för dagens problem, eller slaget av problem i editorn.
+# en: 0cf24b
+help-key-browse = Välj ett problem: ur kalendern, eller ett sparat i editorn.
 # en: bc2580
 help-key-invert = Vänd på alla markeringar, eller på en pjäs i editorn.
 # en: f890d0

@@ -45,8 +45,8 @@ home-reviews = Repetition
 home-reviews-about = Problem och quizregler som du missat kommer tillbaka strax innan du glömmer dem.
 # en: 3f422c
 home-train = Träna
-# en: aa1456
-home-train-about = Nya problem valda efter din rating, så att du löser ungefär tre av fyra. Svaga teman kommer oftare, och taktik och olika slutspel tillkommer när du har gjort deras lektion.
+# en: 2e91c2
+home-train-about = Nya problem valda efter din rating, så att du löser ungefär tre av fyra. Svaga teman kommer oftare, och andra slags problem tillkommer när du lär dig dem.
 # en: 0875a4
 home-rating = { $provisional ->
     [yes] rating { $points }, preliminär

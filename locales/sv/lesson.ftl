@@ -86,10 +86,13 @@ lesson-word-for-rank = rad
 
 # en: bd092e
 lesson-step-of = Steg { $step } av { $steps }
-# en: c26406
-lesson-lessons-done = { $done } av { $lessons } { $lessons ->
-    [one] lektion klar
-   *[other] lektioner klara
+# en: 3339f0
+lesson-lessons-done = { $known ->
+    [0] { $done } av { $lessons } { $lessons ->
+        [one] lektion klar
+       *[other] lektioner klara
+    }
+   *[other] { $done } klara och { $known } du kan, av { $lessons } lektioner
 }
 # en: fff310
 lesson-steps = { $steps } steg
@@ -112,8 +115,8 @@ lesson-done = ✓ Lektion klar: { $title }
 lesson-skipped = Lektionen är slut, med { $steps } steg kvar att göra.
 # en: c72826
 lesson-next-lesson = Nästa lektion: { $title }
-# en: f25eee
-lesson-again = Ta om lektionen
+# en: 74a508
+lesson-again = Ta om
 # en: 3a46a8
 lesson-back-to-skipped = Gör det jag hoppade över
 # en: 9fa718
@@ -200,3 +203,7 @@ lesson-placed = { $count ->
 }
 # en: 9175f8
 lesson-test-over = Det var sista frågan.
+# en: e7bde9
+lesson-test-about = Några frågor som hittar din plats i kursen, så att du hoppar över det du kan. Bara ditt första svar räknas.
+# en: 8e6972
+lesson-test-again = Tar du om det ersätter det nya resultatet det gamla.

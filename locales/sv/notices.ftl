@@ -2,8 +2,8 @@
 
 # en: 860403
 notices-journal = progress.jsonl
-# en: 902559
-notices-no-terminal = programmets skärmar kräver en terminal, och det här är ingen. De här kommandona klarar sig utan: moves, perft, solve, check, verify och compose, samt daily, quiz och stats med --json
+# en: 3d3a06
+notices-no-terminal = programmets skärmar kräver en terminal, och det här är ingen. De flesta kommandon klarar sig utan (se komadai --help), liksom daily, quiz och stats med --json
 
 # en: 954773
 notices-not-saved = Du kan fortsätta, men dina framsteg sparas inte. { $fault }

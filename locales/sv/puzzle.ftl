@@ -186,8 +186,8 @@ puzzle-game-like = Partilika
 puzzle-from-games = Ur partier
 # en: 5b586a
 puzzle-about-path = Datorgjorda problem i fast ordning, från din första matt i 1 till långa och svåra. Inget är likt det förra.
-# en: 6aea58
-puzzle-about-game-like = Kungen står i resterna av sin borg, med lans, springare eller bönder kvar hemma. Sådana mattar uppstår i riktiga partier. Datorkomponerade.
+# en: e6a747
+puzzle-about-game-like = Kungen står i resterna av sin borg, med lans, springare eller bönder kvar hemma. Sådana mattar uppstår i riktiga partier. De inbyggda är datorkomponerade.
 # en: 2c14ba
 puzzle-about-from-games = Hela bräden ur datorns partier mot sig själv. Bara ett första drag ger matt, och ofta inte det som ser bäst ut. Pjäser kan bli över på hand.
 # en: 995605

@@ -70,9 +70,9 @@ theme-shut-exit = stäng utgången
 # en: b37d3c
 theme-belly-silver = magsilver
     .about = Ett silver bredvid kungen schackar inte, men täcker flyktvägarna.
-# en: 4b10c0
+# en: f56c6e
 theme-two-golds = två guld
-    .about = Två guld närmar sig tillsammans och hotar mer än en matt.
+    .about = Två guld, eller pjäser som går som guld, närmar sig och hotar mer än en matt.
 # en: a705e4
 theme-pincer = kniptång
     .about = Närma dig kungen från det håll dit den vill fly.

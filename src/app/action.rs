@@ -143,7 +143,8 @@ pub(crate) enum Command {
     SwitchMode,
     Save,
     NextLevel,
-    Calendar,
+    /// Among the days of the calendar, or the saved puzzles.
+    Browse,
     Invert,
     MarkRank,
     MarkFile,

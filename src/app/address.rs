@@ -13,7 +13,7 @@ use super::action::Address;
 use super::context::Context;
 use super::opening::MOST_MEBIBYTES;
 use super::route::{Route, Series};
-use super::saved_games::{UNFINISHED, finished_game, read_finished, read_game};
+use super::saved_games::{UNFINISHED, finished_game, read_game};
 use super::view::say;
 use crate::content::Source;
 use crate::content::lesson::Lesson;
@@ -268,10 +268,7 @@ fn game(name: &str, context: &Context) -> Result<Route, String> {
     let unfinished = finished.with_path(finished.path().with_extension(UNFINISHED));
     match (unfinished.exists(), finished.exists()) {
         (true, _) => Ok(Route::UnfinishedGame(Some(unfinished))),
-        (_, true) => match read_finished(&finished) {
-            Ok(record) => Ok(Route::GameReview(Box::new(record), usize::MAX)),
-            Err(fault) => Err(fault.to_string()),
-        },
+        (_, true) => Route::of_game(&finished, usize::MAX).map_err(|it| it.to_string()),
         _ => Err(say!(context.wording(), "link-no-game")),
     }
 }

@@ -58,7 +58,7 @@ const KEYS: &[(Command, &[Key])] = &[
     (Command::SwitchMode, &[Char('m')]),
     (Command::Save, &[Char('a')]),
     (Command::NextLevel, &[Char('l')]),
-    (Command::Calendar, &[Char('c')]),
+    (Command::Browse, &[Char('c')]),
     (Command::Invert, &[Char('i')]),
     (Command::MarkRank, &[Char('-')]),
     (Command::MarkFile, &[Char('|')]),
@@ -151,13 +151,12 @@ impl View {
 
     /// The line that this character begins at the prompt, if it begins one.
     pub(crate) fn line_begun_by(&self, first: char) -> Option<String> {
-        let is_piece = |kind| Face(kind).letters() == first.to_uppercase().to_string();
+        let capital = first.to_uppercase().to_string();
+        let is_piece = Kind::ALL.iter().any(|&it| Face(it).letters() == capital);
         let begins = match self.prompt.as_ref()?.asks_for {
-            Typed::Position => self.offer_for(Char(first)).is_none(),
             // A question has a use for y and n.
-            Typed::Move if self.confirmation.is_none() && Kind::ALL.into_iter().any(is_piece) => {
-                true
-            }
+            Typed::Move | Typed::Position if is_piece && self.confirmation.is_none() => true,
+            Typed::Position => self.offer_for(Char(first)).is_none(),
             _ => {
                 first.is_ascii_digit()
                     || first.is_ascii_uppercase()
@@ -168,15 +167,14 @@ impl View {
         begins.then(|| String::from_iter(Some(first).filter(|&first| first != ':')))
     }
 
-    /// A piece's small letter may begin a move, so on a board the action of that key waits for Enter.
+    /// A piece's small letter may begin a move or a position, so on a board the action of that key waits for Enter.
     /// This is that action, if just such a letter is typed, and the question to show meanwhile.
     pub(crate) fn awaited(&self, typed: &str) -> Option<(&Offer, String)> {
         let letter: char = typed.parse().ok()?;
-        let is_move = self.prompt.as_ref()?.asks_for == Typed::Move && letter.is_ascii_lowercase();
-        let (wording, offer) = (
-            self.wording,
-            self.offer_for(Char(letter)).filter(|_| is_move)?,
-        );
+        let is_piece =
+            self.prompt.as_ref()?.asks_for != Typed::Squares && letter.is_ascii_lowercase();
+        let offer = self.offer_for(Char(letter)).filter(|_| is_piece)?;
+        let wording = self.wording;
         let question = match &offer.warning {
             Some(warning) => say!(wording, "key-warned-or-move", warning, letter),
             None => say!(wording, "key-action-or-move", action = &offer.label, letter),
@@ -184,9 +182,21 @@ impl View {
         Some((offer, question))
     }
 
-    /// What is done, if this key says yes to that question. Any warning has then been shown, and answered.
-    pub(crate) fn confirmed(&self, typed: &str, key: Key) -> Option<Vec<Action>> {
-        let (offer, _) = self.awaited(typed)?;
+    /// That question, or else the notice.
+    pub(crate) fn notice_while(&self, typed: Option<&str>) -> Option<String> {
+        let awaited = typed.and_then(|it| self.awaited(it));
+        awaited
+            .map(|(_, question)| question)
+            .or(self.notice.clone())
+    }
+
+    /// What is done, if this key ends the typed line. While the other side thinks, a move waits at the prompt.
+    pub(crate) fn line_ended_by(&self, key: Key, typed: &str) -> Option<Vec<Action>> {
+        let Some((offer, _)) = self.awaited(typed) else {
+            let waits = self.board.as_ref().is_some_and(|it| it.mode == Mode::Wait);
+            return (key == Enter && !waits).then(|| vec![Action::Enter(typed.into())]);
+        };
+        // Any warning has been shown with the question, and is answered with it.
         let confirms = |letter| [Enter, Char('y'), Char(letter)].contains(&key);
         let yes = offer.warning.as_ref().map(|_| Command::Yes.into());
         (typed.chars().any(confirms))

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::action::Address;
 use super::folder::DataFolder;
-use super::view::Offer;
-use crate::content::Source;
+use super::saved_games::read_finished;
+use super::view::{Offer, Wording, say};
 use crate::content::lesson::{Audience, Lesson};
 use crate::content::pack::Puzzle;
+use crate::content::{FileError, Source};
 use crate::notation::record::Record;
 use crate::platform::Location;
 use crate::progress::{Daily, Summary};
@@ -88,6 +89,19 @@ impl Route {
         match (set.topic.is_ordered(), set.next_from(0, summary)) {
             (true, next) => Route::in_set(set, next, true),
             (false, _) => Route::Puzzle(Series::Training(Some(set), None)),
+        }
+    }
+
+    /// To the analysis of a finished game, after so many moves.
+    pub(super) fn of_game(file: &Location, plies: usize) -> Result<Route, FileError> {
+        Ok(Route::GameReview(Box::new(read_finished(file)?), plies))
+    }
+
+    /// To a new game from this position, or why there can be none.
+    pub(super) fn playing_on(position: &Position, wording: Wording) -> Result<Route, String> {
+        match position.has_both_kings() {
+            true => Ok(Route::Lobby(Some(Box::new(position.clone())))),
+            false => Err(say!(wording, "play-needs-kings")),
         }
     }
 

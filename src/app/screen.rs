@@ -73,3 +73,14 @@ pub(super) enum Response {
     /// Goes back, and gives this action to the screen beneath.
     BackWith(Action),
 }
+
+impl Response {
+    /// Opens the route if there is one, and otherwise tells the learner why not.
+    pub(super) fn open_or_tell(
+        route: Result<Route, impl ToString>,
+        context: &mut Context,
+    ) -> Response {
+        let route = route.map_err(|why| context.notice(why));
+        route.map_or(Response::Stay, Response::Open)
+    }
+}

@@ -31,7 +31,7 @@ use super::screen::Screen;
 pub(super) fn open(route: Route, context: &mut Context) -> Option<Box<dyn Screen>> {
     Some(match route {
         Route::Place(index) => Box::new(home::Home::at(index, context)),
-        Route::Help(offers) => Box::new(help::Help { offers }),
+        Route::Help(offers) => Box::new(help::HelpScreen { offers }),
         Route::Reference => Box::new(reference::Reference::default()),
         Route::Course => Box::new(course::CourseMap::new(context)),
         Route::Lesson(lesson, audience, step) => {

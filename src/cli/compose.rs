@@ -166,9 +166,9 @@ fn known_puzzles(paths: &[PathBuf], context: &Context) -> anyhow::Result<Variety
         if source.text().is_empty() {
             continue;
         }
-        let (pack, faults) = collection::pack_of(&source);
-        context.notices(faults);
-        for puzzle in pack.puzzles {
+        let found = collection::found_in(&source);
+        context.notices([found.faults, found.notices].concat());
+        for puzzle in found.pack.puzzles {
             variety.add(puzzle.position(), &puzzle.solution);
         }
     }

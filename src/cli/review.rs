@@ -20,7 +20,7 @@ Examples:
   komadai review game.kif
   komadai review game.csa --save")]
 pub(super) struct Args {
-    /// A game in KIF, KI2, CSA, SFEN or USI, or - for standard input
+    /// A game in KIF, KI2, CSA, JKF, SFEN or USI, or - for standard input
     file: PathBuf,
     /// Print the mates, and open no screen
     #[arg(long)]

@@ -204,7 +204,7 @@ impl Server {
 
 /// Takes in commands as the engine would, but instead of searching gives the positions that were set.
 #[cfg(any(test, fuzzing))]
-pub(crate) fn rehearse(commands: &str) -> Vec<Line> {
+pub(crate) fn positions_set_by(commands: &str) -> Vec<Line> {
     let (mut effort, mut style) = (command::DEFAULTS, play::Style::default());
     let mut games = Vec::new();
     for command in commands.lines().flat_map(Command::parse) {

@@ -23,8 +23,7 @@ pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
 }
 
 pub(super) fn kind() -> impl TypedValueParser<Value = PuzzleKind> {
-    PossibleValuesParser::new(PuzzleKind::ALL.map(PuzzleKind::id))
-        .try_map(|id| PuzzleKind::from_id(&id).ok_or("no such kind"))
+    one_of(PuzzleKind::ALL, PuzzleKind::id)
 }
 
 pub(super) fn theme() -> PossibleValuesParser {

@@ -79,12 +79,6 @@ impl From<FileError> for Found {
     }
 }
 
-/// The puzzles of one file, with an illegal move counted among its faults.
-pub(crate) fn pack_of(source: &Source) -> (Pack, Vec<FileError>) {
-    let found = found_in(source);
-    (found.pack, [found.faults, found.notices].concat())
-}
-
 pub(crate) fn found_in(source: &Source) -> Found {
     found_as(None, source)
 }

@@ -104,10 +104,7 @@ impl Page<'_> {
 
     /// On the prompt line, or above it while that is in use. A long one grows upward over the body.
     fn place_notice(&mut self, prompt: Area) {
-        let typed = self.local.typed.as_ref();
-        let awaited = typed.and_then(|it| self.view.awaited(it));
-        let question = awaited.map(|(_, question)| question);
-        let Some(notice) = question.or(self.view.notice.clone()) else {
+        let Some(notice) = self.view.notice_while(self.local.typed.as_deref()) else {
             return;
         };
         let column = self.column(prompt);

@@ -5,7 +5,7 @@ use yew::TargetCast;
 
 use super::dom::set_prompt;
 use super::local::{Focus, Local};
-use crate::app::view::{Mode, View};
+use crate::app::view::View;
 use crate::app::{Action, Command, Direction, Key};
 
 /// Tab is left to the browser.
@@ -88,14 +88,12 @@ fn elsewhere(key: Key, view: &View, local: &mut Local) -> Option<Vec<Action>> {
 
 fn at_the_prompt(key: Key, view: &View, local: &mut Local) -> Option<Vec<Action>> {
     let typed = local.typed.clone().unwrap_or_default();
-    let is_waiting = view.board.as_ref().is_some_and(|it| it.mode == Mode::Wait);
-    let actions = match (view.confirmed(&typed, key), key) {
-        (Some(actions), _) => actions,
+    let actions = match (view.line_ended_by(key, &typed), key) {
         (_, Key::Enter) if typed.is_empty() => {
             Vec::from_iter(view.offer_of(Command::Proceed).map(|it| it.action.clone()))
         }
-        (_, Key::Enter) if is_waiting => return Some(vec![Action::BeginMove]),
-        (_, Key::Enter) => vec![Action::BeginMove, Action::Enter(typed)],
+        (Some(actions), _) => actions,
+        (_, Key::Enter) => return Some(Vec::new()),
         (_, Key::Esc) => Vec::new(),
         _ => return None,
     };

@@ -37,8 +37,6 @@ impl Page<'_> {
             // So that the same file can be picked again.
             input.set_value("");
         });
-        let awaited = local.typed.as_ref().and_then(|it| view.awaited(it));
-        let awaited = awaited.map(|(_, question)| question);
         let class = classes!("app", local.uses_keys.then_some("keys"));
         html! {
             <div {class}>
@@ -46,7 +44,7 @@ impl Page<'_> {
                 { view.tabs.as_ref().map(|it| self.tabs(it)).unwrap_or_default() }
                 if let Some(board) = &view.board { { self.beside_a_board(board) } } else { { self.without_a_board() } }
                 <div class="notices" role="status">
-                    if let Some(notice) = awaited.as_ref().or(view.notice.as_ref()) {
+                    if let Some(notice) = view.notice_while(local.typed.as_deref()) {
                         <div class="notice">
                             <p>{ notice }</p>
                             <button aria-label={say!(view.wording, "web-close")} onclick={self.send(Action::Dismiss)}>{ icon(CLOSE) }</button>

@@ -81,7 +81,7 @@ const TOURS = {
     await expect(it.page.locator(".standing")).not.toContainText("Analys", { timeout: 120_000 });
     await look("review");
     await it.presses(".row >> nth=0").then(() => look("mistake"));
-    await it.does("explore").then(() => it.page.locator(".arrow").waitFor()).then(() => look("analysis"));
+    await it.does("analysis board").then(() => it.page.locator(".arrow").waitFor()).then(() => look("analysis"));
     await it.visits(`editor/${GOLD}`).then(() => it.sees("Mate in 1")).then(() => look("editor"));
     await it.does("solution").then(() => look("answer"));
     await it.goesBack().then(() => it.does("save")).then(() => look("save"));

@@ -140,10 +140,10 @@ impl AnalysisBoard {
             Command::Save => self.save(context),
             Command::SwitchMode => self.switch_engine(context),
             Command::ThinkLonger => self.thinking.think_longer(),
-            Command::PlayOn if game.position().has_both_kings() => {
-                return Response::Open(Route::Lobby(Some(Box::new(game.position().clone()))));
+            Command::PlayOn => {
+                let route = Route::playing_on(game.position(), context.wording());
+                return Response::open_or_tell(route, context);
             }
-            Command::PlayOn => context.notice(say!(context.wording(), "play-needs-kings")),
             _ => {
                 match command {
                     Command::Undo => self.tree = self.earlier.pop().unwrap_or(self.tree.clone()),

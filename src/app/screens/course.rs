@@ -57,10 +57,28 @@ fn steps_done(lesson: &Lesson, context: &Context) -> usize {
         .count()
 }
 
+/// How far the learner is along a path. A test is no lesson.
+pub(super) fn lessons_done(audience: Audience, context: &Context) -> String {
+    let (mut all, summary) = (context.course().listed(audience), context.summary());
+    all.retain(|it| !it.is_a_test());
+    let done = all.iter().filter(|it| summary.lesson_done(&it.id)).count();
+    let known = all.iter().filter(|it| summary.knows(&it.id)).count() - done;
+    let (wording, lessons) = (context.wording(), all.len());
+    say!(wording, "lesson-lessons-done", done, known, lessons)
+}
+
 fn tell_of(lesson: &Lesson, text: &mut Text, context: &Context) {
     let wording = context.wording_for(&settings_for(lesson, context.settings));
     if !can_be_shown(lesson, &context.settings) {
         text.plain(say!(wording, "lesson-needs-kanji"));
+        return;
+    }
+    if lesson.is_a_test() {
+        let is_taken = steps_done(lesson, context) > 0;
+        let again = is_taken.then(|| say!(wording, "lesson-test-again"));
+        text.heading(&lesson.title)
+            .plain(say!(wording, "lesson-test-about"))
+            .each(Tone::Dim, again);
         return;
     }
     let is_open = |step: &Step| !context.summary().step_done(&lesson.id, &step.id);
@@ -157,16 +175,7 @@ impl Screen for CourseMap {
         }
         let focused = focus.checked_sub(FIRST_LESSON).map(|row| lessons[row]);
         tell_of_parts(&lessons, focused, view.text.gap(), context);
-        let done = view.list.iter().filter(|row| row.done).count();
-        (view.title, view.standing) = (
-            title,
-            say!(
-                wording,
-                "lesson-lessons-done",
-                done,
-                lessons = lessons.len()
-            ),
-        );
+        (view.title, view.standing) = (title, lessons_done(self.audience, context));
         view.focus_on(focus, say!(wording, "action-open"));
     }
 

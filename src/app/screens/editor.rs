@@ -160,13 +160,13 @@ impl EditorScreen {
         match self.status() {
             Some(Status::Known(assessment)) if assessment.puzzle().is_some() => {
                 view.offer(Command::Save, say!(wording, "action-save"));
-                view.offer(Command::Why, say!(wording, "action-solution"));
+                view.offer(Command::Solution, say!(wording, "action-solution"));
                 view.offer(Command::PlayOn, say!(wording, "action-try-it"));
             }
             Some(Status::Playable) => {
                 _ = view.offer(Command::PlayOn, say!(wording, "action-play-from-here"))
             }
-            _ => view.allow([Command::Save, Command::Why, Command::PlayOn]),
+            _ => view.allow([Command::Save, Command::PlayOn]),
         }
         view.offer(Command::NextItem, say!(wording, "action-new-piece"))
             .is_for_keys = true;
@@ -180,8 +180,8 @@ impl EditorScreen {
         view.offer_minor(Command::AskForText, say!(wording, "action-paste"));
         view.offer_minor(Command::GiveUp, say!(wording, "action-clear"))
             .warning = Some(say!(wording, "warning-clear"));
-        view.offer_minor(Command::ThinkLonger, say!(wording, "action-analysis-board"));
-        view.offer_minor(Command::Examine, say!(wording, "action-open"));
+        view.offer_minor(Command::Examine, say!(wording, "action-analysis-board"));
+        view.offer_minor(Command::Browse, say!(wording, "action-open"));
         let setup = self.editor.setup();
         if !self.is_warned && *setup != self.last_save.setup && setup.pieces().next().is_some() {
             view.offer(Command::Back, say!(wording, "action-back"));
@@ -253,7 +253,7 @@ impl EditorScreen {
         match (command, puzzle, self.is_for_game) {
             (Command::Back, _, true) => context.notice(say!(wording, "editor-unused")),
             (Command::Back, _, false) => context.notice(say!(wording, "editor-unsaved")),
-            (Command::ThinkLonger, ..) => match self.board().setup.validate() {
+            (Command::Examine, ..) => match self.board().setup.validate() {
                 Ok(start) => {
                     return Response::Open(Route::AnalysisBoard(
                         Box::new(Record::new(start, &[])),
@@ -263,7 +263,7 @@ impl EditorScreen {
                 Err(_) => context.notice(say!(wording, "analysis-needs-a-position")),
             },
             (Command::AskForText, ..) => self.dialogue = Some(Dialogue::Lines(String::new())),
-            (Command::Examine, ..) => {
+            (Command::Browse, ..) => {
                 let (origins, faults) = Origin::in_packs(toml_files(context.folder.puzzles()));
                 context.report(&faults);
                 self.dialogue = Open::new(origins).map(Dialogue::Open);
@@ -271,7 +271,7 @@ impl EditorScreen {
                     context.notice(say!(wording, "editor-nothing-to-open"));
                 }
             }
-            (Command::Why, Some(puzzle), _) => {
+            (Command::Solution, Some(puzzle), _) => {
                 return Response::Push(Box::new(answer::Answer {
                     played: puzzle.solution.len().min(1),
                     puzzle,

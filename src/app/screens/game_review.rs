@@ -177,10 +177,9 @@ impl GameReviewScreen {
                     self.plies,
                 ));
             }
-            (Command::PlayOn, _) if position.has_both_kings() => {
-                return Response::Open(Route::Lobby(Some(Box::new(position.clone()))));
+            (Command::PlayOn, _) => {
+                return Response::open_or_tell(Route::playing_on(position, wording), context);
             }
-            (Command::PlayOn, _) => context.notice(say!(wording, "play-needs-kings")),
             (step, _) => self.step(step),
         }
         Response::Stay

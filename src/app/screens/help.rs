@@ -1,21 +1,71 @@
 //! The help screen.
 
-use crate::app::action::{Action, Command};
+use crate::app::action::Action;
+use crate::app::action::Command::{self, *};
 use crate::app::context::Context;
 use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
-use crate::app::view::{Block, Offer, Prominence, Tone, View, say};
+use crate::app::view::{Block, Offer, Prominence, Text, Tone, View, say};
 
 const FAULTS_SHOWN: usize = 100;
 
-pub(super) struct Help {
+/// The messages of each term and its meaning.
+const MOVING: [[&str; 2]; 3] = [
+    ["help-mouse", "help-mouse-about"],
+    ["help-arrows", "help-arrows-about"],
+    ["help-typing", "help-typing-about"],
+];
+const BOARD: [[&str; 2]; 7] = [
+    ["help-sides", "help-sides-about"],
+    ["help-squares", "help-squares-about"],
+    ["help-hand", "help-hand-about"],
+    ["help-dots", "help-dots-about"],
+    ["help-cursor", "help-cursor-about"],
+    ["help-last-move", "help-last-move-about"],
+    ["help-lit", "help-lit-about"],
+];
+const TSUME: [[&str; 2]; 4] = [
+    ["help-goal", "help-goal-about"],
+    ["help-length", "help-length-about"],
+    ["help-defender", "help-defender-about"],
+    ["help-rating", "help-rating-about"],
+];
+const KEYS: &[(&[Command], &str)] = &[
+    (&[Help], "help-key-help"),
+    (&[Back], "help-key-back"),
+    (&[Reference], "help-key-reference"),
+    (&[NextFaces], "help-key-faces"),
+    (&[Flip], "help-key-flip"),
+    (&[Next, Previous], "help-key-next"),
+    (&[Done], "help-key-done"),
+    (&[Undo], "help-key-undo"),
+    (&[Again], "help-key-again"),
+    (&[Hint], "help-key-hint"),
+    (&[Solution], "help-key-solution"),
+    (&[Why], "help-key-why"),
+    (&[PlayOn], "help-key-play-on"),
+    (&[TryBlock], "help-key-block"),
+    (&[ThinkLonger], "help-key-think"),
+    (&[Examine], "help-key-examine"),
+    (&[SwitchMode], "help-key-mode"),
+    (&[Save], "help-key-save"),
+    (&[GiveUp], "help-key-give-up"),
+    (&[NextLevel], "help-key-level"),
+    (&[Browse], "help-key-browse"),
+    (&[Invert], "help-key-invert"),
+    (&[MarkRank, MarkFile], "help-key-rank"),
+    (&[ToHand, AskForText], "help-key-editor"),
+    (&[Share], "help-key-share"),
+    (&[Yes, No], "help-key-yes"),
+];
+
+pub(super) struct HelpScreen {
     /// Those of the screen beneath, some of which it may have had no room for.
     pub offers: Vec<Offer>,
 }
 
-impl Screen for Help {
+impl Screen for HelpScreen {
     fn view(&self, view: &mut View, context: &Context) {
-        use Command::*;
         let (wording, text) = (view.wording, &mut view.text);
         if !context.faults().is_empty() {
             let faults = context
@@ -28,114 +78,44 @@ impl Screen for Help {
                 .gap();
         }
         text.heading(say!(wording, "help-here"));
+        let cancels = self.offers.iter().any(|it| it.action == Cancel.into());
         for (index, offer) in self.offers.iter().enumerate() {
-            if offer.prominence != Prominence::Hidden && offer.action != Help.into() {
+            // Cancelling has the key for going back.
+            let has_no_key = cancels && offer.action == Back.into();
+            if offer.prominence != Prominence::Hidden && offer.action != Help.into() && !has_no_key
+            {
+                let (action, label) = (offer.action.clone(), offer.label.clone());
                 text.push(Block::Keys(
-                    vec![offer.action.clone()],
-                    offer.label.clone(),
+                    vec![action],
+                    label,
                     Some(Action::TakeUp(index)),
                 ));
             }
         }
-        text.gap()
-            .heading(say!(wording, "help-moving"))
-            .term(
-                say!(wording, "help-mouse"),
-                say!(wording, "help-mouse-about"),
-            )
-            .term(
-                say!(wording, "help-arrows"),
-                say!(wording, "help-arrows-about"),
-            )
-            .term(
-                say!(wording, "help-typing"),
-                say!(wording, "help-typing-about"),
-            )
-            .term("s*2b", say!(wording, "help-small-letters-about"));
-        text.gap()
-            .heading(say!(wording, "help-board"))
-            .term(
-                say!(wording, "help-sides"),
-                say!(wording, "help-sides-about"),
-            )
-            .term(
-                say!(wording, "help-squares"),
-                say!(wording, "help-squares-about"),
-            )
-            .term(say!(wording, "help-hand"), say!(wording, "help-hand-about"))
-            .term("+", say!(wording, "help-promoted-about"))
-            .term(say!(wording, "help-dots"), say!(wording, "help-dots-about"))
-            .term(
-                say!(wording, "help-cursor"),
-                say!(wording, "help-cursor-about"),
-            )
-            .term(
-                say!(wording, "help-last-move"),
-                say!(wording, "help-last-move-about"),
-            )
-            .term(say!(wording, "help-lit"), say!(wording, "help-lit-about"))
-            .term("!", say!(wording, "help-check-about"));
-        text.gap()
-            .heading(say!(wording, "help-tsume"))
-            .term(say!(wording, "help-goal"), say!(wording, "help-goal-about"))
-            .term(
-                say!(wording, "help-length"),
-                say!(wording, "help-length-about"),
-            )
-            .term(
-                say!(wording, "help-defender"),
-                say!(wording, "help-defender-about"),
-            )
-            .term(
-                say!(wording, "help-rating"),
-                say!(wording, "help-rating-about"),
-            );
+        let explain = |text: &mut Text, heading, terms: &[[&str; 2]]| {
+            text.gap().heading(say!(wording, heading));
+            for &[term, meaning] in terms {
+                text.term(say!(wording, term), say!(wording, meaning));
+            }
+        };
+        explain(text, "help-moving", &MOVING);
+        text.term("s*2b", say!(wording, "help-small-letters-about"));
+        explain(text, "help-board", &BOARD);
+        text.term("+", say!(wording, "help-promoted-about"));
+        text.term("!", say!(wording, "help-check-about"));
+        explain(text, "help-tsume", &TSUME);
         text.gap().heading(say!(wording, "help-keys"));
-        let meanings: [(&[Command], _); _] = [
-            (&[Help], say!(wording, "help-key-help")),
-            (&[Back], say!(wording, "help-key-back")),
-            (&[Reference], say!(wording, "help-key-reference")),
-            (&[NextFaces], say!(wording, "help-key-faces")),
-            (&[Flip], say!(wording, "help-key-flip")),
-            (&[Next, Previous], say!(wording, "help-key-next")),
-            (&[Done], say!(wording, "help-key-done")),
-            (&[Undo], say!(wording, "help-key-undo")),
-            (&[Again], say!(wording, "help-key-again")),
-            (&[Hint], say!(wording, "help-key-hint")),
-            (&[Solution], say!(wording, "help-key-solution")),
-            (&[Why], say!(wording, "help-key-why")),
-            (&[PlayOn], say!(wording, "help-key-play-on")),
-            (&[TryBlock], say!(wording, "help-key-block")),
-            (&[ThinkLonger], say!(wording, "help-key-think")),
-            (&[Examine], say!(wording, "help-key-examine")),
-            (&[SwitchMode], say!(wording, "help-key-mode")),
-            (&[Save], say!(wording, "help-key-save")),
-            (&[GiveUp], say!(wording, "help-key-give-up")),
-            (&[NextLevel, Calendar], say!(wording, "help-key-level")),
-            (&[Invert], say!(wording, "help-key-invert")),
-            (&[MarkRank, MarkFile], say!(wording, "help-key-rank")),
-            (&[ToHand, AskForText], say!(wording, "help-key-editor")),
-            (&[Yes, No], say!(wording, "help-key-yes")),
-        ];
-        for (commands, meaning) in meanings {
-            text.push(Block::Keys(
-                commands.iter().map(|&it| it.into()).collect(),
-                meaning,
-                None,
-            ));
+        let in_a_browser = context.is_in_a_browser();
+        for &(commands, meaning) in KEYS.iter().filter(|it| in_a_browser || it.0 != [Share]) {
+            let actions = Vec::from_iter(commands.iter().map(|&it| it.into()));
+            text.push(Block::Keys(actions, say!(wording, meaning), None));
         }
         text.term("j k", say!(wording, "help-key-down"));
-        match context.is_in_a_browser() {
-            true => text.push(Block::Keys(
-                vec![Share.into()],
-                say!(wording, "help-key-share"),
-                None,
-            )),
-            false => text
-                .term("PgUp PgDn", say!(wording, "help-key-scroll"))
+        if !in_a_browser {
+            text.term("PgUp PgDn", say!(wording, "help-key-scroll"))
                 .term("Ctrl-Z", say!(wording, "help-key-suspend"))
-                .term("Ctrl-C", say!(wording, "help-key-quit")),
-        };
+                .term("Ctrl-C", say!(wording, "help-key-quit"));
+        }
         view.title = say!(wording, "help-title");
         view.offer(Reference, say!(wording, "action-reference"));
         view.allow([Help, Proceed]);

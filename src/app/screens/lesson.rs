@@ -13,7 +13,7 @@ use crate::app::exercise::{self, Exercise, Purpose};
 use crate::app::marking;
 use crate::app::route::Route;
 use crate::app::screen::{Response, Screen};
-use crate::app::view::{Block, Mode, Text, Tone, View, say};
+use crate::app::view::{Block, HandName, Mode, Text, Tone, View, say};
 use crate::content::lesson::{Aim, Audience, Lesson, Practice, Step, Task};
 use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::progress::Event;
@@ -131,7 +131,7 @@ impl LessonScreen {
         view.offer(Command::Reference, say!(wording, "action-reference"));
         if mode != Mode::Look {
             view.offer(Command::Solution, say!(wording, "action-solution"));
-            view.allow([Command::Again]);
+            view.offer_minor(Command::Again, say!(wording, "action-start-again"));
         }
         match mode {
             Mode::Mark => marking::offer(view, attempt.marking()),
@@ -171,6 +171,12 @@ impl LessonScreen {
         self.offer(view, Mode::Look);
         exercise.view(view, context);
         let follows = (status.puzzle.plan.as_ref()).is_some_and(|it| it.aim == Aim::Follow);
+        // The steps around it call the other side by its colour.
+        if let Some(board) = view.board.as_mut().filter(|it| !it.holds_the_rest)
+            && board.hand_names[0] == HandName::Yours
+        {
+            board.hand_names[1] = HandName::Of(!board.viewpoint);
+        }
         if status.is_untouched || follows && status.phase == Phase::Solving {
             view.board = view.board.take().map(|mut board| {
                 board::mark_step(&mut board.marks, &self.run.attempt);

@@ -3,10 +3,10 @@
 use crate::app::action::{Action, Address, Command};
 use crate::app::context::Context;
 use crate::app::route::Route;
-use crate::app::saved_games::{SavedGames, read_finished};
+use crate::app::saved_games::SavedGames;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Row, View, say};
-use crate::content::{plain, salvage};
+use crate::content::{salvage, stem};
 use crate::engine::SkillLevel;
 use crate::notation::record::Handicap;
 use crate::shogi::{Color, Position};
@@ -132,15 +132,8 @@ impl Lobby {
                 ]
             }
             Entry::Review(index) => {
-                let name = self.games.finished[index]
-                    .path()
-                    .file_stem()
-                    .unwrap_or_default();
-                [
-                    plain(&name.to_string_lossy()),
-                    none,
-                    say!(wording, "play-review"),
-                ]
+                let name = stem(self.games.finished[index].path());
+                [name, none, say!(wording, "play-review")]
             }
             Entry::Start => [
                 say!(wording, "play-start"),
@@ -225,22 +218,22 @@ impl Lobby {
         )
     }
 
-    fn choose(&mut self, context: &mut Context) -> Option<Route> {
-        match self.focus {
-            Entry::Start => return Some(self.new_game(context)),
+    fn choose(&mut self, context: &mut Context) -> Response {
+        Response::Open(match self.focus {
+            Entry::Start => self.new_game(context),
             Entry::Resume(index) => {
-                return Some(Route::UnfinishedGame(Some(
-                    self.games.unfinished[index].0.location.clone(),
-                )));
+                Route::UnfinishedGame(Some(self.games.unfinished[index].0.location.clone()))
             }
-            Entry::SetUp => return Some(Route::GameSetup(Box::new(self.start.value().clone()))),
-            Entry::Review(index) => match read_finished(&self.games.finished[index]) {
-                Ok(record) => return Some(Route::GameReview(Box::new(record), 0)),
-                Err(fault) => context.notice(fault),
-            },
-            _ => self.change(Command::NextValue, context),
-        }
-        None
+            Entry::SetUp => Route::GameSetup(Box::new(self.start.value().clone())),
+            Entry::Review(index) => {
+                let route = Route::of_game(&self.games.finished[index], 0);
+                return Response::open_or_tell(route, context);
+            }
+            _ => {
+                self.change(Command::NextValue, context);
+                return Response::Stay;
+            }
+        })
     }
 }
 
@@ -249,28 +242,14 @@ impl Screen for Lobby {
         let wording = view.wording;
         for (index, entry) in self.entries().into_iter().enumerate() {
             let [label, value, about] = self.describe(entry, context);
-            let (group, action) = match entry {
-                Entry::Resume(_) => (
-                    say!(wording, "play-unfinished"),
-                    say!(wording, "action-resume"),
-                ),
-                Entry::Review(_) => (
-                    say!(wording, "play-finished"),
-                    say!(wording, "action-analyse"),
-                ),
-                Entry::Start => (
-                    say!(wording, "play-new-game"),
-                    say!(wording, "action-start"),
-                ),
-                Entry::SetUp => (
-                    say!(wording, "play-new-game"),
-                    say!(wording, "action-set-up"),
-                ),
-                _ => (
-                    say!(wording, "play-new-game"),
-                    say!(wording, "action-change"),
-                ),
-            };
+            let [group, action] = match entry {
+                Entry::Resume(_) => ["play-unfinished", "action-resume"],
+                Entry::Review(_) => ["play-finished", "action-analyse"],
+                Entry::Start => ["play-new-game", "action-start"],
+                Entry::SetUp => ["play-new-game", "action-set-up"],
+                _ => ["play-new-game", "action-change"],
+            }
+            .map(|id| say!(wording, id));
             if entry == self.focus {
                 view.text.heading(&label).plain(about);
                 view.focus_on(index, action);
@@ -290,9 +269,7 @@ impl Screen for Lobby {
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
         match action {
             Action::Focus(index) => self.focus = self.entries()[index],
-            Action::Choose(_) => {
-                return self.choose(context).map_or(Response::Stay, Response::Open);
-            }
+            Action::Choose(_) => return self.choose(context),
             Action::Do(way) => self.change(way, context),
             Action::StartFrom(given) => self.start_from(*given),
             _ => {}

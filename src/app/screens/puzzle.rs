@@ -41,48 +41,33 @@ fn finish_homework(context: &mut Context) -> Response {
 impl PuzzleScreen {
     /// With the first puzzle of the series, if it has one.
     pub(super) fn new(mut series: Series, context: &mut Context) -> Option<PuzzleScreen> {
-        let (puzzle, purpose) = match &mut series {
-            &mut Series::Daily(day) => (daily::puzzle(day), Purpose::Practice(Some(day))),
-            Series::Set {
-                set,
-                index,
-                is_recorded,
-            } => {
-                let purpose = if *is_recorded {
-                    Purpose::Practice(None)
-                } else {
-                    Purpose::Trial
-                };
-                (Puzzle::clone(set.puzzles.get(*index)?), purpose)
-            }
+        let purpose = match series {
+            Series::Daily(day) => Purpose::Practice(Some(day)),
+            Series::Set { is_recorded, .. } if !is_recorded => Purpose::Trial,
+            _ => Purpose::Practice(None),
+        };
+        let puzzle = match &mut series {
+            &mut Series::Daily(day) => daily::puzzle(day),
+            Series::Set { set, index, .. } => Puzzle::clone(set.puzzles.get(*index)?),
             Series::Training(set, last) => {
-                let (library, mut rng) =
-                    (context.library(), ChaCha8Rng::seed_from_u64(context.seed()));
+                let mut rng = ChaCha8Rng::seed_from_u64(context.seed());
+                let library = context.library();
                 let pool = match set {
                     Some(set) => &set.puzzles,
                     None => pool(&library, context.summary(), &context.settings, &mut rng),
                 };
-                let chosen = choose(pool, context.summary(), last.as_deref(), &mut rng)?;
-                (Puzzle::clone(chosen), Purpose::Practice(None))
+                Puzzle::clone(choose(pool, context.summary(), last.as_deref(), &mut rng)?)
             }
             Series::Mistakes(rest) => {
-                let first = (!rest.is_empty()).then(|| rest.remove(0))?;
+                let mut first = (!rest.is_empty()).then(|| rest.remove(0))?;
                 context.keep_for_review(std::slice::from_ref(&first));
                 // Its cause has just been shown, so it says nothing of the learner's rating.
-                (
-                    Puzzle {
-                        rating: None,
-                        ..first
-                    },
-                    Purpose::Practice(None),
-                )
+                first.rating = None;
+                first
             }
             Series::Reviews(due) => {
                 let first = (!due.puzzles.is_empty()).then(|| due.puzzles.remove(0))?;
-                (
-                    review::returning(&first, context.summary()),
-                    Purpose::Practice(None),
-                )
+                review::returning(&first, context.summary())
             }
         };
         Some(PuzzleScreen {
@@ -219,15 +204,11 @@ impl PuzzleScreen {
             ],
             Series::Reviews(_) if puzzle.plan.is_some() => vec![Some(say!(wording, "plan-drill"))],
             Series::Reviews(_) => {
-                vec![
-                    summary
-                        .missed_puzzles
-                        .card(&puzzle.id)
-                        .map(|card| match card.was_missed {
-                            true => say!(wording, "practice-returning"),
-                            false => say!(wording, "practice-from-a-game"),
-                        }),
-                ]
+                let card = summary.missed_puzzles.card(&puzzle.id);
+                vec![card.map(|card| match card.was_missed {
+                    true => say!(wording, "practice-returning"),
+                    false => say!(wording, "practice-from-a-game"),
+                })]
             }
             Series::Mistakes(_) => vec![Some(say!(wording, "analysis-from-your-game"))],
             _ => vec![solved(summary.solved(&puzzle.id))],
@@ -268,13 +249,17 @@ impl Screen for PuzzleScreen {
             place.dim(words::task_of(wording, puzzle, status.length));
         }
         let warning = status.is_at_stake.then(|| say!(wording, "warning-leave"));
-        match (is_daily, is_over) {
-            (true, false) => view.offer_minor(Command::Next, say!(wording, "action-skip")),
-            (_, true) => view.offer(Command::Next, say!(wording, "action-next")),
-            (false, false) => view.offer(Command::Next, say!(wording, "action-skip")),
+        let (next, skip) = (say!(wording, "action-next"), say!(wording, "action-skip"));
+        match status.phase {
+            Phase::Solved => {
+                view.allow([Command::Next]);
+                view.offer(Command::Proceed, next)
+            }
+            Phase::GaveUp => view.offer(Command::Next, next),
+            _ if is_daily => view.offer_minor(Command::Next, skip),
+            _ => view.offer(Command::Next, skip),
         }
         .warning = warning.clone();
-        view.allow((status.phase == Phase::Solved).then_some(Command::Proceed));
         if is_daily && status.phase == Phase::Solved && context.is_in_a_browser() {
             view.offer(Command::Share, say!(wording, "action-share"));
         }
@@ -285,7 +270,7 @@ impl Screen for PuzzleScreen {
         if is_daily {
             view.offer(Command::NextLevel, say!(wording, "action-level"))
                 .warning = warning;
-            view.offer(Command::Calendar, say!(wording, "action-calendar"));
+            view.offer(Command::Browse, say!(wording, "action-calendar"));
         }
     }
 
@@ -307,7 +292,7 @@ impl Screen for PuzzleScreen {
                 self.share_result(daily, context);
                 Response::Stay
             }
-            (Action::Do(Command::Calendar), &Series::Daily(daily)) => {
+            (Action::Do(Command::Browse), &Series::Daily(daily)) => {
                 Response::Open(Route::Calendar(daily))
             }
             (action, _) => self.exercise.act(action, context),

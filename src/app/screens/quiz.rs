@@ -91,7 +91,7 @@ fn show_summary(view: &mut View, quiz: &Quiz) {
     reminders
         .into_iter()
         .for_each(|reminder| _ = text.term("·", reminder));
-    view.offer(Command::Next, say!(wording, "action-next-round"));
+    view.offer(Command::Proceed, say!(wording, "action-next-round"));
     if !quiz.missed().is_empty() {
         view.offer(Command::Again, say!(wording, "action-retry-missed"));
     }
@@ -106,7 +106,7 @@ impl Screen for QuizScreen {
             return;
         };
         view.title = words::drill_title(wording, quiz.question().rule.drill());
-        view.allow((quiz.stage() != Stage::Asking).then_some(Command::Proceed));
+        view.allow((quiz.stage() != Stage::Asking).then_some(Command::Next));
         match quiz.result() {
             _ if quiz.stage() == Stage::Summary => return show_summary(view, quiz),
             None => answering.show_question(view),

@@ -5,7 +5,7 @@ use chrono::{Datelike, Days};
 use crate::app::action::{Action, Address, Command};
 use crate::app::context::Context;
 use crate::app::route::{Route, Series};
-use crate::app::saved_games::{finished_game, read_finished};
+use crate::app::saved_games::finished_game;
 use crate::app::screen::{Response, Screen};
 use crate::app::view::{Bar, Block, Chart, Tabs, Text, Tone, View, say};
 use crate::progress::GameResult;
@@ -180,7 +180,7 @@ impl Screen for Stats {
             GAMES => games(&mut view.text, context),
             page => accuracy(&mut view.text, page == 3, context),
         }
-        view.offer(Command::Calendar, say!(wording, "action-calendar"));
+        view.offer(Command::Browse, say!(wording, "action-calendar"));
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
@@ -189,14 +189,9 @@ impl Screen for Stats {
             Action::Do(_) => return Response::Open(Route::Calendar(context.daily())),
             Action::Choose(index) if self.page == GAMES => {
                 let games = &context.summary().games;
-                let file = finished_game(
-                    &context.folder.games(),
-                    &games[games.len() - 1 - index].1.game,
-                );
-                match read_finished(&file) {
-                    Ok(record) => return Response::Open(Route::GameReview(Box::new(record), 0)),
-                    Err(fault) => context.notice(fault),
-                }
+                let (_, result) = &games[games.len() - 1 - index];
+                let file = finished_game(&context.folder.games(), &result.game);
+                return Response::open_or_tell(Route::of_game(&file, 0), context);
             }
             Action::Choose(index) => {
                 match practice::weakest(context.summary()).swap_remove(index).0 {

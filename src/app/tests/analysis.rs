@@ -139,7 +139,7 @@ fn the_editors_position_is_analysed_with_its_mate() {
     let mut learner = Learner::at(Route::Editor(Box::default(), Vec::new()));
     learner
         .enters("4k4/9/4P4/9/9/9/9/9/9 b G 1")
-        .does(&[ThinkLonger])
+        .does(&[Examine])
         .sees("Black has a forced mate");
     learner.chooses("G*5b").sees("Checkmate");
 }

@@ -82,11 +82,11 @@ fn a_sfen_a_diagram_or_a_record_is_pasted() {
 fn the_answer_is_stepped_through_and_tried_without_a_trace_in_the_journal() {
     let mut learner = editor();
     learner
-        .does(&[Why])
+        .does(&[PlayOn])
         .sees("needs a position in which the solver has found a mate");
     learner
         .enters("9/4k4/9/4P4/9/9/9/9/9 b 2G")
-        .does(&[Why])
+        .does(&[Solution])
         .sees("move 1 of")
         .does(&[Forward])
         .sees("move 2 of");
@@ -142,14 +142,14 @@ fn a_saved_puzzle_joins_the_library_once_and_unsaved_work_is_not_left_by_acciden
 #[test]
 fn a_saved_puzzle_is_opened_and_changed_in_its_place_or_copied() {
     let mut learner = editor();
-    learner.does(&[Examine]).sees("not saved or imported");
+    learner.does(&[Browse]).sees("not saved or imported");
     let typed = format!(
         "[[puzzle]]\nsfen = '8k/9/8P/9/9/9/9/9/9 b G'\n\n# Week 1\n[[puzzle]]\nid = 'mine'\n\
          sfen = '{HEAD_GOLD}'\nliteral_hands = true\nthemes = ['week-1']\ntitle = 'Hed'\n"
     );
     learner.memory.write("puzzles/club.toml", &typed);
     learner
-        .does(&[Examine])
+        .does(&[Browse])
         .chooses("2. Hed")
         .sees(SOUND)
         .does(&[Save])

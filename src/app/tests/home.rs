@@ -229,7 +229,7 @@ fn looking_at_a_level_stores_nothing_and_home_ticks_only_its_own() {
     learner.sees("▸ Intermediate").act(Action::Choose(9));
     learner
         .sees("Your own level stays Beginner")
-        .does(&[NextLevel, Calendar]);
+        .does(&[NextLevel, Browse]);
     learner
         .sees("▸ Advanced")
         .does(&[Back, NextLevel, NextLevel, NextLevel]);

@@ -24,7 +24,7 @@ fn a_newcomer_has_lessons_until_puzzles_can_be_understood() {
     finish_lesson(&mut learner, "board");
     learner.sees("About 4 minutes").sees_no("Train");
     finish_lesson(&mut learner, "squares");
-    learner.sees("Done for today! Go on, if you like ✓ Next lesson");
+    learner.sees("Done for today! Go on, if you like ✓ Lessons 2 / 2");
     finish_lesson(&mut learner, "mate");
     learner
         .set_time("2027-03-11T09:00:00+09:00")

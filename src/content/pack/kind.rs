@@ -69,10 +69,6 @@ impl PuzzleKind {
         }
     }
 
-    pub(crate) fn from_id(id: &str) -> Option<PuzzleKind> {
-        PuzzleKind::ALL.into_iter().find(|kind| kind.id() == id)
-    }
-
     /// Neither a pack nor the journal names it, and an id does not depend on it.
     pub(crate) fn is_mate(&self) -> bool {
         *self == PuzzleKind::Mate

@@ -5,7 +5,6 @@ use cursive::views::{EditView, TextArea};
 
 use super::Shell;
 use crate::app::Action;
-use crate::app::view::Mode;
 use crate::tui::keys::{self, *};
 use crate::tui::page::INPUT;
 
@@ -67,21 +66,13 @@ impl Shell {
 
     fn type_on(&mut self, key: &Event) -> bool {
         let typed = self.local.typed.clone().unwrap_or_default();
-        let confirmed = keys::read(key).and_then(|key| self.view.confirmed(&typed, key));
-        match confirmed {
+        match keys::read(key).and_then(|key| self.view.line_ended_by(key, &typed)) {
             Some(actions) => {
                 self.local.typed = None;
                 actions.into_iter().for_each(|action| self.act(action));
-            }
-            _ if *key == ENTER => {
-                self.act(Action::BeginMove);
-                if !matches!(&self.view.board, Some(board) if board.mode == Mode::Wait) {
-                    self.local.typed = None;
-                    self.act(Action::Enter(typed.clone()));
-                    // A long line that was not understood stays, to be mended.
-                    self.local.typed = (self.view.takes_positions() && self.view.notice.is_some())
-                        .then_some(typed);
-                }
+                // A long line that was not understood stays, to be mended.
+                let is_unread = self.view.takes_positions() && self.view.notice.is_some();
+                self.local.typed = is_unread.then_some(typed);
             }
             _ if *key == ESC || *key == BACKSPACE && typed.chars().count() <= 1 => {
                 self.local.typed = None

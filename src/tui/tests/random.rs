@@ -163,6 +163,11 @@ impl Walk {
                 .all(|it| it == '\n' || !it.is_control() && (it.is_ascii() || !is_ascii)),
             "{screen}"
         );
+        // A letter that waits for Enter says what for.
+        for letter in "bglnprs".chars().map(String::from) {
+            let awaited = view.awaited(&letter).map(|(offer, _)| offer);
+            assert!(awaited.is_none_or(|it| !it.label.is_empty()), "{awaited:?}");
+        }
         // Whatever is named has a key, which does that and nothing else. Esc cancels before it goes back.
         for offer in view
             .offers

@@ -29,7 +29,7 @@ const FRIEND: Step = Open("Play a friend");
 pub(super) const ROUTES: &[(&str, &[Step])] = &[
     ("Home", &[]),
     ("Home", &[DAILY, Do(Back), SOLVE]),
-    ("Help", &[DAILY, Do(Help)]),
+    ("HelpScreen", &[DAILY, Do(Help)]),
     ("Languages", &[Open("Language")]),
     ("Learners", &[YOU, Open("Change learner")]),
     (
@@ -172,11 +172,11 @@ pub(super) const ROUTES: &[(&str, &[Step])] = &[
     ),
     ("EditorScreen", &[SOLVE, EDITOR]),
     ("EditorScreen", &[SOLVE, EDITOR, Do(AskForText)]),
-    ("Answer", &[SOLVE, EDITOR, PROBLEM, Do(Why)]),
+    ("Answer", &[SOLVE, EDITOR, PROBLEM, Do(Solution)]),
     ("EditorScreen", &[SOLVE, EDITOR, PROBLEM, Do(Save)]),
     (
         "EditorScreen",
-        &[SOLVE, EDITOR, PROBLEM, Do(Save), Do(Proceed), Do(Examine)],
+        &[SOLVE, EDITOR, PROBLEM, Do(Save), Do(Proceed), Do(Browse)],
     ),
 ];
 

@@ -19,7 +19,7 @@ use crate::trainer::hints::Hint;
 impl<G: Coach> Solving<G> {
     pub(super) fn show(&self, view: &mut View, context: &Context) {
         let (wording, mut board) = (view.wording, self.board());
-        let is_coached = self.purpose != Purpose::TimedRun;
+        let is_coached = self.purpose != Purpose::TimedRun && !self.is_unsolvable();
         let insight = (is_coached && !self.stands_still())
             .then(|| G::insight(&self.attempt, self.ply, wording));
         let insight = insight.flatten();
@@ -53,6 +53,10 @@ impl<G: Coach> Solving<G> {
         wording.along(self.attempt.puzzle().position(), &line, position)
     }
 
+    fn is_unsolvable(&self) -> bool {
+        self.attempt.study() == Some(&Study::Unsolvable)
+    }
+
     fn is_thinking(&self) -> bool {
         self.judging.is_some() || self.hinting.is_some()
     }
@@ -66,7 +70,8 @@ impl<G: Coach> Solving<G> {
         let attempt = &self.attempt;
         let is_unmoved =
             attempt.line().is_empty() && attempt.draft().is_empty() && !attempt.is_over();
-        self.purpose.allows_reading(attempt.puzzle()) && is_unmoved && attempt.length() != Some(1)
+        let has_a_line = attempt.length() != Some(1) && !self.is_unsolvable();
+        self.purpose.allows_reading(attempt.puzzle()) && is_unmoved && has_a_line
     }
 
     /// Where the moves that play a failed one out begin, if they are on the board and follow a pass.
@@ -101,6 +106,7 @@ impl<G: Coach> Solving<G> {
         board.marks.arrow(judged, Tone::Dim);
         board.mode = match attempt.phase() {
             Phase::Solving if self.judging.is_some() || self.pause.is_some() => Mode::Wait,
+            Phase::Solving if self.is_unsolvable() => Mode::Look,
             Phase::Solving => Mode::Move,
             Phase::Refuted => Mode::Retry,
             Phase::Solved | Phase::GaveUp => Mode::Look,
@@ -119,9 +125,10 @@ impl<G: Coach> Solving<G> {
                 .gap(),
             (Phase::GaveUp, Some(Study::TooHard)) => text,
             (Phase::GaveUp, None) => text.dim(say!(wording, "puzzle-thinking")),
-            (Phase::GaveUp, _) => text
-                .toned(Tone::Strong, say!(wording, "puzzle-solution"))
-                .plain(say!(wording, "puzzle-step-through")),
+            (Phase::GaveUp, _) => {
+                let how = (attempt.line().len() > 1).then(|| say!(wording, "puzzle-step-through"));
+                (text.toned(Tone::Strong, say!(wording, "puzzle-solution"))).each(Tone::Plain, how)
+            }
             (Phase::Solved, _) => text.toned(
                 Tone::Strong,
                 words::solved(wording, attempt.misses(), attempt.hints_taken()),
@@ -352,15 +359,21 @@ impl<G: Coach> Solving<G> {
             }
             Phase::Refuted => {
                 view.offer(Command::Proceed, again);
-                view.allow([Command::Undo, Command::Again]);
+                view.allow([Command::Undo]);
+                view.offer_minor(Command::Again, say!(wording, "action-start-again"));
                 if !self.onward().is_empty() {
                     view.offer_steps();
                 }
             }
             Phase::GaveUp => {
+                // Enter steps to the end of the solution, and then has the learner play it.
+                let (shown, other) = match self.ply < attempt.line().len() {
+                    true => (Command::Again, Command::Proceed),
+                    false => (Command::Proceed, Command::Again),
+                };
                 view.offer_steps();
-                view.offer(Command::Again, again);
-                view.allow([Command::Proceed]);
+                view.offer(shown, again);
+                view.allow([other]);
             }
             Phase::Solved => view.offers.append(&mut own),
         }
@@ -376,7 +389,7 @@ impl<G: Coach> Solving<G> {
         {
             view.offer(Command::ThinkLonger, say!(wording, "action-think-longer"));
         }
-        if is_coached && !attempt.is_over() && attempt.study() != Some(&Study::Unsolvable) {
+        if is_coached && !attempt.is_over() && !self.is_unsolvable() {
             if !has_draft
                 && (phase == Phase::Refuted || attempt.hints().is_none_or(|hints| hints.has_more()))
             {
@@ -397,9 +410,9 @@ impl<G: Coach> Solving<G> {
         if attempt.sequel().is_some() && self.judging.is_none() {
             view.offer(Command::TryBlock, say!(wording, "action-try-block"));
         }
-        playout
-            .into_iter()
-            .for_each(|label| _ = view.offer(Command::PlayOn, label));
+        if let Some(label) = playout {
+            view.offer(Command::PlayOn, label);
+        }
         if phase == Phase::Solved {
             view.offer_steps();
             view.offer(Command::Again, say!(wording, "action-try-again"));

@@ -8,6 +8,15 @@ use crate::content::{FileError, plain, saving, stem, toml_files};
 use crate::shogi::Setup;
 use crate::trainer::editor::{Editor, Origin};
 
+/// The messages of each one's name, and of what it is for.
+const FIELDS: [[&str; 2]; 5] = [
+    ["editor-field-pack", "editor-field-pack-about"],
+    ["editor-field-title", "editor-field-title-about"],
+    ["editor-field-author", "editor-field-author-about"],
+    ["editor-field-hint", "editor-field-hint-about"],
+    ["editor-field-note", "editor-field-note-about"],
+];
+
 /// Its pack and author are likely those of the next.
 pub(super) struct LastSave {
     pub setup: Setup,
@@ -28,7 +37,6 @@ impl LastSave {
 pub(super) struct Save {
     /// As the solver left it.
     puzzle: Puzzle,
-    /// The pack, the title, the author, the hint and the note.
     values: [String; 5],
     focus: usize,
     /// For the first field: the puzzle's own place, if it has one, and then the names of packs.
@@ -54,7 +62,7 @@ impl Save {
             .collect();
         let home = editor.origin().and_then(|origin| origin.pack.as_ref());
         let own_place =
-            home.map(|pack| say!(wording, "editor-in-its-place", pack = &stem(pack.path())));
+            home.map(|pack| say!(wording, "editor-in-its-place", pack = stem(pack.path())));
         let suggestions: Vec<_> = own_place.into_iter().chain([usual]).chain(others).collect();
         let old = editor.origin().map_or(&puzzle, |origin| &origin.puzzle);
         let author = old
@@ -84,38 +92,12 @@ impl Save {
 
     pub(super) fn show(&self, view: &mut View) {
         let wording = view.wording;
-        let fields = [
-            (
-                say!(wording, "editor-field-pack"),
-                say!(wording, "editor-field-pack-about"),
-            ),
-            (
-                say!(wording, "editor-field-title"),
-                say!(wording, "editor-field-title-about"),
-            ),
-            (
-                say!(wording, "editor-field-author"),
-                say!(wording, "editor-field-author-about"),
-            ),
-            (
-                say!(wording, "editor-field-hint"),
-                say!(wording, "editor-field-hint-about"),
-            ),
-            (
-                say!(wording, "editor-field-note"),
-                say!(wording, "editor-field-note-about"),
-            ),
-        ];
         view.text.dim(match self.focus {
             0 if self.goes_back() => say!(wording, "editor-about-its-place"),
-            field => fields[field].1.clone(),
+            field => say!(wording, FIELDS[field][1]),
         });
-        let field = |((label, _), value)| Field::new(label, value);
-        view.form = fields
-            .into_iter()
-            .zip(self.values.clone())
-            .map(field)
-            .collect();
+        let field = |([label, _], value): ([&str; 2], _)| Field::new(say!(wording, label), value);
+        view.form = FIELDS.into_iter().zip(&self.values).map(field).collect();
         view.form[0].is_suggested = self.suggested.is_some();
         (view.title, view.focus) = (say!(wording, "editor-save"), Some(self.focus));
         view.offer(Command::Proceed, say!(wording, "action-save"));
@@ -195,7 +177,7 @@ impl Save {
                 puzzle,
                 pack: Some(file.clone()),
             });
-            context.notice(say!(wording, "editor-amended", pack = &stem(file.path())));
+            context.notice(say!(wording, "editor-amended", pack = stem(file.path())));
             context.pack_changed(backup);
             return Ok(true);
         }

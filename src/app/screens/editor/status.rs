@@ -59,38 +59,26 @@ impl Status {
                     .iter()
                     .for_each(|&fault| _ = text.gap().plain(words::fault(fault, wording)));
             }
-            Status::Blocked(Obstacle::NoKing) => (
-                Tone::Accent,
-                say!(wording, "editor-no-king"),
-                say!(wording, "editor-how-to-start"),
-            ),
-            Status::Blocked(Obstacle::NotBothKings) => (
-                Tone::Accent,
-                say!(wording, "editor-not-both-kings"),
-                say!(wording, "editor-how-to-start"),
-            ),
-            Status::Blocked(Obstacle::NoMove) => (
-                Tone::Bad,
-                say!(wording, "editor-no-move"),
-                say!(wording, "editor-no-move-about"),
-            ),
-            Status::Playable => (
-                Tone::Good,
-                say!(wording, "editor-playable"),
-                say!(wording, "editor-playable-about"),
-            ),
-            Status::Known(Assessment::NoMate) => (
-                Tone::Bad,
-                say!(wording, "editor-no-mate"),
-                say!(wording, "editor-no-mate-about"),
-            ),
-            Status::Known(Assessment::Unknown) => (
-                Tone::Accent,
-                say!(wording, "editor-unknown"),
-                say!(wording, "editor-unknown-about"),
-            ),
+            Status::Blocked(Obstacle::NoKing) => {
+                (Tone::Accent, "editor-no-king", "editor-how-to-start")
+            }
+            Status::Blocked(Obstacle::NotBothKings) => {
+                (Tone::Accent, "editor-not-both-kings", "editor-how-to-start")
+            }
+            Status::Blocked(Obstacle::NoMove) => {
+                (Tone::Bad, "editor-no-move", "editor-no-move-about")
+            }
+            Status::Playable => (Tone::Good, "editor-playable", "editor-playable-about"),
+            Status::Known(Assessment::NoMate) => {
+                (Tone::Bad, "editor-no-mate", "editor-no-mate-about")
+            }
+            Status::Known(Assessment::Unknown) => {
+                (Tone::Accent, "editor-unknown", "editor-unknown-about")
+            }
         };
-        text.toned(tone, heading).gap().plain(about);
+        text.toned(tone, say!(wording, heading))
+            .gap()
+            .plain(say!(wording, about));
     }
 
     /// The squares that the text speaks of.
@@ -135,47 +123,27 @@ fn tell_of_endgame(text: &mut Text, surveyed: &Surveyed, wording: Wording) {
 
 fn tell_of_mate(text: &mut Text, mate: &Mate, wording: Wording) {
     let (start, solution) = (mate.puzzle.position(), &mate.puzzle.solution);
-    text.toned(
-        if mate.flaws.is_empty() {
-            Tone::Good
-        } else {
-            Tone::Accent
-        },
-        say!(
-            wording,
-            "as-heading",
-            text = import::standing(wording, mate)
-        ),
-    );
-    for flaw in mate.proved_flaws() {
-        text.gap().plain(say!(
-            wording,
-            "as-sentence",
-            text = wording.flaw(start, solution, flaw)
-        ));
-    }
-    for &square in &mate.idle {
-        text.gap().plain(say!(
-            wording,
-            "as-sentence",
-            text = wording.idle_piece(start, square)
-        ));
+    let tone = if mate.flaws.is_empty() {
+        Tone::Good
+    } else {
+        Tone::Accent
+    };
+    let standing = import::standing(wording, mate);
+    text.toned(tone, say!(wording, "as-heading", text = standing));
+    let flaws = mate
+        .proved_flaws()
+        .map(|it| wording.flaw(start, solution, it));
+    let idle = mate.idle.iter().map(|&it| wording.idle_piece(start, it));
+    for flaw in flaws.chain(idle) {
+        text.gap().plain(say!(wording, "as-sentence", text = flaw));
     }
     let is_two_kings = mate.puzzle.rules_from == RulesFrom::TwoKings;
-    text.gap()
-        .each(
-            Tone::Dim,
-            is_two_kings.then(|| say!(wording, "editor-two-king-problem")),
-        )
-        .each(Tone::Dim, puzzle::themes(wording, &mate.puzzle.themes));
-    text.each(
-        Tone::Dim,
-        mate.puzzle
-            .rating
-            .map(|rating| puzzle::rating(wording, rating)),
-    );
-    text.each(
-        Tone::Dim,
-        (mate.puzzle.problem.rules() == Rules::Game).then(|| say!(wording, "editor-game-rules")),
-    );
+    let is_from_a_game = mate.puzzle.problem.rules() == Rules::Game;
+    let remarks = [
+        is_two_kings.then(|| say!(wording, "editor-two-king-problem")),
+        puzzle::themes(wording, &mate.puzzle.themes),
+        mate.puzzle.rating.map(|it| puzzle::rating(wording, it)),
+        is_from_a_game.then(|| say!(wording, "editor-game-rules")),
+    ];
+    text.gap().each(Tone::Dim, remarks.into_iter().flatten());
 }

@@ -51,10 +51,11 @@ pub(super) fn next_lesson(context: &Context) -> Option<Entry> {
     let (wording, audience) = (context.wording(), context.audience());
     let lesson = context.next_lesson(audience)?;
     let route = Route::Lesson(Rc::clone(lesson), audience, None);
-    Some(
-        entry!(wording, "home-next-lesson", "home-next-lesson-about", route)
-            .detail(lesson.title.clone()),
-    )
+    let about = match lesson.is_a_test() {
+        true => say!(wording, "lesson-test-about"),
+        false => say!(wording, "home-next-lesson-about"),
+    };
+    Some(Entry::new(say!(wording, "home-next-lesson"), about, route).detail(lesson.title.clone()))
 }
 
 /// Nothing, until there is one.

@@ -71,7 +71,13 @@ pub(super) fn entries(context: &Context) -> Vec<Entry> {
             entry
         }
     };
-    let lesson = next_lesson(context).map(ticked(today.lessons.left() == 0));
+    let mut lesson = next_lesson(context);
+    // A tick beside the next lesson's title would say that this one is done.
+    if let Some(Entry { row, .. }) = lesson.as_mut().filter(|_| today.lessons.left() == 0) {
+        row.about = say!(wording, "lesson-next-lesson", title = row.detail);
+        (row.label, row.done) = (say!(wording, "home-lessons"), true);
+        row.detail = format!("{0} / {0}", today.lessons.wanted);
+    }
     let reviews = (today.to_review.len() > 0).then(|| {
         let route = Route::Puzzle(Series::Reviews(today.to_review.clone()));
         entry!(wording, "home-reviews", "home-reviews-about", route)

@@ -7,6 +7,7 @@ use crate::app::action::{Action, Command};
 use crate::app::context::Context;
 use crate::app::route::Route;
 use crate::app::screen::Response;
+use crate::app::screens::course::lessons_done;
 use crate::app::view::{Tone, View, say};
 use crate::content::lesson::Lesson;
 use crate::text::lesson as words;
@@ -36,32 +37,26 @@ impl LessonScreen {
 
     pub(super) fn show_ending(&self, view: &mut View, context: &Context) {
         let (wording, text, onward) = (view.wording, &mut view.text, self.onward(context));
-        let (skipped, listed) = (
-            (self.run.done().iter())
-                .filter(|&done| !done && !self.run.lesson().is_a_test())
-                .count(),
-            context.course().listed(self.audience),
-        );
-        let done = listed
+        let is_a_test = self.run.lesson().is_a_test();
+        let skipped = self
+            .run
+            .done()
             .iter()
-            .filter(|lesson| context.summary().lesson_done(&lesson.id));
-        let tone = if skipped == 0 {
-            Tone::Good
-        } else {
-            Tone::Accent
-        };
-        if self.run.lesson().is_a_test() {
+            .filter(|&done| !done && !is_a_test)
+            .count();
+        if is_a_test {
             let count = context.summary().placed_past.len();
             text.toned(Tone::Good, say!(wording, "lesson-test-over"))
                 .plain(say!(wording, "lesson-placed", count));
         } else {
             let ending = words::ending(wording, &self.run.lesson().title, skipped);
-            (text.toned(tone, ending)).dim(say!(
-                wording,
-                "lesson-lessons-done",
-                done = done.count(),
-                lessons = listed.len()
-            ));
+            let tone = if skipped == 0 {
+                Tone::Good
+            } else {
+                Tone::Accent
+            };
+            text.toned(tone, ending)
+                .dim(lessons_done(self.audience, context));
         }
         text.gap();
         if let Some(Onward::Leave) = onward.first() {

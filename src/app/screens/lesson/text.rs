@@ -50,10 +50,8 @@ pub(super) fn tell(
             Task::Stars { par, .. } => words::hunt_over(wording, attempt.moves_made(), par),
             _ => say!(wording, "lesson-right"),
         };
-        let remark = step
-            .done
-            .iter()
-            .map(|done| (Tone::Plain, wording.sentences(["", &wording.taught(done)])));
+        let follows = |second| say!(wording, "join-sentences", first = "", second);
+        let remark = (step.done.iter()).map(|done| (Tone::Plain, follows(wording.taught(done))));
         text.push(Block::Paragraph(
             [(Tone::Good, format!("✓ {praise}"))]
                 .into_iter()

@@ -40,7 +40,7 @@ impl Answering {
         };
         marks::feedback(&mut board.marks, question, result, focus, wording);
         view.board = Some(board);
-        view.offer(Command::Next, say!(wording, "action-next"));
+        view.offer(Command::Proceed, say!(wording, "action-next"));
         if self.next_mistake().is_some() {
             view.offer(Command::NextItem, say!(wording, "action-next-mistake"));
         }
