@@ -6,6 +6,7 @@ mod drops;
 mod game;
 mod generator;
 mod legality;
+mod passage;
 mod question;
 mod random;
 mod rule;
@@ -13,10 +14,11 @@ mod rule;
 mod tests;
 mod thinning;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use generator::{Generator, History};
-pub(crate) use legality::{Legality, NearMiss, Passage, Unstoppable};
+pub(crate) use legality::{Legality, NearMiss, Unstoppable};
+pub(crate) use passage::Passage;
 pub(crate) use question::{Answer, Choice, Graded, Question, Task};
 pub(crate) use rule::{Drill, DropRule, Promotion, Rule};
 
@@ -52,7 +54,7 @@ pub(crate) struct Tally {
     pub(crate) asked: usize,
 }
 
-fn deal(generator: &mut Generator, history: Option<&History>) -> Question {
+fn next_question(generator: &mut Generator, history: Option<&History>) -> Question {
     let Some(history) = history else {
         return generator.generate(&History::default());
     };
@@ -65,7 +67,7 @@ fn deal(generator: &mut Generator, history: Option<&History>) -> Question {
 pub(crate) fn for_print(seed: u64, focus: &[Rule]) -> impl Iterator<Item = Question> {
     const MOST_PIECES: u32 = 16;
     let mut generator = Generator::new(seed, focus);
-    std::iter::repeat_with(move || deal(&mut generator, None).thinned(MOST_PIECES))
+    std::iter::repeat_with(move || generator.generate(&History::default()).thinned(MOST_PIECES))
 }
 
 impl Quiz {
@@ -74,7 +76,7 @@ impl Quiz {
     pub(crate) fn new(seed: u64, focus: &[Rule], history: Option<History>) -> Quiz {
         let mut generator = Generator::new(seed, focus);
         Quiz {
-            question: deal(&mut generator, history.as_ref()),
+            question: next_question(&mut generator, history.as_ref()),
             generator,
             history,
             results: Vec::new(),
@@ -138,7 +140,7 @@ impl Quiz {
     }
 
     fn ask(&mut self) {
-        self.question = deal(&mut self.generator, self.history.as_ref());
+        self.question = next_question(&mut self.generator, self.history.as_ref());
         self.stage = Stage::Asking;
     }
 
@@ -155,11 +157,8 @@ impl Quiz {
 
     /// The rules missed in this round.
     pub(crate) fn missed(&self) -> Vec<Rule> {
-        let missed = self
-            .tallies()
-            .into_iter()
-            .filter(|(_, tally)| tally.right < tally.asked);
-        missed.map(|(rule, _)| rule).collect()
+        let missed = self.results.iter().flat_map(|result| &result.missed);
+        BTreeSet::from_iter(missed.copied()).into_iter().collect()
     }
 
     pub(crate) fn tallies(&self) -> BTreeMap<Rule, Tally> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::game::search;
-use super::legality::Passage;
+use super::passage::Passage;
 use super::question::{Question, Task, destinations};
 use super::random::Random;
 use super::rule::{Promotion, Rule};

@@ -86,7 +86,7 @@ pub(crate) struct Generator {
 }
 
 impl Generator {
-    /// Deals questions on these rules; on the drop rules if none is given.
+    /// Asks questions on these rules; on the drop rules if none is given.
     pub(crate) fn new(seed: u64, rules: &[Rule]) -> Generator {
         let mut rules = match rules {
             [] => DropRule::ALL.map(Rule::Drop).into(),

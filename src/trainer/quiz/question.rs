@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::legality::{Legality, Passage};
+use super::legality::Legality;
+use super::passage::Passage;
 use super::rule::{DropRule, Promotion, Rule};
 use crate::shogi::{Bitboard, Illegal, Kind, Move, Position, Square};
 
@@ -156,17 +157,10 @@ impl Question {
                 let allowed = self.in_hand().filter(|&kind| legal(kind, self.point));
                 Answer::Choices(allowed.map(Choice::Piece).collect())
             }
-            Task::StopCheck { .. } => {
-                let drops = self
-                    .position
-                    .legal_moves()
-                    .into_iter()
-                    .filter(|mv| mv.is_drop());
-                match drops.min() {
-                    Some(Move::Drop { kind, to }) => Answer::Drop { kind, to },
-                    _ => Answer::choice(Choice::NoDrop),
-                }
-            }
+            Task::StopCheck { .. } => match self.legal_drops().min() {
+                Some(Move::Drop { kind, to }) => Answer::Drop { kind, to },
+                _ => Answer::choice(Choice::NoDrop),
+            },
             Task::MarkMoves => Answer::Squares(destinations(&self.position, self.point)),
             Task::Promote { to } => {
                 let promotion = self.passage(to).map(Passage::promotion);
@@ -181,12 +175,14 @@ impl Question {
         }
     }
 
+    pub(crate) fn legal_drops(&self) -> impl Iterator<Item = Move> {
+        let moves = self.position.legal_moves().into_iter();
+        moves.filter(|mv| mv.is_drop())
+    }
+
     pub(crate) fn passage(&self, to: Square) -> Option<Passage> {
-        Some(Passage::of(
-            self.position.piece_at(self.point)?,
-            self.point,
-            to,
-        ))
+        let piece = self.position.piece_at(self.point)?;
+        Some(Passage::of(piece, self.point, to))
     }
 
     /// The move of the piece on the point to a square, and what forbids it, if anything does.
@@ -274,7 +270,7 @@ impl Question {
         }
     }
 
-    fn in_hand(&self) -> impl Iterator<Item = Kind> + use<> {
+    pub(crate) fn in_hand(&self) -> impl Iterator<Item = Kind> + use<> {
         let hand = self.position.hand(self.position.turn());
         hand.iter().map(|(kind, _)| kind)
     }

@@ -29,10 +29,7 @@ impl Invariants {
             checkers: position.checkers(),
             is_mate: position.is_checkmate(),
             drop: dropped.map(|kind| question.legality(kind, question.point)),
-            unstoppable: position
-                .in_check()
-                .then(|| Unstoppable::of(position))
-                .flatten(),
+            unstoppable: Unstoppable::of(position),
             is_playable: matches!(task, Task::Promote { to } if question.move_to(to).1.is_none()),
             // Each piece that goes leaves one more square to drop on.
             solution: (!matches!(task, Task::MarkDrops { .. })).then(|| question.solution()),
