@@ -159,10 +159,8 @@ impl<G: Goal> Attempt<G> {
     }
 
     pub(crate) fn hints(&self) -> Option<&Hints<G>> {
-        let position = self.position_at(self.line.len());
-        self.hints
-            .as_ref()
-            .filter(|hints| hints.position == position && !self.is_over())
+        let hints = self.hints.as_ref()?;
+        (hints.position == self.line_end() && !self.is_over()).then_some(hints)
     }
 
     /// The rest of the studied solution, if the line has kept to it.
@@ -206,6 +204,10 @@ impl<G: Goal> Attempt<G> {
     pub(crate) fn position_at(&self, ply: usize) -> Position {
         let played = &self.line[..ply.min(self.line.len())];
         self.puzzle.position().after_all(played)
+    }
+
+    fn line_end(&self) -> Position {
+        self.position_at(self.line.len())
     }
 
     pub(crate) fn study(&self) -> Option<&Study> {
@@ -261,7 +263,7 @@ impl<G: Goal> Attempt<G> {
     pub(crate) fn submission(&self, mv: Move) -> Submission {
         let stored = self.puzzle.solution.strip_prefix(&self.line[..]);
         Submission {
-            position: self.position_at(self.line.len()),
+            position: self.line_end(),
             mv,
             preferred_reply: stored.and_then(|rest| rest.strip_prefix(&[mv])?.first().copied()),
         }
@@ -271,7 +273,7 @@ impl<G: Goal> Attempt<G> {
     pub(crate) fn take_verdict(&mut self, judged: Judged<G>, now: Time) -> Option<Event> {
         let (mv, effect, reply) = (judged.mv, judged.verdict.effect(), judged.verdict.reply());
         // A new verdict on the latest move takes the place of the old.
-        if judged.position != self.position_at(self.line.len()) {
+        if judged.position != self.line_end() {
             self.line.truncate(self.line.len().saturating_sub(2));
         }
         self.follow_draft(&judged.verdict);
@@ -341,6 +343,7 @@ impl<G: Goal> Attempt<G> {
     fn event(&self, outcome: Outcome, now: Time) -> Event {
         let millis = (now - self.began).num_milliseconds().max(0);
         let (kind, is_mate) = (self.puzzle.kind.id(), self.puzzle.kind.is_mate());
+        let plies = self.length().filter(|_| is_mate);
         Event::Attempt(progress::Attempt {
             kind: (!is_mate).then(|| kind.to_owned()),
             puzzle: self.puzzle.id.clone(),
@@ -350,10 +353,7 @@ impl<G: Goal> Attempt<G> {
             hints: self.hints_taken,
             millis: millis.try_into().unwrap_or(u32::MAX),
             rating: self.puzzle.rating.filter(|_| self.rated),
-            plies: self
-                .length()
-                .filter(|_| is_mate)
-                .and_then(|plies| plies.try_into().ok()),
+            plies: plies.and_then(|plies| plies.try_into().ok()),
             themes: self.puzzle.themes.as_slice().into(),
             daily: self.daily,
             began: Some(self.began.date_naive()).filter(|&began| began != now.date_naive()),

@@ -65,17 +65,14 @@ impl<'a> Column<'a> {
         self.work.iter().flatten().filter(|it| it.slipped()).count()
     }
 
-    /// Those of one learner that can be played in this puzzle.
-    fn wrong_answers(&self, work: &Work) -> Vec<WrongAnswer> {
-        let read = |text: &String| WrongAnswer::read(text, self.puzzle.as_ref()?.position());
-        work.wrong.iter().filter_map(read).collect()
-    }
-
     /// With the number of learners who gave it. Of equals, the one that was tried first.
     pub(crate) fn commonest_wrong_answer(&self) -> Option<(WrongAnswer, usize)> {
+        let start = self.puzzle.as_ref()?.position();
+        // Only what can be played in this puzzle counts.
+        let playable = |text: &String| WrongAnswer::read(text, start);
         let mut counts = BTreeMap::<String, (WrongAnswer, usize, usize)>::new();
         for work in self.work.iter().flatten() {
-            for (turn, answer) in self.wrong_answers(work).into_iter().enumerate() {
+            for (turn, answer) in work.wrong.iter().filter_map(playable).enumerate() {
                 let (_, learners, turns) =
                     counts.entry(answer.to_string()).or_insert((answer, 0, 0));
                 (*learners, *turns) = (*learners + 1, *turns + turn);

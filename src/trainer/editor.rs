@@ -216,18 +216,13 @@ impl Editor {
 
     /// The next kind. The attacker stays, unless only the attacker has a king.
     pub(crate) fn switch_kind(&mut self) {
-        let kinds = PuzzleKind::ALL.into_iter().cycle();
-        self.kind = kinds
-            .skip_while(|&it| it != self.kind)
-            .nth(1)
-            .unwrap_or_default();
-        let mut kings = self
-            .setup
-            .pieces()
-            .filter(|(_, piece)| piece.kind == Kind::King);
-        let owners = [kings.next(), kings.next()].map(|king| king.map(|(_, piece)| piece.color));
-        drop(kings);
-        if self.kind == PuzzleKind::Defend && owners == [Some(self.setup.turn()), None] {
+        let mut kinds = PuzzleKind::ALL
+            .into_iter()
+            .skip_while(|&it| it != self.kind);
+        self.kind = kinds.nth(1).unwrap_or(PuzzleKind::ALL[0]);
+        let kings = self.setup.pieces().filter(|(_, it)| it.kind == Kind::King);
+        let owners = Vec::from_iter(kings.map(|(_, king)| king.color));
+        if self.kind == PuzzleKind::Defend && owners == [self.setup.turn()] {
             self.switch_turn();
         }
     }
@@ -273,11 +268,8 @@ impl Editor {
     pub(crate) fn put_in_hand(&mut self, held: Held, color: Option<Color>) {
         if self.piece_of(held).is_some_and(|it| it.kind != Kind::King) {
             self.shift(held, |setup, piece| {
-                change_count(
-                    setup,
-                    Piece::new(color.unwrap_or(piece.color), piece.kind),
-                    1,
-                );
+                let owner = color.unwrap_or(piece.color);
+                change_count(setup, Piece::new(owner, piece.kind), 1);
             });
         }
     }
@@ -290,13 +282,10 @@ impl Editor {
 
     /// Promoted, then the other player's, then that promoted, and round again.
     pub(crate) fn turn_over(&mut self, square: Square) {
-        let next = self
-            .setup
-            .piece_at(square)
-            .map(|piece| match piece.kind.promoted() {
-                Some(promoted) => Piece::new(piece.color, promoted),
-                None => Piece::new(!piece.color, piece.kind.unpromoted()),
-            });
-        self.change(|setup| setup.set(square, next));
+        let next = |piece: Piece| match piece.kind.promoted() {
+            Some(promoted) => Piece::new(piece.color, promoted),
+            None => Piece::new(!piece.color, piece.kind.unpromoted()),
+        };
+        self.change(|setup| setup.set(square, setup.piece_at(square).map(next)));
     }
 }

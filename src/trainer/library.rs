@@ -161,12 +161,12 @@ impl Library {
             (Topic::GameLike, game_like.collect()),
             (Topic::FromGames, easiest_first(from_games)),
         ];
-        let shelves = (like_games.into_iter())
+        let collected = (like_games.into_iter())
             .chain(kinds)
-            .chain(by_length_and_theme(distinct.clone()));
+            .chain(by_length_and_theme(&distinct));
         let sets = iter::once(Set::new((Topic::Path, path.collect())))
             .chain(packs)
-            .chain(shelves.map(Set::new))
+            .chain(collected.map(Set::new))
             .filter(|set| !set.puzzles.is_empty());
         Library {
             sets: sets.map(Arc::new).collect(),
@@ -208,32 +208,22 @@ fn easiest_first(mut puzzles: Vec<Arc<Puzzle>>) -> Vec<Arc<Puzzle>> {
 }
 
 /// Each in the order of `puzzles`.
-fn by_length_and_theme(
-    puzzles: Vec<Arc<Puzzle>>,
-) -> impl Iterator<Item = (Topic, Vec<Arc<Puzzle>>)> {
+fn by_length_and_theme(puzzles: &[Arc<Puzzle>]) -> Vec<(Topic, Vec<Arc<Puzzle>>)> {
     let mut lengths: BTreeMap<usize, Vec<_>> = BTreeMap::new();
-    let mut themes: BTreeMap<String, Vec<_>> = BTreeMap::new();
+    let mut themes: BTreeMap<&str, Vec<_>> = BTreeMap::new();
     for puzzle in puzzles {
         for theme in &puzzle.themes {
-            themes
-                .entry(theme.clone())
-                .or_default()
-                .push(Arc::clone(&puzzle));
+            themes.entry(theme).or_default().push(Arc::clone(puzzle));
         }
-        if puzzle.kind.is_mate() && puzzle.main_line().len() % 2 == 1 {
-            lengths
-                .entry(puzzle.main_line().len().min(LONG))
-                .or_default()
-                .push(puzzle);
+        let plies = puzzle.main_line().len();
+        if puzzle.kind.is_mate() && plies % 2 == 1 {
+            let set = lengths.entry(plies.min(LONG)).or_default();
+            set.push(Arc::clone(puzzle));
         }
     }
-    let lengths = lengths
-        .into_iter()
-        .map(|(plies, puzzles)| (Topic::Length(plies), puzzles));
-    let themes = themes
-        .into_iter()
-        .map(|(theme, puzzles)| (Topic::Theme(theme), puzzles));
-    lengths.chain(themes)
+    let lengths = (lengths.into_iter()).map(|(plies, set)| (Topic::Length(plies), set));
+    let themes = (themes.into_iter()).map(|(id, set)| (Topic::Theme(id.into()), set));
+    lengths.chain(themes).collect()
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ pub(crate) struct Marking {
     marked: Bitboard,
     earlier: Vec<Bitboard>,
     /// Whether a drag marks or clears: it does what its first square did.
-    brush: bool,
+    drag_marks: bool,
 }
 
 impl Marking {
@@ -17,7 +17,7 @@ impl Marking {
             markable,
             marked: Bitboard::EMPTY,
             earlier: Vec::new(),
-            brush: true,
+            drag_marks: true,
         }
     }
 
@@ -27,12 +27,12 @@ impl Marking {
 
     pub(crate) fn toggle(&mut self, square: Square) {
         self.earlier.push(self.marked);
-        self.brush = !self.marked.has(square);
+        self.drag_marks = !self.marked.has(square);
         self.drag(square);
     }
 
     pub(crate) fn drag(&mut self, square: Square) {
-        self.set(Bitboard::of(square), self.brush);
+        self.set(Bitboard::of(square), self.drag_marks);
     }
 
     pub(crate) fn toggle_file(&mut self, through: Square) {

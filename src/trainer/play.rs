@@ -85,7 +85,7 @@ impl Play {
         self.game.end().is_some()
     }
 
-    pub(crate) fn is_person(&self, color: Color) -> bool {
+    fn is_person(&self, color: Color) -> bool {
         color == self.terms.side || self.terms.opponent == Opponent::Person
     }
 

@@ -32,16 +32,12 @@ impl Due {
         course: &Course,
         settings: &Settings,
     ) -> Due {
+        let drill = |id| course.drill(id).map(Arc::new);
         let puzzles = summary.missed_puzzles.due(today).into_iter();
         let rules = summary.missed_rules.due(today).into_iter();
         Due {
             puzzles: puzzles
-                .filter_map(|id| {
-                    library
-                        .puzzle(id)
-                        .cloned()
-                        .or_else(|| course.drill(id).map(Arc::new))
-                })
+                .filter_map(|id| library.puzzle(id).cloned().or_else(|| drill(id)))
                 .filter(|puzzle| waits_for(puzzle, summary).is_none())
                 .collect(),
             rules: rules
@@ -77,13 +73,9 @@ pub(crate) fn waits_for(puzzle: &Puzzle, summary: &Summary) -> Option<u32> {
 
 /// The mirror image of how it was seen last, so that the idea is recalled and not the squares.
 pub(crate) fn returning(puzzle: &Puzzle, summary: &Summary) -> Puzzle {
-    let returns = summary
-        .missed_puzzles
-        .card(&puzzle.id)
-        .map_or(0, |card| card.returns);
-    let mirrored = returns
-        .is_multiple_of(2)
-        .then(|| puzzle.mirrored())
-        .flatten();
-    mirrored.unwrap_or_else(|| puzzle.clone())
+    let card = summary.missed_puzzles.card(&puzzle.id);
+    match card.is_none_or(|card| card.returns.is_multiple_of(2)) {
+        true => puzzle.mirrored().unwrap_or_else(|| puzzle.clone()),
+        false => puzzle.clone(),
+    }
 }

@@ -14,11 +14,8 @@ pub(super) struct Mates(Limits);
 
 impl Mates {
     pub(super) fn new(stop: &Arc<AtomicBool>) -> Mates {
-        Mates(
-            Limits::none()
-                .nodes(Budget::GLANCE)
-                .cancelled_by(Arc::clone(stop)),
-        )
+        let limits = Limits::none().nodes(Budget::GLANCE);
+        Mates(limits.cancelled_by(Arc::clone(stop)))
     }
 
     fn solver(&self, attacker: Color, position: &Position) -> Option<EndgameSolver> {
@@ -48,15 +45,9 @@ impl Mates {
     /// The mate of the player to move, if it is proved to be the shortest.
     pub(super) fn shortest(&self, position: &Position) -> Option<Vec<Move>> {
         let problem = Problem::literal(position.clone(), Rules::Game).ok()?;
-        match Solver::with_hash(TABLE_MIB)
-            .shortest(&problem, &self.0)
-            .outcome
-        {
-            Outcome::Mate {
-                line,
-                shortest: true,
-                ..
-            } => Some(line),
+        let solution = Solver::with_hash(TABLE_MIB).shortest(&problem, &self.0);
+        match solution.outcome {
+            Outcome::Mate { line, shortest } => shortest.then_some(line),
             _ => None,
         }
     }

@@ -64,9 +64,9 @@ impl Mistake {
             (mates.has_mate(!us, &position.after(best.moves[0])) != Some(true)).then_some(())?;
             let shortest = mates.shortest(&after);
             let plies = shortest.as_ref().map(Vec::len);
-            played.moves = shortest.map_or(played.moves.clone(), |line| {
-                [&played.moves[..1], &line].concat()
-            });
+            if let Some(mate) = shortest {
+                played.moves.splice(1.., mate);
+            }
             Some(match mates.threatens(position) {
                 Some(true) => Cause::ThreatIgnored(plies),
                 _ => Cause::MateAllowed(plies),
@@ -118,6 +118,19 @@ impl Mistake {
         &self.best.moves[..plies.min(self.best.moves.len())]
     }
 
+    /// To avoid the mistake, the learner has to see its punishment.
+    fn punishment_rating(&self) -> u32 {
+        match &self.cause {
+            Some(Cause::Allowed(tactic)) => {
+                Exercise::of(&self.position.after(self.mv()), &tactic.line).rating
+            }
+            Some(Cause::MateAllowed(Some(plies)) | Cause::ThreatIgnored(Some(plies))) => {
+                usual_rating(*plies)
+            }
+            _ => UNEXPLAINED_RATING,
+        }
+    }
+
     /// The position again: a mate to find, or else any good move.
     pub(crate) fn puzzle(&self, source: String) -> Option<Puzzle> {
         let (kind, solution, rating) = match &self.cause {
@@ -126,21 +139,9 @@ impl Mistake {
                 let exercise = Exercise::of(&self.position, &self.best.moves);
                 (PuzzleKind::Tactic, exercise.solution, Some(exercise.rating))
             }
-            cause => {
-                // To avoid it, the learner has to see the punishment.
-                let after = self.position.after(self.mv());
-                let rating = match cause {
-                    Some(Cause::Allowed(tactic)) => Exercise::of(&after, &tactic.line).rating,
-                    Some(Cause::MateAllowed(Some(plies)) | Cause::ThreatIgnored(Some(plies))) => {
-                        usual_rating(*plies)
-                    }
-                    _ => UNEXPLAINED_RATING,
-                };
-                (
-                    PuzzleKind::Tactic,
-                    self.best.moves[..1].to_vec(),
-                    Some(rating),
-                )
+            _ => {
+                let better = self.best.moves[..1].to_vec();
+                (PuzzleKind::Tactic, better, Some(self.punishment_rating()))
             }
         };
         let problem = kind

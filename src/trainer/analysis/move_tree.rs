@@ -42,6 +42,13 @@ impl MoveTree {
         self.ply
     }
 
+    fn branch(&self, index: usize) -> &Branch {
+        match index.checked_sub(1) {
+            Some(variation) => &self.record.variations[variation],
+            None => &self.record.main,
+        }
+    }
+
     fn branch_mut(&mut self, index: usize) -> &mut Branch {
         match index.checked_sub(1) {
             Some(variation) => &mut self.record.variations[variation],
@@ -59,11 +66,14 @@ impl MoveTree {
         path
     }
 
+    /// The move on the board, with the branch that holds it.
+    fn last_step(&self) -> Option<(usize, &Step)> {
+        self.path()[..self.ply].last().copied()
+    }
+
     /// The branch that holds the move on the board.
     fn holder(&self) -> usize {
-        self.path()[..self.ply]
-            .last()
-            .map_or(0, |&(index, _)| index)
+        self.last_step().map_or(0, |(index, _)| index)
     }
 
     pub(crate) fn is_on_the_main_line(&self) -> bool {
@@ -90,11 +100,7 @@ impl MoveTree {
 
     /// To where the variation on the board branches off.
     pub(crate) fn leave_variation(&mut self) {
-        self.ply = self
-            .record
-            .branches()
-            .nth(self.holder())
-            .map_or(0, |it| it.after);
+        self.ply = self.branch(self.holder()).after;
         self.branch = self.holder();
     }
 
@@ -134,7 +140,7 @@ impl MoveTree {
         match known.max_by_key(|it| it.is_followed) {
             Some(&known) => self.follow(known),
             None if ply >= MOST_PLIES => return Ok(()),
-            None if continuations.is_empty() && self.branch_mut(holder).ending.is_none() => {
+            None if continuations.is_empty() && self.branch(holder).ending.is_none() => {
                 self.branch_mut(holder).steps.push(mv.into());
                 self.branch = holder;
             }
@@ -154,10 +160,11 @@ impl MoveTree {
 
     /// On the move on the board, with those that open its variation; or before the first move.
     pub(crate) fn comments(&self) -> Vec<&str> {
-        let holder = self.record.branches().nth(self.holder());
-        let opening = holder.filter(|it| self.ply == it.after + usize::from(self.holder() > 0));
-        let own = self.path()[..self.ply].last().map(|&(_, step)| &step.notes);
-        let notes = opening.map(|it| &it.notes).into_iter().chain(own);
+        let index = self.holder();
+        let holder = self.branch(index);
+        let opening = (self.ply == holder.after + usize::from(index > 0)).then_some(&holder.notes);
+        let own = self.last_step().map(|(_, step)| &step.notes);
+        let notes = opening.into_iter().chain(own);
         notes.flatten().filter_map(Note::comment).collect()
     }
 

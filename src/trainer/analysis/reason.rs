@@ -54,18 +54,13 @@ impl Reason {
             return Reason::StopsMate;
         }
         let is_safe = piece_at_stake(&after, mv.to()) == 0;
+        let motif = || Motif::all_of(position, mv).first().copied();
         let wins = tactic(position, line).filter(|it| it.key == 0 && it.motif.is_some());
         (wins.map(Reason::Wins))
             .or_else(|| position.in_check().then_some(Reason::AnswersCheck))
             .or_else(|| saved_piece(position, mv).map(Reason::Saves))
             .or_else(|| (mates.threatens(&after) == Some(true)).then_some(Reason::ThreatensMate))
-            .or_else(|| {
-                Motif::all_of(position, mv)
-                    .first()
-                    .copied()
-                    .filter(|_| is_safe)
-                    .map(Reason::Makes)
-            })
+            .or_else(|| motif().filter(|_| is_safe).map(Reason::Makes))
             .unwrap_or_else(|| Reason::positional(position, mv))
     }
 
@@ -103,20 +98,20 @@ impl Reason {
                 && position.attacks_from(square).has(mv.origin().unwrap_or(to))
                 && square.file() == to.file()
         });
-        match (position.moved_kind(mv), mv.origin()) {
+        match (position.moved_kind(mv), mv.origin(), opened) {
             _ if position.kind_at(to).is_some() => Reason::Makes(Motif::Capture(to)),
             _ if mv.promotes() => Reason::Makes(Motif::Promotion(to)),
-            (Some(Kind::King), Some(from))
+            (Some(Kind::King), Some(from), _)
                 if outward(to) > outward(from) && to.rank_for(us) > 6 =>
             {
                 Reason::Castles
             }
-            (Some(Kind::King), _) => Reason::None,
+            (Some(Kind::King), ..) => Reason::None,
             _ if covers_more(!us) => Reason::Attacks,
-            (Some(Kind::Pawn), Some(_)) if is_before_a_rook => Reason::PushesRookPawn,
-            _ if opened.is_some() => Reason::Opens(opened.unwrap_or(to)),
+            (Some(Kind::Pawn), Some(_), _) if is_before_a_rook => Reason::PushesRookPawn,
+            (.., Some(square)) => Reason::Opens(square),
             _ if covers_more(us) => Reason::Defends,
-            (Some(Kind::Silver | Kind::Knight), Some(from))
+            (Some(Kind::Silver | Kind::Knight), Some(from), _)
                 if to.rank_for(us) < from.rank_for(us) =>
             {
                 Reason::Develops

@@ -15,22 +15,19 @@ impl<G: Goal> Attempt<G> {
 
     /// The position that the learner has in mind.
     pub(crate) fn imagined(&self) -> Position {
-        self.position_at(self.line.len()).after_all(&self.draft)
+        self.line_end().after_all(&self.draft)
     }
 
     /// Adds a move, unless the goal objects to it. Tells whether the draft is whole.
     pub(crate) fn write(&mut self, mv: Move) -> bool {
         let (position, is_learners) = (self.imagined(), self.draft.len().is_multiple_of(2));
-        let objection = G::objection(&position, mv, is_learners);
-        (self.latest, self.reply_replaced) = (
-            objection.map(|verdict| Judged {
+        (self.latest, self.reply_replaced) = (None, false);
+        if let Some(verdict) = G::objection(&position, mv, is_learners) {
+            self.latest = Some(Judged {
                 position,
                 mv,
                 verdict,
-            }),
-            false,
-        );
-        if self.latest.is_some() {
+            });
             return false;
         }
         self.draft.push(mv);
@@ -40,11 +37,10 @@ impl<G: Goal> Attempt<G> {
 
     /// The draft's first move. The learner's own reply is preferred.
     pub(crate) fn draft_submission(&self) -> Option<Submission> {
-        let first = self
-            .draft
-            .first()
-            .filter(|_| self.phase == Phase::Solving)?;
-        let mut submission = self.submission(*first);
+        if self.phase != Phase::Solving {
+            return None;
+        }
+        let mut submission = self.submission(*self.draft.first()?);
         submission.preferred_reply = self.draft.get(1).copied().or(submission.preferred_reply);
         Some(submission)
     }

@@ -56,10 +56,8 @@ pub(crate) struct Learner {
 
 impl Learner {
     pub(crate) fn new(name: String, journal: &Journal) -> Learner {
-        let (mut work, hasher) = (
-            HashMap::<_, Work>::new(),
-            BuildHasherDefault::<DefaultHasher>::new(),
-        );
+        let mut work = HashMap::<_, Work>::new();
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
         for entry in journal.entries() {
             if let Event::Attempt(attempt) = &entry.event {
                 work.entry(attempt.puzzle.clone()).or_default().add(attempt);

@@ -208,10 +208,8 @@ impl Goal for Guided {
             let rest = self.rest.get(&position.key())?;
             return Some(rest.iter().map(|it| it.mv).collect());
         };
-        let ((line, _), mut at) = (
-            play.demonstrate(position, &limits.cancel_flag()),
-            position.clone(),
-        );
+        let (line, _) = play.demonstrate(position, &limits.cancel_flag());
+        let mut at = position.clone();
         for &mv in &line {
             self.shown.insert((at.key(), mv));
             at.apply(mv);

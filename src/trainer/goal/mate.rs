@@ -125,24 +125,23 @@ impl Mate {
     ) -> Study {
         let stored = puzzle.main_line().to_vec();
         let is_forced = self.judge.is_forced(&puzzle.problem, &stored, limits);
-        let (line, is_shortest) =
-            match self
-                .judge
-                .mate(puzzle.position(), nodes_for_shortest, limits)
-            {
-                Ok(Some((line, true))) => {
-                    let agrees =
-                        is_forced && stored.len() == line.len() && self.agrees_with(puzzle, limits);
-                    (if agrees { stored } else { line }, true)
-                }
-                Ok(Some((line, false))) if !is_forced || stored == self.guess => {
-                    self.guess.clone_from(&line);
-                    (line, false)
-                }
-                _ if is_forced => (stored, false),
-                Ok(None) => return Study::Unsolvable,
-                _ => return Study::TooHard,
-            };
+        let found = self
+            .judge
+            .mate(puzzle.position(), nodes_for_shortest, limits);
+        let (line, is_shortest) = match found {
+            Ok(Some((line, true))) => {
+                let agrees =
+                    is_forced && stored.len() == line.len() && self.agrees_with(puzzle, limits);
+                (if agrees { stored } else { line }, true)
+            }
+            Ok(Some((line, false))) if !is_forced || stored == self.guess => {
+                self.guess.clone_from(&line);
+                (line, false)
+            }
+            _ if is_forced => (stored, false),
+            Ok(None) => return Study::Unsolvable,
+            _ => return Study::TooHard,
+        };
         // A composer's line that is kept beside the shortest one stays.
         match puzzle.shortest.is_empty() {
             true => puzzle.solution.clone_from(&line),
@@ -155,13 +154,10 @@ impl Mate {
     fn agrees_with(&mut self, puzzle: &Puzzle, limits: &Limits) -> bool {
         let mut position = puzzle.position().clone();
         for turn in puzzle.main_line().chunks(2) {
-            match (
-                self.judge
-                    .judge_preferring(&position, turn[0], turn.get(1).copied(), limits),
-                turn,
-            ) {
-                (Verdict::Solved { .. }, [_]) => return true,
-                (Verdict::OnTrack { reply, .. }, &[mv, stored]) if reply == stored => {
+            let (mv, stored) = (turn[0], turn.get(1).copied());
+            match self.judge.judge_preferring(&position, mv, stored, limits) {
+                Verdict::Solved { .. } if stored.is_none() => return true,
+                Verdict::OnTrack { reply, .. } if Some(reply) == stored => {
                     position = position.after(mv).after(reply);
                 }
                 _ => break,

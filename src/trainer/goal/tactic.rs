@@ -67,14 +67,9 @@ impl Tactic {
     /// The engine's choice or the solution's, whichever it rates higher once the move is made.
     fn best(&mut self, position: &Position, limits: &Limits) -> Option<Variation> {
         let own = self.best_lines.of(position, limits);
-        let moves = [
-            Some(*own.moves.first()?),
-            self.rest(position).first().copied(),
-        ];
-        let lines = moves
-            .into_iter()
-            .flatten()
-            .map(|mv| self.best_lines.with(position, mv, limits));
+        let (chosen, stored) = (*own.moves.first()?, self.rest(position).first().copied());
+        let moves = [chosen].into_iter().chain(stored);
+        let lines = moves.map(|mv| self.best_lines.with(position, mv, limits));
         let best = lines.max_by_key(|line| line.score)?;
         Some(if own.is_mate { own } else { best })
     }
@@ -97,41 +92,31 @@ impl Goal for Tactic {
         position.play(mv).err().map(TacticVerdict::Illegal)
     }
 
-    fn judge(
-        &mut self,
-        Submission { position, mv, .. }: &Submission,
-        limits: &Limits,
-    ) -> TacticVerdict {
-        if let Some(objection) = Tactic::objection(position, *mv, true) {
+    fn judge(&mut self, submission: &Submission, limits: &Limits) -> TacticVerdict {
+        let (position, mv, stop) = (&submission.position, submission.mv, limits.cancel_flag());
+        if let Some(objection) = Tactic::objection(position, mv, true) {
             return objection;
         }
-        let (played, stop) = (
-            self.best_lines.with(position, *mv, limits),
-            limits.cancel_flag(),
-        );
-        let best = self
-            .best(position, limits)
-            .filter(|best| best.moves[0] != *mv);
+        let played = self.best_lines.with(position, mv, limits);
+        let better = self.best(position, limits).filter(|it| it.moves[0] != mv);
         let game = Game::new(position.clone());
-        let mistake = best.and_then(|best| Mistake::of(&game, best, played.clone(), &stop));
-        let (rest, is_stored) = (self.rest(position), self.rest(position).first() == Some(mv));
+        let mistake = better.and_then(|better| Mistake::of(&game, better, played.clone(), &stop));
+        let rest = self.rest(position);
+        let is_stored = rest.first() == Some(&mv);
+        let line = match rest {
+            [_, _, ..] if is_stored => rest,
+            _ => &played.moves,
+        };
         match mistake {
             Some(mistake) if mistake.judgement > Judgement::Inaccuracy => {
                 TacticVerdict::Bad(Box::new(mistake))
             }
             Some(_) if !is_stored => TacticVerdict::Playable,
-            _ => {
-                let line = if is_stored && rest.len() > 1 {
-                    rest
-                } else {
-                    &played.moves
-                };
-                TacticVerdict::Good {
-                    reason: Reason::of(position, line, &stop),
-                    reply: rest.get(1).copied().filter(|_| is_stored && rest.len() > 2),
-                    is_other: !is_stored,
-                }
-            }
+            _ => TacticVerdict::Good {
+                reason: Reason::of(position, line, &stop),
+                reply: rest.get(1).copied().filter(|_| is_stored && rest.len() > 2),
+                is_other: !is_stored,
+            },
         }
     }
 
@@ -158,13 +143,7 @@ impl Goal for Tactic {
         Study::Solution(line)
     }
 
-    fn idea(
-        &mut self,
-        position: &Position,
-        _: Move,
-        _: &[Move],
-        _: &Limits,
-    ) -> Option<TacticTheme> {
+    fn idea(&mut self, position: &Position, _: Move, _: &[Move], _: &Limits) -> Self::Idea {
         self.theme.filter(|_| *position == self.start)
     }
 }

@@ -61,11 +61,8 @@ impl Course {
             return Some((self.lesson(theme.lesson())?, 0));
         }
         self.lessons.iter().find_map(|lesson| {
-            let mut steps = lesson.steps.iter();
-            Some((
-                lesson,
-                steps.position(|step| step.themes.iter().any(|id| id == theme))?,
-            ))
+            let teaches = |step: &Step| step.themes.iter().any(|id| id == theme);
+            Some((lesson, lesson.steps.iter().position(teaches)?))
         })
     }
 
@@ -90,7 +87,7 @@ impl Course {
     }
 
     /// The lessons for an audience, in order.
-    fn path(&self, audience: Audience) -> impl Iterator<Item = &Rc<Lesson>> + Clone {
+    fn path(&self, audience: Audience) -> impl Iterator<Item = &Rc<Lesson>> {
         (self.lessons.iter())
             .filter(move |lesson| lesson.audiences.contains(&audience) && !lesson.is_omitted)
     }

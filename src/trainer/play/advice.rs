@@ -78,20 +78,14 @@ impl Advice {
         let brinkmates = is_calm
             .then(|| brinkmates(solver(position.turn())?))
             .flatten();
+        let before_the_reply = game.positions().iter().nth_back(1);
         let is_safe = |&mv: &Move| short_mate(&position.after(mv), stop).is_none();
         Advice {
             mate,
             threat,
             is_brinkmated: threat.is_some() && solver(!position.turn()).is_some_and(is_brinkmate),
             brinkmate: brinkmates.and_then(|(_, moves)| moves.into_iter().find(is_safe)),
-            was_parried: is_calm
-                && game
-                    .positions()
-                    .iter()
-                    .rev()
-                    .nth(1)
-                    .and_then(threat_in)
-                    .is_some(),
+            was_parried: is_calm && before_the_reply.and_then(threat_in).is_some(),
             may_declare: game.declaration().wins(),
         }
     }

@@ -40,26 +40,19 @@ enum Side {
 
 impl Play {
     pub(crate) fn from_toml(source: &Source) -> Result<Play, FileError> {
-        let Stored {
-            began,
-            opponent,
-            side,
-            clock,
-            game,
-            millis,
-            ..
-        } = source.parse()?;
+        let stored: Stored = source.parse()?;
+        let (game, millis) = (stored.game, stored.millis);
         let line: Line =
             (game.get_ref().parse()).map_err(|cause| source.error(game.span(), cause))?;
         let time =
             |ply| Duration::from_millis(millis.get(ply).map_or(0, |&time: &u32| time.into()));
         Ok(Play {
             terms: Terms {
-                opponent,
-                side,
-                clock,
+                opponent: stored.opponent,
+                side: stored.side,
+                clock: stored.clock,
             },
-            began,
+            began: stored.began,
             times: (0..line.moves.len()).map(time).collect(),
             thinking: time(line.moves.len()),
             running_since: None,
@@ -68,12 +61,7 @@ impl Play {
     }
 
     pub(crate) fn to_toml(&self) -> Result<String, toml::ser::Error> {
-        let moves: String = self
-            .game
-            .moves()
-            .iter()
-            .map(|mv| format!(" {mv}"))
-            .collect();
+        let moves = String::from_iter(self.game.moves().iter().map(|mv| format!(" {mv}")));
         let times = self.times.iter().chain([&self.thinking]);
         toml::to_string(&Stored {
             format: FORMAT,

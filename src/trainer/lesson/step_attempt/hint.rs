@@ -28,25 +28,21 @@ impl StepAttempt {
         if self.solved {
             return;
         }
-        let of_move = |mv: Option<&Move>| {
-            mv.map(|&mv| {
-                if whole {
-                    StepHint::Move(mv)
-                } else {
-                    StepHint::Mover(mv)
-                }
-            })
+        let of_move = if whole {
+            StepHint::Move
+        } else {
+            StepHint::Mover
         };
         self.hint = match &self.step().task {
             Task::Mark { .. } if whole => Some(StepHint::Squares(self.wanted())),
             Task::Mark { .. } => Some(StepHint::Count(self.wanted().len())),
             Task::Place { .. } => Some(StepHint::Squares(self.homes())),
-            Task::Move(goal) => of_move(
-                goal.solutions(self.position(), self.lesson.promotion)
-                    .first(),
-            ),
+            Task::Move(goal) => {
+                let solutions = goal.solutions(self.position(), self.lesson.promotion);
+                solutions.first().copied().map(of_move)
+            }
             _ => match self.hunt().map(Hunt::route) {
-                Some(StarRoute::Found(route)) => of_move(route.first()),
+                Some(StarRoute::Found(route)) => route.first().copied().map(of_move),
                 _ => None,
             },
         };
