@@ -92,18 +92,13 @@ impl Wording {
             ]),
         };
         let line = [&[mv], &tactic.line[..]].concat();
-        self.sentences([how, self.spoils(position, &line, after.turn())])
+        self.sentences([how, self.material_won(position, &line, after.turn())])
     }
 
     /// None if the line has no more moves than have been named.
     fn line_from(self, mistake: &Mistake, line: &[Move]) -> Option<String> {
-        (line.len() > 1).then(|| {
-            say!(
-                self,
-                "mistake-line",
-                line = self.line(&mistake.position, line)
-            )
-        })
+        let written = (line.len() > 1).then(|| self.line(&mistake.position, line));
+        written.map(|line| say!(self, "mistake-line", line))
     }
 
     pub(crate) fn punishment(self, mistake: &Mistake) -> Option<String> {
@@ -137,16 +132,13 @@ impl Wording {
             );
             return say!(self, "mistake-none", played, best, is_best);
         };
-        let punishment = self
-            .punishment(mistake)
-            .map(|text| say!(self, "as-sentence", text));
-        let better = self.line_from(mistake, mistake.better_line());
-        let better = better.map(|text| say!(self, "as-sentence", text));
+        let sentence = |text: String| say!(self, "as-sentence", text);
+        let better_line = self.line_from(mistake, mistake.better_line());
         let parts = [
             Some(self.cause(mistake)),
-            punishment,
+            self.punishment(mistake).map(sentence),
             Some(self.better(mistake)),
-            better,
+            better_line.map(sentence),
         ];
         self.sentences(parts.into_iter().flatten())
     }

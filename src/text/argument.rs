@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use super::Wording;
 use crate::content::pack::PuzzleKind;
 use crate::progress::Level;
-use crate::shogi::{Color, Kind, Position, Square};
+use crate::shogi::{Color, Kind, Move, Position, Square};
 use crate::solver::Rules;
 use crate::trainer::settings::Faces;
 use crate::tsume::composition::Theme;
@@ -42,6 +42,11 @@ pub(crate) struct PieceOn(Option<Kind>, Square);
 
 pub(crate) fn on(position: &Position, square: Square) -> PieceOn {
     PieceOn(position.kind_at(square), square)
+}
+
+/// The piece that makes a move, unless it is dropped.
+pub(super) fn mover(position: &Position, mv: Move) -> Option<PieceOn> {
+    mv.origin().map(|from| on(position, from))
 }
 
 impl Argument for PieceOn {

@@ -2,10 +2,11 @@
 
 mod failure;
 mod hints;
-mod net;
+mod king_cover;
 mod purpose;
 mod refutation;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use failure::Stage;
+pub(super) use king_cover::guarded_checker;

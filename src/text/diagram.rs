@@ -19,14 +19,8 @@ pub(crate) fn diagram(wording: Wording, setup: &Setup, settings: &Settings) -> S
     let cell = |piece: Option<Piece>| match piece {
         None => "  .".into(),
         Some(piece) if !in_kanji => format!("{:>3}", symbol(piece)),
-        Some(Piece {
-            color: Color::Black,
-            kind,
-        }) => format!(" {}", kanji(wording, kind)),
-        Some(Piece {
-            color: Color::White,
-            kind,
-        }) => format!("v{}", kanji(wording, kind)),
+        Some(piece) if piece.color == Color::Black => format!(" {}", kanji(wording, piece.kind)),
+        Some(piece) => format!("v{}", kanji(wording, piece.kind)),
     };
     let hand = |color| {
         let face = |kind| match in_kanji {

@@ -1,6 +1,6 @@
 //! Brinkmates, defences and mate-or-not: verdicts, hints and flaws.
 
-use super::argument::on;
+use super::coach::guarded_checker;
 use super::composition::theme_explanation;
 use super::puzzle::goal_of;
 use super::{Wording, say};
@@ -12,7 +12,6 @@ use crate::tsume::Verdict;
 use crate::tsume::endgame::{
     Case, Crux, EndgameFlaw, EndgameVerdict, MOST_DEFENCES, Oversight, Shape,
 };
-use crate::tsume::explain::KingCover;
 
 impl Wording {
     /// The verdict on `mv`, played in `position`, and what comes next.
@@ -23,10 +22,7 @@ impl Wording {
         verdict: &EndgameVerdict,
     ) -> String {
         use EndgameVerdict::*;
-        let next = || {
-            self.moves(position, &[vec![mv], verdict.line()].concat())
-                .swap_remove(1)
-        };
+        let next = || self.continuation(position, mv, verdict).swap_remove(0);
         let next = match *verdict {
             Brinkmate {
                 reply: Some(_),
@@ -39,6 +35,12 @@ impl Wording {
             _ => String::new(),
         };
         self.sentences([self.finding(position, mv, verdict), next])
+    }
+
+    /// Each move that the verdict has after `mv`.
+    fn continuation(self, position: &Position, mv: Move, verdict: &EndgameVerdict) -> Vec<String> {
+        let after = position.after(mv);
+        self.after(Some(mv), &after).moves(&after, &verdict.line())
     }
 
     /// What a move that works achieves.
@@ -58,10 +60,7 @@ impl Wording {
         let after = || position.after(mv);
         // None for a check.
         let threatened = |mate: &[Move]| Some(self.line(&after().passed()?, mate));
-        let written = || {
-            self.moves(position, &[vec![mv], verdict.line()].concat())
-                .split_off(1)
-        };
+        let written = || self.continuation(position, mv, verdict);
         match verdict {
             &Illegal(reason) => self.illegal(position, mv, reason),
             Unknown => self.verdict(position, mv, Verdict::Unknown),
@@ -132,10 +131,8 @@ impl Wording {
             return None;
         };
         let after = position.after(mv);
-        let (piece, check) = (
-            after.kind_at(mv.to()),
-            self.after(Some(mv), &after).mv(&after, *mate.first()?),
-        );
+        let piece = after.kind_at(mv.to());
+        let check = self.answer(position, mv, *mate.first()?);
         Some(match *oversight {
             Oversight::SameThreat => say!(self, "endgame-same-threat", check),
             Oversight::GivesPiece(piece) => say!(self, "endgame-gives-piece", piece),
@@ -159,16 +156,11 @@ impl Wording {
     }
 
     fn runs_out(self, position: &Position, mv: Move, mated: &Position) -> String {
-        let (square, checker) = (mv.to(), mated.checkers().first());
+        let square = mv.to();
         let moves = position.moved_kind(mv) == Some(Kind::King);
         let takes = position.occupied().has(square);
-        let guarded = checker.and_then(|square| {
-            let guard = on(
-                mated,
-                KingCover::around(mated, mated.turn()).coverer(square)?,
-            );
-            Some(say!(self, "endgame-cannot-take", square, guard))
-        });
+        let guarded = guarded_checker(mated)
+            .map(|(square, guard)| say!(self, "endgame-cannot-take", square, guard));
         self.sentences([
             say!(self, "endgame-runs-out", moves, takes, square),
             guarded.unwrap_or_default(),
@@ -183,13 +175,10 @@ impl Wording {
                 about(shape).unwrap_or_else(|| say!(self, "endgame-idea-threaten"))
             }
             EndgameIdea::Defence(shape, threat) => {
-                let threat = threat.as_ref().map(|(passed, mate)| {
-                    say!(
-                        self,
-                        "endgame-idea-threat",
-                        threat = self.line(passed, mate)
-                    )
-                });
+                let threat = threat
+                    .as_ref()
+                    .map(|(passed, mate)| self.line(passed, mate));
+                let threat = threat.map(|threat| say!(self, "endgame-idea-threat", threat));
                 let idea = about(*shape).unwrap_or_else(|| say!(self, "endgame-idea-defend"));
                 self.sentences([threat.unwrap_or_default(), idea])
             }

@@ -60,6 +60,11 @@ pub(crate) fn hunt_over(wording: Wording, moves: usize, par: Option<usize>) -> S
     }
 }
 
+fn could_promote(position: &Position, mv: Move) -> bool {
+    let may = |from| Some(position.piece_at(from)?.may_promote(from, mv.to()));
+    mv.origin().and_then(may) == Some(true)
+}
+
 impl Wording {
     /// A teacher's text, with its squares, files and ranks named as the learner has chosen.
     pub(crate) fn taught(self, text: &str) -> String {
@@ -104,11 +109,9 @@ impl Wording {
             StepHint::Mover(Move::Drop { kind, .. }) => {
                 say!(self, "lesson-hint-drop", piece = kind)
             }
-            StepHint::Move(Move::Board { from, to, promote }) => {
-                let could = position
-                    .piece_at(from)
-                    .is_some_and(|it| it.may_promote(from, to));
-                let (piece, promote) = (on(position, from), could.then_some(promote));
+            StepHint::Move(mv @ Move::Board { from, to, promote }) => {
+                let piece = on(position, from);
+                let promote = could_promote(position, mv).then_some(promote);
                 say!(self, "lesson-hint-move", piece, to, promote)
             }
             StepHint::Move(Move::Drop { kind, to }) => {

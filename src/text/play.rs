@@ -5,6 +5,7 @@ pub(crate) mod review;
 
 use std::path::Path;
 
+use super::argument::mover;
 use super::{Wording, on, say};
 use crate::content::{FileError, plain};
 use crate::engine::{Choice, EngineError, Failure, FailureKind, Formation};
@@ -131,12 +132,11 @@ impl Wording {
         match *warning {
             Warning::Tactic(ref tactic) => self.allowed(position, mv, tactic),
             Warning::Mate(reply) => {
-                let mate = self.after(Some(mv), &next).mv(&next, reply);
+                let mate = self.answer(position, mv, reply);
                 say!(self, "play-allows-mate", played, mate)
             }
             Warning::Hanging(reply) => {
-                let piece = on(&next, reply.to());
-                let capturer = reply.origin().map(|from| on(&next, from));
+                let (piece, capturer) = (on(&next, reply.to()), mover(&next, reply));
                 say!(self, "play-hanging", played, piece, capturer)
             }
         }

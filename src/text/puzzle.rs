@@ -3,20 +3,14 @@
 use chrono::{Datelike, NaiveDate};
 
 use super::{Wording, composition, say};
-use crate::content::pack::theme_ids;
-use crate::content::pack::{Puzzle, PuzzleKind};
+use crate::content::pack::{Puzzle, PuzzleKind, theme_ids};
 use crate::progress::Daily;
 use crate::trainer::library::{LONG, Topic};
 
 /// The goal with the length that is known, or else with the puzzle's own if that is only an estimate.
 pub(crate) fn goal_of(wording: Wording, puzzle: &Puzzle, plies: Option<usize>) -> String {
     match puzzle.length().filter(|_| puzzle.length_is_unproved()) {
-        Some(plies) => say!(
-            wording,
-            "puzzle-goal-unproved",
-            kind = puzzle.kind.id(),
-            plies
-        ),
+        Some(plies) => say!(wording, "puzzle-goal-unproved", kind = puzzle.kind, plies),
         None => say!(wording, "puzzle-goal", kind = puzzle.kind, plies),
     }
 }
@@ -89,9 +83,8 @@ pub(crate) fn credit(wording: Wording, puzzle: &Puzzle) -> Option<String> {
     match (&puzzle.author, &puzzle.source) {
         (Some(author), Some(source)) => Some(say!(wording, "puzzle-by-and-from", author, source)),
         (Some(author), None) => Some(say!(wording, "puzzle-by", author)),
-        (None, source) => source
-            .as_ref()
-            .map(|it| computer_game(wording, it).unwrap_or_else(|| it.clone())),
+        (None, Some(source)) => computer_game(wording, source).or_else(|| Some(source.clone())),
+        (None, None) => None,
     }
 }
 

@@ -17,30 +17,25 @@ pub(crate) fn figures(
     let (solved, tried) = (summary.puzzles_solved(), summary.puzzles_attempted());
     let (right, asked) = (summary.quiz_correct(), summary.quiz_answers());
     let (days, done) = (summary.streak(today), summary.lessons_done());
-    let names = [
-        "stats-streak",
-        "stats-puzzles",
-        "stats-lessons",
-        "stats-quiz",
-    ];
-    let [streak, puzzles, lessons, quiz] = names.map(|id| say!(wording, id));
-    let games = summary.games_against_the_computer();
-    let games = (games.clone().next()).map(|_| {
+    let mut figures = vec![
+        ("stats-streak", say!(wording, "stats-streak-figure", days)),
         (
-            say!(wording, "stats-page-games"),
-            results(wording, GameResult::tally(games)),
-        )
-    });
-    let figures = [
-        (streak, say!(wording, "stats-streak-figure", days)),
-        (
-            puzzles,
+            "stats-puzzles",
             say!(wording, "stats-puzzles-figure", solved, tried),
         ),
-        (lessons, say!(wording, "stats-lessons-figure", done)),
-        (quiz, say!(wording, "stats-quiz-figure", right, asked)),
+        ("stats-lessons", say!(wording, "stats-lessons-figure", done)),
+        (
+            "stats-quiz",
+            say!(wording, "stats-quiz-figure", right, asked),
+        ),
     ];
-    figures.into_iter().chain(games).collect()
+    let games = summary.games_against_the_computer();
+    if games.clone().next().is_some() {
+        let tally = GameResult::tally(games);
+        figures.push(("stats-page-games", results(wording, tally)));
+    }
+    let named = |(id, figure)| (say!(wording, id), figure);
+    figures.into_iter().map(named).collect()
 }
 
 pub(crate) fn results(wording: Wording, [won, drawn, lost]: [usize; 3]) -> String {

@@ -43,7 +43,7 @@ impl Wording {
     }
 
     /// What one side takes in a line, if it takes anything.
-    pub(super) fn spoils(self, start: &Position, line: &[Move], side: Color) -> String {
+    pub(super) fn material_won(self, start: &Position, line: &[Move], side: Color) -> String {
         let mut taken = trade(start, line).map(|mut kinds| {
             kinds.sort_by_key(|&kind| Reverse(capture_value(kind)));
             let named =
@@ -59,8 +59,8 @@ impl Wording {
 
     pub(crate) fn tactic(self, start: &Position, tactic: &Tactic) -> String {
         let is_said = matches!(tactic.motif, Some(Motif::Capture(_))) && tactic.line.len() == 1;
-        let spoils = (!is_said).then(|| self.spoils(start, &tactic.line, start.turn()));
-        self.sentences([self.means(start, tactic), spoils.unwrap_or_default()])
+        let won = (!is_said).then(|| self.material_won(start, &tactic.line, start.turn()));
+        self.sentences([self.means(start, tactic), won.unwrap_or_default()])
     }
 
     pub(crate) fn reason(self, position: &Position, mv: Move, reason: &Reason) -> Option<String> {

@@ -1,6 +1,7 @@
 //! Why a check fails.
 
 use crate::shogi::{Move, Position};
+use crate::text::argument::mover;
 use crate::text::{Wording, on, say};
 use crate::tsume::explain::{Cause, Failure, Freedom, Sequel};
 
@@ -23,8 +24,7 @@ impl Wording {
     ) -> String {
         let end = before.after(mv).after(reply);
         if let Some(checker) = end.checkers().first() {
-            let written = self.moves(before, &[mv, reply]);
-            let (check, reply) = (&written[0], &written[1]);
+            let (check, reply) = (self.mv(before, mv), self.answer(before, mv, reply));
             let (piece, stops) = (on(&end, checker), end.checks().is_empty());
             return say!(self, "coach-counter-check", check, reply, piece, stops);
         }
@@ -38,7 +38,7 @@ impl Wording {
                 say!(self, "coach-king-takes-sacrifice", check, plies, taken)
             }
             Cause::King(freedom) => {
-                let mover = mv.origin().map_or(taken, |from| on(before, from));
+                let mover = mover(before, mv).unwrap_or(taken);
                 let (why, piece) = match freedom {
                     Freedom::Unguarded | Freedom::Sacrifice | Freedom::NeverCovered => {
                         ("never", mover)
@@ -58,7 +58,7 @@ impl Wording {
                 }
             }
             Cause::Capture { unpinned } => {
-                let piece = reply.origin().map(|from| on(&checked, from));
+                let piece = mover(&checked, reply);
                 say!(self, "coach-captures", check, plies, piece, taken, unpinned)
             }
             Cause::GuardedBlock { guard } => {

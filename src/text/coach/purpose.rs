@@ -1,8 +1,9 @@
 //! A solution's notes: what each attacking move is for, and the other defences.
 
+use super::guarded_checker;
 use crate::shogi::{Kind, Move, Position};
 use crate::text::{Wording, on, say};
-use crate::tsume::explain::{Aim, KingCover, Purpose, Variation};
+use crate::tsume::explain::{Aim, Purpose, Variation};
 
 impl Wording {
     /// One for each attacking move of a mating line.
@@ -52,10 +53,8 @@ impl Wording {
         variation: &Variation,
     ) -> String {
         let Variation { line, fork } = variation;
-        let (defence, usual) = (
-            self.numbered(start, line, *fork),
-            &self.moves(start, main)[*fork],
-        );
+        let defence = self.numbered(start, line, *fork);
+        let usual = &self.moves(start, main)[*fork];
         let moves = self.moves(start, line)[fork + 1..].join(" ");
         say!(self, "coach-variation", defence, usual, moves)
     }
@@ -73,11 +72,8 @@ impl Wording {
         written: &[String],
         purpose: &Purpose,
     ) -> String {
-        let (check, later, checked) = (
-            &written[0],
-            &written[purpose.later],
-            position.after(line[0]),
-        );
+        let (check, later) = (&written[0], &written[purpose.later]);
+        let checked = position.after(line[0]);
         let (piece, answerer) = (position.moved_kind(line[0]), checked.moved_kind(line[1]));
         let (to, offered) = (line[1].to(), line[1].to() == line[0].to());
         let placed = checked.kind_at(line[0].to());
@@ -114,10 +110,8 @@ impl Wording {
                 )
             }
             Aim::RemoveGuard { guard } => {
-                let (guard, square) = (
-                    position.kind_at(guard),
-                    purpose.contrast.last().map(|it| it.to()),
-                );
+                let guard = position.kind_at(guard);
+                let square = purpose.contrast.last().map(|it| it.to());
                 say!(self, "coach-aim-remove-guard", check, guard, square)
             }
             Aim::Support { square } => say!(
@@ -241,18 +235,11 @@ impl Wording {
     }
 
     fn mate(self, mated: &Position, check: &str) -> String {
-        let checker = mated.checkers().first();
-        let piece = checker.map(|it| on(mated, it));
-        match checker.and_then(|it| KingCover::around(mated, mated.turn()).coverer(it)) {
+        let piece = mated.checkers().first().map(|it| on(mated, it));
+        match guarded_checker(mated) {
             _ if mated.checkers().has_several() => say!(self, "coach-mate-double", check),
             _ if !mated.is_checkmate() => say!(self, "coach-mate-futile", check),
-            Some(guard) => say!(
-                self,
-                "coach-mate-guarded",
-                check,
-                piece,
-                guard = on(mated, guard)
-            ),
+            Some((_, guard)) => say!(self, "coach-mate-guarded", check, piece, guard),
             _ => say!(self, "coach-mate", check, piece),
         }
     }

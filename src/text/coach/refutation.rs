@@ -1,9 +1,9 @@
 //! A failed check in full: the defence, where going on leads, and what was missing.
 
 use super::Stage;
-use crate::shogi::{Move, Position};
+use crate::shogi::Position;
 use crate::text::{Wording, on, say};
-use crate::tsume::explain::{Change, FollowUp, Missing, Refutation};
+use crate::tsume::explain::{Change, FollowUp, Refutation};
 
 impl Wording {
     pub(crate) fn refutation(
@@ -42,27 +42,17 @@ impl Wording {
 
     /// What was missing, if that was proved.
     pub(crate) fn lesson(self, before: &Position, refutation: &Refutation) -> Option<String> {
-        let missing = refutation.missing.as_ref()?;
-        Some(self.missing(before, refutation.check, missing))
-    }
-
-    fn missing(self, before: &Position, mv: Move, missing: &Missing) -> String {
+        let (mv, missing) = (refutation.check, refutation.missing.as_ref()?);
         let (check, plies) = (self.mv(before, mv), missing.plies);
-        match missing.change {
-            Change::Guard(square) => say!(
-                self,
-                "coach-missing-guard",
-                check,
-                plies,
-                piece = on(before, square)
-            ),
-            Change::OwnPiece(square) => say!(
-                self,
-                "coach-missing-own-piece",
-                check,
-                plies,
-                piece = on(before, square)
-            ),
+        Some(match missing.change {
+            Change::Guard(square) => {
+                let piece = on(before, square);
+                say!(self, "coach-missing-guard", check, plies, piece)
+            }
+            Change::OwnPiece(square) => {
+                let piece = on(before, square);
+                say!(self, "coach-missing-own-piece", check, plies, piece)
+            }
             Change::Blocked(square, piece) => {
                 say!(self, "coach-missing-blocked", check, plies, square, piece)
             }
@@ -87,6 +77,6 @@ impl Wording {
                 let held = before.hand(before.turn()).count(piece);
                 say!(self, "coach-missing-in-hand", check, plies, piece, held)
             }
-        }
+        })
     }
 }

@@ -5,6 +5,7 @@ mod squares;
 
 use crate::content::lesson::Task;
 use crate::shogi::{Color, Illegal, Move, Position};
+use crate::text::argument::mover;
 use crate::text::{Wording, on, say};
 use crate::trainer::lesson::{Mistake, StepAttempt};
 
@@ -21,8 +22,7 @@ impl Wording {
                 .missed(position, mv, condition),
             (Mistake::Captured(mv, reply), _) => {
                 let after = position.after(mv);
-                let capturer = reply.origin().map(|from| on(&after, from));
-                let moved = on(&after, mv.to());
+                let (capturer, moved) = (mover(&after, reply), on(&after, mv.to()));
                 say!(self, "mistake-captured", capturer, moved)
             }
             (Mistake::Stranded(_, stars), _) => {

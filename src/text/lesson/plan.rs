@@ -26,7 +26,7 @@ impl Wording {
     ) -> String {
         let played = || self.mv(position, mv);
         let answer = |reply: Move| {
-            let reply = self.moves(position, &[mv, reply]).pop();
+            let reply = self.answer(position, mv, reply);
             say!(self, "plan-reply", side = !position.turn(), reply)
         };
         match verdict {

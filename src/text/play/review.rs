@@ -43,10 +43,6 @@ pub(crate) fn summary(wording: Wording, review: &GameReview) -> String {
     }
 }
 
-fn facts(Oversight { player, mate, .. }: &Oversight) -> (Color, usize, bool) {
-    (*player, mate.line.len(), mate.shortest)
-}
-
 pub(crate) fn result(wording: Wording, ending: Ending, turn: Color) -> String {
     let how = match ending {
         Ending::Resigned => "resignation",
@@ -87,7 +83,8 @@ pub(crate) fn puzzles(wording: Wording, record: &Record, oversights: &[Oversight
 impl Wording {
     /// `before` is the position before the move at fault.
     pub(crate) fn oversight(self, before: &Position, oversight: &Oversight) -> String {
-        let (side, plies, shortest) = facts(oversight);
+        let (side, mate) = (oversight.player, &oversight.mate);
+        let (plies, shortest) = (mate.line.len(), mate.shortest);
         let Some(played) = oversight.played.map(|mv| self.mv(before, mv)) else {
             return say!(self, "play-mate-at-the-end", side, plies, shortest);
         };

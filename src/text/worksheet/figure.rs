@@ -38,7 +38,7 @@ fn text(class: &str, (x, y): (i32, i32), angle: i32, text: impl std::fmt::Displa
     )
 }
 
-fn tile(wording: Wording, piece: Piece, (x, y): (i32, i32), in_letters: bool) -> String {
+fn tile(figure: &Figure, piece: Piece, (x, y): (i32, i32)) -> String {
     let (owner, angle) = match piece.color {
         Color::Black => ("black", 0),
         Color::White => ("white", 180),
@@ -48,9 +48,9 @@ fn tile(wording: Wording, piece: Piece, (x, y): (i32, i32), in_letters: bool) ->
     } else {
         ""
     };
-    let (script, language, face) = match in_letters {
+    let (script, language, face) = match figure.in_letters {
         true => ("letters", "en", letters(piece.kind).into()),
-        false => ("kanji", "ja", pieces::kanji(wording, piece.kind)),
+        false => ("kanji", "ja", pieces::kanji(figure.wording, piece.kind)),
     };
     format!(
         "<g class=\"piece {owner} {script}{promoted}\" transform=\"translate({x} {y}) rotate({angle})\">\
@@ -97,12 +97,7 @@ fn empty_board(wording: Wording) -> String {
 }
 
 fn hand(figure: &Figure, color: Color) -> String {
-    let &Figure {
-        position,
-        wording,
-        in_letters,
-        ..
-    } = figure;
+    let (position, wording) = (figure.position, figure.wording);
     let (x, top, step, outward) = match color {
         Color::Black => (RIGHT + 23, BOTTOM - HEIGHT / 2, -HEIGHT, 1),
         Color::White => (LEFT - 14, TOP + HEIGHT / 2, HEIGHT, -1),
@@ -123,7 +118,7 @@ fn hand(figure: &Figure, color: Color) -> String {
     let held = (0..).zip(position.hand(color).iter());
     held.map(|(place, (kind, count))| {
         let y = top + place * step;
-        let tile = tile(wording, Piece::new(color, kind), (x, y), in_letters);
+        let tile = tile(figure, Piece::new(color, kind), (x, y));
         match count {
             1 => tile,
             _ => tile + &text("count", (x + 16 * outward, y), 0, count),
@@ -152,8 +147,7 @@ impl<'a> Figure<'a> {
                 "<rect class=\"shade\" x=\"{x}\" y=\"{y}\" width=\"{WIDTH}\" height=\"{HEIGHT}\"/>"
             )
         });
-        let tiles = (setup.pieces())
-            .map(|(square, piece)| tile(wording, piece, centre(square), self.in_letters));
+        let tiles = (setup.pieces()).map(|(square, piece)| tile(self, piece, centre(square)));
         let signs = self.signs.iter().flat_map(|&(squares, sign)| {
             squares.map(move |it| text("sign", centre(it), 0, encode_text(&sign.to_string())))
         });

@@ -31,32 +31,23 @@ pub(crate) fn title(
 
 /// What a teacher should know before handing the sheet out.
 pub(crate) fn remark(puzzle: &Puzzle, assessment: &Assessment, wording: Wording) -> Option<String> {
-    let said = match assessment {
-        Assessment::NoMate => say!(wording, "import-no-mate"),
-        Assessment::Unknown => say!(wording, "worksheet-unsolved"),
+    let lines = match assessment {
+        Assessment::NoMate => vec![say!(wording, "import-no-mate")],
+        Assessment::Unknown => vec![say!(wording, "worksheet-unsolved")],
         Assessment::Endgame(it) if it.flaws.is_empty() => return None,
-        Assessment::Endgame(it) => [
-            vec![wording.endgame_standing(it)],
-            wording.endgame_flaws(it),
-        ]
-        .concat()
-        .join("\n  "),
+        Assessment::Endgame(it) => {
+            let standing = vec![wording.endgame_standing(it)];
+            [standing, wording.endgame_flaws(it)].concat()
+        }
         Assessment::Mate(mate) if mate.flaws.is_empty() && mate.refuted.is_none() => return None,
         Assessment::Mate(mate) => {
+            let standing = vec![import::standing(wording, mate)];
             let flaws = import::flaws(puzzle, mate, wording);
-            [
-                vec![import::standing(wording, mate)],
-                flaws,
-                import::both_lines(mate, wording),
-            ]
-            .concat()
-            .join("\n  ")
+            [standing, flaws, import::both_lines(mate, wording)].concat()
         }
     };
-    Some(format!(
-        "{}: {said}",
-        puzzle.title.as_ref().unwrap_or(&puzzle.id)
-    ))
+    let name = puzzle.title.as_ref().unwrap_or(&puzzle.id);
+    Some(format!("{name}: {}", lines.join("\n  ")))
 }
 
 pub(crate) enum Answer {
@@ -122,21 +113,14 @@ impl Exercise {
             ..Figure::of(puzzle.position(), wording, in_letters)
         };
         let goal = goal_of(wording, puzzle, puzzle.length());
+        let goal = say!(wording, "worksheet-goal", goal, side);
+        let about = about([puzzle.title.clone(), puzzle.author.clone()]);
+        let hint = |hint| element("p", "hint", &say!(wording, "worksheet-hint", hint));
         Exercise {
             task: say!(wording, "worksheet-task", kind = puzzle.kind),
-            caption: element("b", "goal", &say!(wording, "worksheet-goal", goal, side))
-                + &element(
-                    "span",
-                    "about",
-                    &about([puzzle.title.clone(), puzzle.author.clone()]),
-                ),
+            caption: element("b", "goal", &goal) + &element("span", "about", &about),
             diagram: figure.svg(),
-            below: String::from_iter(
-                puzzle
-                    .hint
-                    .iter()
-                    .map(|hint| element("p", "hint", &say!(wording, "worksheet-hint", hint))),
-            ),
+            below: puzzle.hint.as_ref().map(hint).unwrap_or_default(),
             answer: format!("<div>{}</div>", written(answer, puzzle, wording)),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::figure::Figure;
 use super::{Exercise, element};
-use crate::shogi::{Bitboard, Color, Illegal, Move, Square};
+use crate::shogi::{Bitboard, Color, Illegal, Square};
 use crate::text::quiz::{piece_result, rule_label, rule_title};
 use crate::text::{Wording, say};
 use crate::trainer::quiz::{Answer, Choice, Drill, Question, Rule, Task, Unstoppable};
@@ -83,10 +83,6 @@ fn answer(question: &Question, wording: Wording) -> (String, Vec<String>) {
     let (rule, drop) = (wording.quiz_rule(question.rule), |kind, to| {
         wording.quiz_drop(position, kind, to)
     });
-    let squares = |all: Bitboard| match all.is_empty() {
-        true => say!(wording, "quiz-key-none"),
-        false => wording.squares(all),
-    };
     match question.task {
         Task::MarkDrops { kind } => {
             let labels = question.forbidden(kind).into_keys().map(|it| {
@@ -104,29 +100,20 @@ fn answer(question: &Question, wording: Wording) -> (String, Vec<String>) {
         }
         Task::JudgeDrop { kind } => (ticked, vec![drop(kind, point)]),
         Task::ChoosePieces { .. } => {
-            let reasons = position.hand(position.turn()).iter().map(|(kind, _)| {
+            let reasons = question.in_hand().map(|kind| {
                 let is_legal = solution.includes(Choice::Piece(kind));
-                let result = say!(
-                    wording,
-                    "as-sentence",
-                    text = piece_result(wording, kind, is_legal, is_legal)
-                );
-                wording.sentences([result, drop(kind, point)])
+                let text = piece_result(wording, kind, is_legal, is_legal);
+                wording.sentences([say!(wording, "as-sentence", text), drop(kind, point)])
             });
-            let none = || say!(wording, "quiz-hand-in", ticked = 0);
-            (
-                Some(ticked)
-                    .filter(|it| !it.is_empty())
-                    .unwrap_or_else(none),
-                reasons.collect(),
-            )
+            let given = match ticked.is_empty() {
+                true => say!(wording, "quiz-hand-in", ticked = 0),
+                false => ticked,
+            };
+            (given, reasons.collect())
         }
         Task::StopCheck { key } => match solution {
             Answer::Drop { kind, to } => {
-                let drops = position
-                    .legal_moves()
-                    .into_iter()
-                    .filter(|mv| Move::is_drop(*mv));
+                let drops = question.legal_drops();
                 let is_a_trap =
                     position.check_gap().has(point) && !question.legality(key, point).is_legal();
                 let trap = is_a_trap.then(|| drop(key, point));
@@ -149,7 +136,11 @@ fn answer(question: &Question, wording: Wording) -> (String, Vec<String>) {
             let reasons = [rule]
                 .into_iter()
                 .chain(barred.map(|to| wording.quiz_move(question, to)));
-            (squares(solution.squares()), reasons.collect())
+            let given = match solution.squares().is_empty() {
+                true => say!(wording, "quiz-key-none"),
+                false => wording.squares(solution.squares()),
+            };
+            (given, reasons.collect())
         }
         Task::Promote { to } => (ticked, vec![wording.quiz_promotion(question, to)]),
         Task::NamePiece { .. } => (ticked, vec![rule]),

@@ -2,6 +2,7 @@
 
 use crate::content::lesson::Condition;
 use crate::shogi::{Move, Position};
+use crate::text::lesson::could_promote;
 use crate::text::{Wording, on, say};
 
 impl Wording {
@@ -30,17 +31,10 @@ impl Wording {
             Condition::Drop => say!(self, "mistake-no-drop"),
             Condition::Capture(_) => say!(self, "mistake-other-capture", taken = on(before, to)),
             Condition::Win => say!(self, "mistake-wins-nothing"),
-            Condition::Promote => {
-                let could = |from| {
-                    before
-                        .piece_at(from)
-                        .is_some_and(|it| it.may_promote(from, to))
-                };
-                match mv.origin().is_some_and(could) {
-                    true => say!(self, "mistake-did-not-promote", piece),
-                    false => say!(self, "mistake-cannot-promote", piece),
-                }
+            Condition::Promote if could_promote(before, mv) => {
+                say!(self, "mistake-did-not-promote", piece)
             }
+            Condition::Promote => say!(self, "mistake-cannot-promote", piece),
             Condition::Decline => say!(self, "mistake-did-not-decline", piece),
             Condition::Mate if after.in_check() => self.way_out(after),
             Condition::DiscoveredCheck if after.in_check() => {

@@ -1,8 +1,14 @@
 //! Why a square should or should not have been picked.
 
 use crate::content::lesson::{Rule, Selection};
-use crate::shogi::{Bitboard, Illegal, Move, Piece, Position, Square};
+use crate::shogi::{Bitboard, Color, Illegal, Move, Piece, Position, Square};
+use crate::text::argument::PieceOn;
 use crate::text::{Wording, on, say};
+
+fn attacker(position: &Position, square: Square, side: Color) -> Option<PieceOn> {
+    let first = position.attackers(square, side).first()?;
+    Some(on(position, first))
+}
 
 impl Wording {
     pub(super) fn marks(self, goal: &Selection, wrong: Bitboard, missing: Bitboard) -> String {
@@ -41,20 +47,15 @@ impl Wording {
             }
             (Rule::Zone(side), _) => say!(self, "mistake-outside-zone", square, side),
             (Rule::Uncovered(side), None) => {
-                let guard = position.attackers(square, side).first();
-                say!(
-                    self,
-                    "mistake-covered",
-                    piece = guard.map(|at| on(position, at)),
-                    square
-                )
+                let piece = attacker(position, square, side);
+                say!(self, "mistake-covered", piece, square)
             }
             (Rule::Uncovered(_), Some(_)) => say!(self, "mistake-not-empty", square),
             (_, None) => say!(self, "mistake-marked-empty"),
             (Rule::Hanging(side), Some(piece)) if piece.color == side => {
-                let guard = position.attackers(square, side).first();
-                let guard = guard.filter(|_| !position.attackers(square, !side).is_empty());
-                let (piece, guard) = (on(position, square), guard.map(|at| on(position, at)));
+                let is_attacked = !position.attackers(square, !side).is_empty();
+                let guard = attacker(position, square, side).filter(|_| is_attacked);
+                let piece = on(position, square);
                 say!(self, "mistake-not-hanging", piece, guard)
             }
             (Rule::Guards(target), Some(piece))
@@ -113,8 +114,7 @@ impl Wording {
             Rule::Guards(target) => say!(self, "mistake-guards", piece = there, target),
             Rule::Uncovered(side) => say!(self, "mistake-uncovered", side, square),
             Rule::Hanging(side) => {
-                let attacker = goal.position.attackers(square, !side).first();
-                let attacker = attacker.map(|at| on(&goal.position, at));
+                let attacker = attacker(&goal.position, square, !side);
                 say!(self, "mistake-hanging", piece = there, attacker)
             }
             Rule::Attackers(target) => say!(self, "mistake-attacks", piece = there, target),

@@ -1,24 +1,29 @@
 //! What holds the king in.
 
-use crate::shogi::{Bitboard, Color, Position};
+use crate::shogi::{Bitboard, Color, Position, Square};
+use crate::text::argument::PieceOn;
 use crate::text::{Wording, on, say};
 use crate::tsume::explain::{Cover, FalseDefence, KingCover};
+
+/// Where the piece that checks stands, and the piece that keeps the king from taking it.
+pub(in crate::text) fn guarded_checker(mated: &Position) -> Option<(Square, PieceOn)> {
+    let checker = mated.checkers().first()?;
+    let guard = KingCover::around(mated, mated.turn()).coverer(checker)?;
+    Some((checker, on(mated, guard)))
+}
 
 impl Wording {
     /// A sentence for each piece that covers; and first, in a `mate`, for each that checks and each defence that only seems one.
     pub(crate) fn net(self, position: &Position, defender: Color, mate: bool) -> Vec<String> {
-        let (net, mut said) = (KingCover::around(position, defender), Vec::new());
+        let (cover, mut said) = (KingCover::around(position, defender), Vec::new());
         if mate {
             let checks = |checker| say!(self, "coach-checks", piece = on(position, checker));
             said.extend(position.checkers().map(checks));
-            said.extend(
-                net.false_defences
-                    .iter()
-                    .map(|&it| self.seeming(position, it)),
-            );
+            let false_defences = cover.false_defences.iter();
+            said.extend(false_defences.map(|&it| self.false_defence(position, it)));
         }
-        for coverer in net.coverers() {
-            let (piece, covered) = (on(position, coverer), net.with(Cover::By(coverer)));
+        for coverer in cover.coverers() {
+            let (piece, covered) = (on(position, coverer), cover.with(Cover::By(coverer)));
             let squares = self.squares(covered.without(position.occupied()));
             let guarded = self.and(self.pieces_on(position, covered & position.occupied()));
             said.push(match (squares.is_empty(), guarded.is_empty()) {
@@ -27,7 +32,7 @@ impl Wording {
                 _ => say!(self, "coach-covers-and-guards", piece, squares, guarded),
             });
         }
-        let (own, free) = (net.with(Cover::Own), net.with(Cover::Free));
+        let (own, free) = (cover.with(Cover::Own), cover.with(Cover::Free));
         if !own.is_empty() {
             let (count, squares) = (own.len(), self.squares(own));
             said.push(say!(self, "coach-own-pieces", count, squares));
@@ -48,8 +53,8 @@ impl Wording {
         self.or(squares.map(|square| self.square(square)))
     }
 
-    fn seeming(self, mated: &Position, seeming: FalseDefence) -> String {
-        match seeming {
+    fn false_defence(self, mated: &Position, defence: FalseDefence) -> String {
+        match defence {
             FalseDefence::DoubleCheck => say!(self, "coach-double-check"),
             FalseDefence::Pinned { piece, to, by } => {
                 let (piece, pinner) = (on(mated, piece), on(mated, by));
