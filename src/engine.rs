@@ -24,7 +24,7 @@ pub(crate) use analysis::{Analysis, Choice, Score, Variation};
 pub(crate) use analyst::{Analyst, analyse, best_line};
 pub(crate) use budget::{Budget, time_for_a_move};
 pub(crate) use formation::Formation;
-pub(crate) use judgement::{Judgement, glanced_loss};
+pub(crate) use judgement::{Judgement, clearly_better_move};
 pub(crate) use player::{decide, decide_among};
 pub(crate) use self_play::self_play;
 pub(crate) use static_exchange::{

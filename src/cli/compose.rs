@@ -14,7 +14,7 @@ use crate::solver::{Problem, Rules};
 use crate::text::composition::pack_title;
 use crate::text::say;
 use crate::tsume::composition::{
-    Aim, Annotation, Composition, Endgame, Gathering, Request, Theme, Variety, compose,
+    Aim, Annotation, Composition, Endgame, EndgameRequest, Request, Theme, Variety, compose,
     with_near_misses,
 };
 use crate::tsume::endgame::Shape;
@@ -126,14 +126,14 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
         _ => None,
     };
     let puzzles = if let Some(aim) = aim {
-        let gathering = Gathering {
+        let wanted = EndgameRequest {
             count,
             max_rating: args.max_rating,
             threads,
             variety,
             progress,
         };
-        let works = gathering.compose(aim, shape, request.seed).into_iter();
+        let works = wanted.compose(aim, shape, request.seed).into_iter();
         works.map(|work| endgame(kind, work)).collect()
     } else {
         let mut works = compose(&request, variety, threads, progress);

@@ -10,7 +10,7 @@ use crate::content::pack::{Pack, Puzzle, PuzzleKind, RulesFrom};
 use crate::engine::self_play;
 use crate::engine::tactic::mining::{Find, Selection, finds_in_game};
 use crate::text::say;
-use crate::tsume::composition::{GameMate, Gathering, Variety, in_order, mine};
+use crate::tsume::composition::{EndgameRequest, GameMate, Variety, in_order, mine};
 
 const KINDS: [PuzzleKind; 3] = [PuzzleKind::Mate, PuzzleKind::Defend, PuzzleKind::Tactic];
 
@@ -51,14 +51,14 @@ pub(super) fn run(args: Args, context: &Context) -> anyhow::Result<Status> {
     } else if kind == PuzzleKind::Tactic {
         tactics(count, seed_of, threads, progress)
     } else {
-        let gathering = Gathering {
+        let wanted = EndgameRequest {
             count,
             max_rating: None,
             threads,
             variety: Variety::default(),
             progress,
         };
-        let works = gathering.mine(play).into_iter();
+        let works = wanted.mine(play).into_iter();
         works
             .map(|(it, place)| (endgame(kind, it), place))
             .collect()

@@ -110,16 +110,16 @@ fn answer(puzzle: &Puzzle) -> Answer {
     } else if matches!(puzzle.kind, PuzzleKind::Brinkmate | PuzzleKind::Defend) {
         let mut solver = solver();
         let notes = solver.notes(start, line);
-        return Answer::Endgame(notes, solver.account(start, line, TRIES_IN_AN_ENDGAME));
+        return Answer::Endgame(notes, solver.explain(start, line, TRIES_IN_AN_ENDGAME));
     }
     let mut explainer = Explainer::new(puzzle.problem.rules(), &Limits::none());
     let mut explanation = explainer.explain(start, line, TRIES);
     // Without a mate, the try is the one that the trainer would play.
     if line.is_empty()
-        && let Ok(Some(crux)) = solver().crux(start)
-        && let Some(reply) = crux.reply
+        && let Ok(Some(deciding_check)) = solver().deciding_check(start)
+        && let Some(reply) = deciding_check.reply
     {
-        explanation.tries = vec![explainer.refutation(start, crux.check, reply)];
+        explanation.tries = vec![explainer.refutation(start, deciding_check.check, reply)];
     }
     Answer::Mate(explanation)
 }

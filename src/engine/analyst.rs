@@ -53,7 +53,7 @@ impl Analyst {
     pub(crate) fn budget(&self, stop: &Arc<AtomicBool>) -> Budget {
         Budget {
             time: self.time,
-            nodes: self.time.is_none().then_some(Budget::GLANCE),
+            nodes: self.time.is_none().then_some(Budget::QUICK),
             ..Budget::nodes(0, stop)
         }
     }

@@ -26,9 +26,9 @@ pub(crate) struct Budget {
 
 impl Budget {
     /// The nodes for a first look at a position. Tests think less, so that they stay quick.
-    pub(crate) const GLANCE: u64 = if cfg!(test) { 4_000 } else { 50_000 };
+    pub(crate) const QUICK: u64 = if cfg!(test) { 4_000 } else { 50_000 };
     /// The nodes on which a move is called wrong.
-    pub(crate) const VERDICT: u64 = 3 * Budget::GLANCE;
+    pub(crate) const VERDICT: u64 = 3 * Budget::QUICK;
 
     pub(crate) fn nodes(nodes: u64, stop: &Arc<AtomicBool>) -> Budget {
         Budget {

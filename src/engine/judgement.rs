@@ -45,8 +45,8 @@ impl Judgement {
     }
 }
 
-/// A better move, if at a glance a legal one would be a mistake in a level game.
-pub(crate) fn glanced_loss(position: &Position, mv: Move, budget: Budget) -> Option<Move> {
+/// A better move, if a quick search finds that a legal one would be a mistake in a level game.
+pub(crate) fn clearly_better_move(position: &Position, mv: Move, budget: Budget) -> Option<Move> {
     let best_in = |at| best_line(at, budget.clone());
     let best = best_in(position.clone());
     let better = best.moves.first().copied().filter(|&it| it != mv)?;

@@ -9,7 +9,7 @@ use super::usi::{kind_of, letters};
 use super::{PositionError, excerpt};
 use crate::shogi::{Color, Kind, Move, Piece, Position, Setup, Square};
 
-fn piece_of(letter: char, promoted: bool) -> Option<Piece> {
+pub(crate) fn piece_of(letter: char, promoted: bool) -> Option<Piece> {
     let color = if letter.is_ascii_uppercase() {
         Color::Black
     } else {

@@ -10,7 +10,7 @@ use crate::shogi::{Kind, Move, Position};
 use crate::trainer::goal::EndgameIdea;
 use crate::tsume::Verdict;
 use crate::tsume::endgame::{
-    Case, Crux, EndgameFlaw, EndgameVerdict, MOST_DEFENCES, Oversight, Shape,
+    Case, DecidingCheck, EndgameFlaw, EndgameVerdict, MOST_DEFENCES, Oversight, Shape,
 };
 
 impl Wording {
@@ -186,8 +186,16 @@ impl Wording {
     }
 
     /// They read the same whether there is a mate or not.
-    pub(crate) fn crux_hints(self, position: &Position, crux: Crux) -> Vec<String> {
-        let line = Vec::from_iter([crux.check].into_iter().chain(crux.reply));
+    pub(crate) fn deciding_check_hints(
+        self,
+        position: &Position,
+        deciding_check: DecidingCheck,
+    ) -> Vec<String> {
+        let line = Vec::from_iter(
+            [deciding_check.check]
+                .into_iter()
+                .chain(deciding_check.reply),
+        );
         let mut written = self.moves(position, &line).into_iter();
         vec![
             say!(self, "endgame-hint-method"),

@@ -18,7 +18,7 @@ pub(crate) use annotation::{Annotation, annotate};
 pub(crate) use composer::endgames::Aim;
 pub(crate) use composer::near_miss::with_near_misses;
 pub(crate) use composer::{Composition, Request, compose};
-pub(crate) use endgame_pack::{Endgame, Gathering};
+pub(crate) use endgame_pack::{Endgame, EndgameRequest};
 pub(crate) use mining::{GameMate, mine};
 pub(crate) use parallel::in_order;
 pub(crate) use soundness::{Dispute, Examiner, Flaw, Query, Report};

@@ -1,7 +1,7 @@
 //! Brinkmates and defences. Both rest on one question: can the player to move force mate by checks?
 
-mod account;
 mod analysis;
+mod explanation;
 mod judge;
 mod oversight;
 mod shape;
@@ -10,8 +10,8 @@ mod survey;
 mod tests;
 mod verdict;
 
-pub(crate) use account::{Account, Case, Crux};
 pub(crate) use analysis::{Analysis, Finding};
+pub(crate) use explanation::{Case, DecidingCheck, EndgameExplanation};
 pub(crate) use oversight::Oversight;
 pub(crate) use shape::Shape;
 pub(crate) use survey::{EndgameFlaw, LONGEST_PROVED, MOST_DEFENCES, Survey, up_to_brinkmate};

@@ -15,17 +15,17 @@ use crate::platform::{Job, task};
 use crate::solver::Stopped;
 use crate::trainer::attempt::{Phase, WrongAnswer};
 use crate::trainer::goal::{Endgame, Mate};
-use crate::tsume::endgame::{Crux, EndgameSolver};
+use crate::tsume::endgame::{DecidingCheck, EndgameSolver};
 
 pub(super) struct Deciding {
     puzzle: Puzzle,
     purpose: Purpose,
     control: Control,
-    solving: Option<Job<Result<Option<Crux>, Stopped>>>,
+    solving: Option<Job<Result<Option<DecidingCheck>, Stopped>>>,
     /// The solver ran out of time, or found no check to decide on.
     is_void: bool,
     /// The answer, and the exercise that shows it. That keeps the score from the start.
-    proof: Option<(Crux, Box<dyn Exercise>)>,
+    proof: Option<(DecidingCheck, Box<dyn Exercise>)>,
     /// Whether the learner says that there is a mate.
     claim: Option<bool>,
     focus: usize,
@@ -36,7 +36,7 @@ impl Deciding {
     pub(super) fn new(puzzle: Puzzle, purpose: Purpose, context: &Context) -> Deciding {
         let problem = puzzle.problem.clone();
         let solve = task!([problem], |stop| {
-            EndgameSolver::on(&problem, &study_limits(stop)).crux(problem.position())
+            EndgameSolver::on(&problem, &study_limits(stop)).deciding_check(problem.position())
         });
         Deciding {
             solving: Some(context.start(solve)),
@@ -52,22 +52,22 @@ impl Deciding {
     }
 
     /// The exercise, once it has the board.
-    fn shown(&self) -> Option<(Crux, &dyn Exercise)> {
-        let (crux, exercise) = self.proof.as_ref()?;
+    fn shown(&self) -> Option<(DecidingCheck, &dyn Exercise)> {
+        let (deciding_check, exercise) = self.proof.as_ref()?;
         let is_shown = self.claim.is_some() || exercise.status().phase != Phase::Solving;
-        is_shown.then_some((*crux, &**exercise))
+        is_shown.then_some((*deciding_check, &**exercise))
     }
 
     fn ask(&self, view: &mut View) {
         let (wording, own) = (view.wording, std::mem::take(&mut view.offers));
         view.board = Some(Mate::board(&self.puzzle, &[]));
         view.is_waiting = self.solving.is_some();
-        if let Some((crux, _)) = self.proof {
+        if let Some((deciding_check, _)) = self.proof {
             let text = view.text.gap();
             text.numbered_choice(say!(wording, "endgame-say-mate"));
             text.numbered_choice(say!(wording, "endgame-say-no-mate"))
                 .gap();
-            let solvers = wording.crux_hints(self.puzzle.position(), crux);
+            let solvers = wording.deciding_check_hints(self.puzzle.position(), deciding_check);
             let mut hints = self.puzzle.hint.clone().into_iter().chain(solvers);
             (hints.by_ref().take(self.hints)).for_each(|hint| _ = text.term("★", hint));
             view.focus_on(self.focus, say!(wording, "action-answer"));
@@ -89,11 +89,11 @@ impl Deciding {
 
 impl Screen for Deciding {
     fn view(&self, view: &mut View, context: &Context) {
-        let Some((crux, exercise)) = self.shown() else {
+        let Some((deciding_check, exercise)) = self.shown() else {
             return self.ask(view);
         };
-        let (wording, status, mates) = (view.wording, exercise.status(), crux.mates);
-        let check = wording.mv(self.puzzle.position(), crux.check);
+        let (wording, status, mates) = (view.wording, exercise.status(), deciding_check.mates);
+        let check = wording.mv(self.puzzle.position(), deciding_check.check);
         if status.is_untouched {
             let right = self.claim.is_none_or(|claim| claim == mates);
             (view.text.gap())
@@ -113,19 +113,19 @@ impl Screen for Deciding {
             .as_mut()
             .filter(|_| !mates && status.is_untouched)
         {
-            board.marks.last_move(crux.check);
-            board.previous = Some(crux.check.to());
+            board.marks.last_move(deciding_check.check);
+            board.previous = Some(deciding_check.check.to());
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Response {
         let is_shown = self.shown().is_some();
-        let Some((crux, exercise)) = &mut self.proof else {
+        let Some((deciding_check, exercise)) = &mut self.proof else {
             return Response::Stay;
         };
         match action {
             // What there is to explain is why every check fails.
-            Action::Do(Command::NextItem) if !crux.mates => {
+            Action::Do(Command::NextItem) if !deciding_check.mates => {
                 let puzzle = self.puzzle.at(self.puzzle.position().clone());
                 return TreeScreen::open::<Mate>(&puzzle, context);
             }
@@ -133,7 +133,7 @@ impl Screen for Deciding {
             Action::Focus(index) => self.focus = index,
             Action::Choose(index) => {
                 let mates = *self.claim.insert(index == 0);
-                let miss = (mates != crux.mates).then_some(WrongAnswer::Claim { mates });
+                let miss = (mates != deciding_check.mates).then_some(WrongAnswer::Claim { mates });
                 exercise.charge(miss, 0);
             }
             Action::Do(Command::Hint) => {
@@ -159,17 +159,20 @@ impl Screen for Deciding {
 
     fn tick(&mut self, context: &mut Context) {
         match Job::finished(&mut self.solving) {
-            Some(Ok(Some(crux))) => {
+            Some(Ok(Some(deciding_check))) => {
                 let (mut puzzle, purpose) = (self.puzzle.clone(), self.purpose);
                 // The author's hint is for the decision.
                 puzzle.hint = None;
-                let exercise: Box<dyn Exercise> = match crux.mates {
+                let exercise: Box<dyn Exercise> = match deciding_check.mates {
                     true => Box::new(Solving::<Mate>::new(puzzle, purpose, context)),
                     false => Box::new(Solving::<Endgame>::after(
-                        crux.check, &puzzle, purpose, context,
+                        deciding_check.check,
+                        &puzzle,
+                        purpose,
+                        context,
                     )),
                 };
-                self.proof = Some((crux, exercise));
+                self.proof = Some((deciding_check, exercise));
             }
             Some(_) => self.is_void = true,
             None => {}

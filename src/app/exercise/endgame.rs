@@ -204,25 +204,26 @@ impl Coach for Endgame {
         let (problem, solution) = (puzzle.problem.clone(), puzzle.solution.clone());
         let found = task!([problem, solution, most_tries], |stop| {
             let (start, limits) = (problem.position(), &study_limits(stop));
-            let account = EndgameSolver::on(&problem, limits).account(start, &solution, most_tries);
+            let explained =
+                EndgameSolver::on(&problem, limits).explain(start, &solution, most_tries);
             let noted = match start.turn() == problem.attacker() {
-                true => &account.line[..],
+                true => &explained.line[..],
                 false => &solution[..],
             };
-            (Notes::of(&problem, noted, limits), account)
+            (Notes::of(&problem, noted, limits), explained)
         });
         let start = puzzle.position().clone();
-        let branches = found.map(move |(notes, account)| {
+        let branches = found.map(move |(notes, explained)| {
             let group = |id: &'static str| -> Words { Rc::new(move |wording| say!(wording, id)) };
             let main = Branch {
                 group: group("coach-main-line"),
                 remarks: (1..).step_by(2).zip(notes.remarks()).collect(),
-                line: account.line.clone(),
+                line: explained.line.clone(),
                 fork: 0,
             };
-            let variations = explanation::variations(&start, &account.line, account.variations);
-            let others = (account.others.into_iter()).map(|it| ("endgame-others", it));
-            let tries = account.tries.into_iter().map(|it| ("endgame-tries", it));
+            let variations = explanation::variations(&start, &explained.line, explained.variations);
+            let others = (explained.others.into_iter()).map(|it| ("endgame-others", it));
+            let tries = explained.tries.into_iter().map(|it| ("endgame-tries", it));
             let cases = others.chain(tries).map(|(id, case)| Branch {
                 group: group(id),
                 line: [vec![case.mv], case.verdict.line()].concat(),

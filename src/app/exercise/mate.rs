@@ -171,7 +171,7 @@ pub(super) fn around_the_king<G: Goal>(
             say!(wording, "coach-why-held"),
         ),
     };
-    let facts = wording.net(&position, defender, is_mate).into_iter();
+    let facts = wording.king_cover(&position, defender, is_mate).into_iter();
     facts.fold(text.heading(heading), |text, fact| text.term("·", fact));
     let has_crosses = marks.signs.contains(&Some(Sign::Cross));
     let legend = has_crosses.then(|| match attempt.puzzle().position().turn() == defender {

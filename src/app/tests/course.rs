@@ -285,3 +285,11 @@ fn a_wrong_recapture_is_written_as_a_recapture() {
         .plays("2h7h")
         .sees("That move is ▲７八飛.");
 }
+
+#[test]
+fn a_trap_is_told_only_of_its_own_move_and_praise_stands_apart_from_the_remark() {
+    let mut learner = at("forced", "knight");
+    learner.plays("7e7d").sees_no("From rank c");
+    learner.plays("7e6c").sees("From rank c");
+    learner.plays("3d2b+").sees("Right. A knight must promote");
+}

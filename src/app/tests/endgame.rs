@@ -47,11 +47,11 @@ pub(crate) fn solve<'a>(learner: &'a mut Learner, puzzle: &Puzzle) -> &'a mut Le
         puzzle.position(),
         EndgameSolver::on(&puzzle.problem, &Limits::none()),
     );
-    let crux = solver.crux(start).unwrap().unwrap();
-    learner.act(Action::Choose(usize::from(!crux.mates)));
-    match crux.mates {
+    let deciding_check = solver.deciding_check(start).unwrap().unwrap();
+    learner.act(Action::Choose(usize::from(!deciding_check.mates)));
+    match deciding_check.mates {
         true => play_through::<Mate>(learner, puzzle),
-        false => play_through::<Endgame>(learner, &puzzle.at(start.after(crux.check))),
+        false => play_through::<Endgame>(learner, &puzzle.at(start.after(deciding_check.check))),
     }
     learner
 }

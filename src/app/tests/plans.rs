@@ -133,6 +133,11 @@ fn the_placement_test_passes_over_just_what_was_answered_at_the_first_try() {
         (context.audience(), summary.lessons_done()),
         (Audience::Beginners, 0)
     );
+    let known = format!("0 done and {} known, of 86", summary.placed_past.len());
+    let mut map = Learner::on(learner.memory.clone(), |_| vec![Route::Course]);
+    map.sees(&known).act(Action::Focus(2));
+    map.sees("the new result replaces the old")
+        .sees_no("resumes");
 }
 
 #[test]

@@ -416,3 +416,14 @@ fn the_tree_opens_only_after_the_puzzle_and_has_every_try() {
     assert!(!has_a_piece_on(learner.does(&[Forward]), "4c"));
     learner.does(&[Back]).sees("The solution");
 }
+
+#[test]
+fn enter_is_named_wherever_it_goes_on() {
+    let label = |learner: &Learner| learner.view().offer_of(Proceed).unwrap().label.clone();
+    let set = || set_of(&[("one", "4k4/9/4P4/9/9/9/9/9/9 b G 1")]);
+    assert_eq!(label(Learner::at(set()).plays("G*5b")), "next");
+    assert_eq!(
+        label(Learner::at(set()).does(&[Solution, Yes])),
+        "try again"
+    );
+}

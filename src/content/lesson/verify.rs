@@ -6,7 +6,7 @@ use super::{Aim, Choice, Fact, Hunt, Lesson, MoveGoal, Plan, StarRoute, Step, Ta
 use crate::content::assessment::Surveyed;
 use crate::content::error::{Fault, Mistake};
 use crate::content::{FileError, Source};
-use crate::engine::{Budget, Judgement, best_line, glanced_loss};
+use crate::engine::{Budget, Judgement, best_line, clearly_better_move};
 use crate::shogi::{Piece, Position};
 use crate::solver::{self, Limits, Outcome, Solver};
 use crate::tsume::composition::{Theme, annotate};
@@ -155,7 +155,7 @@ fn plan_mistake(step: &Step, plan: &Plan) -> Option<Mistake> {
     }
     (0..line.len()).step_by(2).find_map(|ply| {
         let (position, mv) = (start.after_all(&line[..ply]), line[ply]);
-        let better = glanced_loss(&position, mv, Budget::nodes(SIFTING_NODES, stop))?;
+        let better = clearly_better_move(&position, mv, Budget::nodes(SIFTING_NODES, stop))?;
         let [best, played] = [better, mv].map(|mv| {
             let budget = Budget::nodes(Budget::VERDICT, stop);
             -best_line(position.after(mv), budget).score

@@ -14,7 +14,12 @@ pub(in crate::text) fn guarded_checker(mated: &Position) -> Option<(Square, Piec
 
 impl Wording {
     /// A sentence for each piece that covers; and first, in a `mate`, for each that checks and each defence that only seems one.
-    pub(crate) fn net(self, position: &Position, defender: Color, mate: bool) -> Vec<String> {
+    pub(crate) fn king_cover(
+        self,
+        position: &Position,
+        defender: Color,
+        mate: bool,
+    ) -> Vec<String> {
         let (cover, mut said) = (KingCover::around(position, defender), Vec::new());
         if mate {
             let checks = |checker| say!(self, "coach-checks", piece = on(position, checker));

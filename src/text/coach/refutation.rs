@@ -16,7 +16,7 @@ impl Wording {
         let failure = self.failure(before, check, reply, None, stage);
         let rest = [
             self.dead_end(before, refutation),
-            self.lesson(before, refutation),
+            self.what_was_missing(before, refutation),
         ];
         self.sentences([failure].into_iter().chain(rest.into_iter().flatten()))
     }
@@ -41,7 +41,11 @@ impl Wording {
     }
 
     /// What was missing, if that was proved.
-    pub(crate) fn lesson(self, before: &Position, refutation: &Refutation) -> Option<String> {
+    pub(crate) fn what_was_missing(
+        self,
+        before: &Position,
+        refutation: &Refutation,
+    ) -> Option<String> {
         let (mv, missing) = (refutation.check, refutation.missing.as_ref()?);
         let (check, plies) = (self.mv(before, mv), missing.plies);
         Some(match missing.change {

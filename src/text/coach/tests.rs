@@ -45,7 +45,7 @@ fn a_mate_names_cover_guard_pin_and_futile_block() {
     let said = mates.map(|sfen| {
         let position = sfen.parse().unwrap();
         Wording::default()
-            .net(&position, Color::White, true)
+            .king_cover(&position, Color::White, true)
             .join("\n")
     });
     insta::assert_snapshot!(said.join("\n\n"));

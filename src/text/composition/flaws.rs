@@ -108,7 +108,7 @@ impl Wording {
                 say!(self, "flaw-second-solution", check, number)
             }
             Flaw::Unknown(Query::Length) => say!(self, "flaw-unknown-length"),
-            Flaw::Unknown(Query::Rival { ply, check }) => {
+            Flaw::Unknown(Query::SecondSolution { ply, check }) => {
                 let (number, check) = instead(ply, check);
                 say!(self, "flaw-unknown-rival", check, number)
             }

@@ -8,7 +8,7 @@ use crate::text::coach::Stage;
 use crate::text::puzzle::{credit, goal_of, themes};
 use crate::text::{Wording, import, say};
 use crate::trainer::analysis::Reason;
-use crate::tsume::endgame::{Account, Case};
+use crate::tsume::endgame::{Case, EndgameExplanation};
 use crate::tsume::explain::Explanation;
 
 const MOST_VARIATIONS: usize = 3;
@@ -54,7 +54,7 @@ pub(crate) enum Answer {
     /// Of a mate problem, or of a mate-or-not.
     Mate(Explanation),
     /// With the notes on its moves.
-    Endgame(Vec<Case>, Account),
+    Endgame(Vec<Case>, EndgameExplanation),
     Tactic(Reason),
 }
 
@@ -128,7 +128,7 @@ impl Exercise {
 
 fn written(answer: &Answer, puzzle: &Puzzle, wording: Wording) -> String {
     let line = match answer {
-        Answer::Endgame(_, account) if puzzle.kind == PuzzleKind::Brinkmate => &account.line,
+        Answer::Endgame(_, explained) if puzzle.kind == PuzzleKind::Brinkmate => &explained.line,
         _ => puzzle.main_line(),
     };
     let mut moves = wording.moves(puzzle.position(), line);

@@ -14,7 +14,7 @@ pub(super) struct Mates(Limits);
 
 impl Mates {
     pub(super) fn new(stop: &Arc<AtomicBool>) -> Mates {
-        let limits = Limits::none().nodes(Budget::GLANCE);
+        let limits = Limits::none().nodes(Budget::QUICK);
         Mates(limits.cancelled_by(Arc::clone(stop)))
     }
 

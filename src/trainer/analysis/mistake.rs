@@ -106,7 +106,7 @@ impl Mistake {
             Some(Cause::Allowed(tactic)) => 1 + tactic.line.len().max(3),
             _ => 1 + PLIES_SHOWN,
         };
-        &self.played.moves[..plies.min(self.played.moves.len())]
+        with_recaptures(&self.played.moves, plies)
     }
 
     pub(crate) fn better_line(&self) -> &[Move] {
@@ -115,7 +115,7 @@ impl Mistake {
             Some(Cause::Missed(tactic)) => tactic.line.len().max(3),
             _ => PLIES_SHOWN,
         };
-        &self.best.moves[..plies.min(self.best.moves.len())]
+        with_recaptures(&self.best.moves, plies)
     }
 
     /// To avoid the mistake, the learner has to see its punishment.
@@ -157,6 +157,12 @@ impl Mistake {
     }
 }
 
+/// The first so many moves. A line that stopped in the middle of an exchange would show a piece lost for nothing.
+fn with_recaptures(line: &[Move], plies: usize) -> &[Move] {
+    let ends = |&at: &usize| line[at].to() != line[at - 1].to();
+    &line[..(plies..line.len()).find(ends).unwrap_or(line.len())]
+}
+
 /// A beginner may leave one mate on the board for many moves. It is pointed out once.
 fn has_just_missed_one(game: &Game, mates: &Mates) -> bool {
     let [.., before, after, _] = game.positions() else {
@@ -168,4 +174,11 @@ fn has_just_missed_one(game: &Game, mates: &Mates) -> bool {
         && mates
             .shortest(before)
             .is_some_and(|line| line.len() <= SHORT_MATE)
+}
+
+#[test]
+fn a_line_is_not_cut_in_the_middle_of_an_exchange() {
+    let line = ["7g7f", "3c3d", "8h2b+", "3a2b", "B*4e"].map(|it| it.parse().unwrap());
+    let lengths = [2, 3, 4, usize::MAX].map(|plies| with_recaptures(&line, plies).len());
+    assert_eq!(lengths, [2, 4, 4, 5]);
 }

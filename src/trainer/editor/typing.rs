@@ -4,9 +4,9 @@ use super::{Editor, Origin, change_count};
 use crate::content::pack::Puzzle;
 use crate::notation::normalised;
 use crate::notation::record::{Cause, Format, Notice, Record};
-use crate::notation::usi::kind_of;
+use crate::notation::sfen::piece_of;
 use crate::notation::western::read_square;
-use crate::shogi::{Color, Kind, Piece, Setup};
+use crate::shogi::{Kind, Setup};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Unread {
@@ -28,14 +28,7 @@ fn place(word: &str, setup: &mut Setup) -> Option<()> {
     }
     let promoted = word.strip_prefix('+');
     let mut signs = removed.or(promoted).unwrap_or(word).chars();
-    let letter = signs.next()?;
-    let color = if letter.is_ascii_uppercase() {
-        Color::Black
-    } else {
-        Color::White
-    };
-    let kind = kind_of(letter)?;
-    let piece = Piece::new(color, promoted.map_or(Some(kind), |_| kind.promoted())?);
+    let piece = piece_of(signs.next()?, promoted.is_some())?;
     match (signs.as_str(), removed) {
         ("" | "*", _) if !Kind::IN_HAND.contains(&piece.kind) => return None,
         ("" | "*", _) => change_count(setup, piece, if removed.is_some() { -1 } else { 1 }),

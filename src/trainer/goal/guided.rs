@@ -9,7 +9,7 @@ use super::best_lines::BestLines;
 use super::{Effect, Goal, Ruling, Study, Submission};
 use crate::content::lesson::{Aim, Condition, Plan, Planned, PlayOn, reordered};
 use crate::content::pack::Puzzle;
-use crate::engine::{Budget, Judgement, Score, glanced_loss};
+use crate::engine::{Budget, Judgement, Score, clearly_better_move};
 use crate::shogi::game::Game;
 use crate::shogi::{Illegal, Move, Position};
 use crate::solver::Limits;
@@ -152,7 +152,8 @@ impl Guided {
                 && it.cause.as_ref().is_some_and(|it| !it.is_a_miss())
         };
         if !self.shown.contains(&(position.key(), mv))
-            && let Some(better) = glanced_loss(position, mv, Budget::nodes(Budget::GLANCE, &stop))
+            && let Some(better) =
+                clearly_better_move(position, mv, Budget::nodes(Budget::QUICK, &stop))
             && let Some(mistake) = self.mistake(position, [better, mv], limits)
             && is_plain(&mistake)
         {

@@ -1,4 +1,4 @@
-//! Gathering brinkmates and defences into packs.
+//! EndgameRequest brinkmates and defences into packs.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
@@ -67,7 +67,7 @@ impl Endgame {
 }
 
 /// What to gather. The result is the same on any number of threads, with the easiest first.
-pub(crate) struct Gathering<'a> {
+pub(crate) struct EndgameRequest<'a> {
     pub(crate) count: usize,
     pub(crate) max_rating: Option<u32>,
     pub(crate) threads: usize,
@@ -76,7 +76,7 @@ pub(crate) struct Gathering<'a> {
     pub(crate) progress: &'a mut dyn FnMut(usize),
 }
 
-impl Gathering<'_> {
+impl EndgameRequest<'_> {
     pub(crate) fn compose(self, aim: Aim, shape: Option<Shape>, seed: u64) -> Vec<Endgame> {
         let share = match (shape, aim) {
             (Some(_), _) => 100,

@@ -69,7 +69,7 @@ pub(crate) enum Flaw {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Query {
     Length,
-    Rival {
+    SecondSolution {
         ply: usize,
         check: Move,
     },

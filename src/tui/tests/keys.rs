@@ -197,6 +197,14 @@ fn a_paste_is_never_run_as_keys() {
 
 #[test]
 fn lines_may_begin_with_a_wide_character() {
+    // The letters of pieces that are also keys.
+    editor().types("l1a").shows("> l1a");
+    let mut solved = editor();
+    solved.paste("4k4/9/4P4/9/9/9/9/9/9 b G 1\r").types("s");
+    solved
+        .shows("Press Enter for \"solution\"")
+        .press(ENTER)
+        .shows("move 1 of 1");
     editor().types("v後手").press(HOME).types("x").shows("x後");
 }
 

@@ -25,7 +25,7 @@ pub(in crate::app::exercise) fn debrief(before: Position, refutation: Refutation
         lit_at_the_end: follow_up.map(|it| it.end.exits()).unwrap_or_default(),
         tell: Box::new(move |text, wording| {
             text.each(Tone::Plain, wording.dead_end(&before, &refutation))
-                .each(Tone::Strong, wording.lesson(&before, &refutation));
+                .each(Tone::Strong, wording.what_was_missing(&before, &refutation));
         }),
     }
 }

@@ -45,7 +45,7 @@ impl Thinking {
             failure => failure.is_some(),
         };
         if self.job.is_none() && !is_settled && self.rounds_begun < ROUNDS + self.more_rounds {
-            let nodes = Budget::GLANCE.saturating_mul(4u64.saturating_pow(self.rounds_begun));
+            let nodes = Budget::QUICK.saturating_mul(4u64.saturating_pow(self.rounds_begun));
             let analyst = context.analyst.clone();
             let think = task!([analyst, game, nodes], |stop| {
                 analyst.analyse(&game, LINES, Budget::nodes(nodes, &stop))

@@ -10,7 +10,7 @@ use crate::engine::{Budget, Choice, Judgement, SkillLevel, analyse, decide, deci
 use crate::shogi::game::Game;
 use crate::shogi::{Move, Position};
 
-const NODES: u64 = Budget::GLANCE / 4;
+const NODES: u64 = Budget::QUICK / 4;
 const MOST_PLIES: usize = 120;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

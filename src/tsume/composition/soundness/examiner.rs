@@ -158,7 +158,7 @@ impl Examiner {
                 continue;
             }
             let mates = |search: &mut Search| is_second_solution(search, line, turn, check);
-            if self.ask(Query::Rival { ply, check }, flaws, mates)? == Some(true) {
+            if self.ask(Query::SecondSolution { ply, check }, flaws, mates)? == Some(true) {
                 flaws.push(Flaw::SecondSolution { ply, check });
                 named.push(check);
             }

@@ -216,7 +216,8 @@ fn every_short_rival_that_a_plain_search_finds_is_reported() {
         );
         for other in turn.other_checks() {
             let is_named = flaws.iter().any(|&flaw| match flaw {
-                Flaw::SecondSolution { check, .. } | Flaw::Unknown(Query::Rival { check, .. }) => {
+                Flaw::SecondSolution { check, .. }
+                | Flaw::Unknown(Query::SecondSolution { check, .. }) => {
                     turn.same_idea(check, other)
                 }
                 _ => flaw == Flaw::Unknown(Query::Rest),

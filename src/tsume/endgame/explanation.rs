@@ -22,7 +22,7 @@ pub(crate) struct Case {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Account {
+pub(crate) struct EndgameExplanation {
     /// A brinkmate goes on to the mate, and a defence to the end of the attacker's best try.
     pub(crate) line: Vec<Move>,
     pub(crate) variations: Vec<Variation>,
@@ -34,7 +34,7 @@ pub(crate) struct Account {
 
 /// What decides whether there is a mate: its first moves, or else the best try and an answer that holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Crux {
+pub(crate) struct DecidingCheck {
     pub(crate) mates: bool,
     pub(crate) check: Move,
     pub(crate) reply: Option<Move>,
@@ -42,7 +42,10 @@ pub(crate) struct Crux {
 
 impl EndgameSolver {
     /// For the attacker, who is to move. `None` if there is no check.
-    pub(crate) fn crux(&mut self, position: &Position) -> Result<Option<Crux>, Stopped> {
+    pub(crate) fn deciding_check(
+        &mut self,
+        position: &Position,
+    ) -> Result<Option<DecidingCheck>, Stopped> {
         let mates = self.search.has_mate(position)?;
         let (check, reply) = if mates {
             let line = self.mate(position)?;
@@ -53,7 +56,7 @@ impl EndgameSolver {
             let refuted = check.map(|it| self.refuted(position, it)).transpose()?;
             (check, refuted.map(|it| it.reply))
         };
-        Ok(check.map(|check| Crux {
+        Ok(check.map(|check| DecidingCheck {
             mates,
             check,
             reply,
@@ -120,16 +123,21 @@ impl EndgameSolver {
     }
 
     /// Of a proved solution, with at most so many tries. What cannot be proved in time is left out.
-    pub(crate) fn account(&mut self, start: &Position, solution: &[Move], tries: usize) -> Account {
-        let mut account = Account {
+    pub(crate) fn explain(
+        &mut self,
+        start: &Position,
+        solution: &[Move],
+        tries: usize,
+    ) -> EndgameExplanation {
+        let mut explained = EndgameExplanation {
             line: solution.to_vec(),
-            ..Account::default()
+            ..EndgameExplanation::default()
         };
         let _ = match start.turn() == self.search.attacker() {
-            true => self.account_for_brinkmate(start, &mut account, tries),
-            false => self.account_for_defence(start, &mut account, tries),
+            true => self.explain_brinkmate(start, &mut explained, tries),
+            false => self.explain_defence(start, &mut explained, tries),
         };
-        account
+        explained
     }
 
     fn case(
@@ -152,15 +160,15 @@ impl EndgameSolver {
         })
     }
 
-    fn account_for_brinkmate(
+    fn explain_brinkmate(
         &mut self,
         start: &Position,
-        account: &mut Account,
+        explained: &mut EndgameExplanation,
         most_tries: usize,
     ) -> Result<(), Stopped> {
-        let plies = u16::try_from(account.line.len()).map_err(|_| Stopped)?;
-        account.line = self.winning_line(start, &account.line)?;
-        let line = &account.line;
+        let plies = u16::try_from(explained.line.len()).map_err(|_| Stopped)?;
+        explained.line = self.winning_line(start, &explained.line)?;
+        let line = &explained.line;
         for ply in (0..usize::from(plies)).step_by(2) {
             let (after, reply) = (start.after_all(&line[..=ply]), line.get(ply + 1).copied());
             let threat = self.threat(&after)?.unwrap_or_default();
@@ -169,13 +177,13 @@ impl EndgameSolver {
             for other in self.parries(&after, &threat)? {
                 let known = [&line[..=ply], &[other]].concat();
                 if Some(other) != reply
-                    && account.variations.len() < MOST_VARIATIONS
+                    && explained.variations.len() < MOST_VARIATIONS
                     && let Some(found) =
                         self.within(NODES_FOR_A_BRANCH, |it| it.winning_line(start, &known))?
                     && (!answers.contains(&found[ply + 2]) || after.occupied().has(other.to()))
                 {
                     answers.push(found[ply + 2]);
-                    account.variations.push(Variation {
+                    explained.variations.push(Variation {
                         line: found,
                         fork: ply + 1,
                     });
@@ -188,30 +196,30 @@ impl EndgameSolver {
         quiet.sort_by_key(|mv| king.map(|king| king.distance(mv.to())));
         let [checks, threats] = MOST_TRIES;
         for (moves, most) in [(quiet, threats), (most_tempting_first(start), checks)] {
-            let enough = most_tries.min(account.tries.len() + most);
+            let enough = most_tries.min(explained.tries.len() + most);
             for mv in moves {
-                if account.tries.len() < enough
+                if explained.tries.len() < enough
                     && let Some(case) = self.case(start, mv, plies, None)
                     && matches!(case.verdict, EndgameVerdict::Parried { .. })
                 {
-                    account.tries.push(case);
+                    explained.tries.push(case);
                 }
             }
         }
         Ok(())
     }
 
-    fn account_for_defence(
+    fn explain_defence(
         &mut self,
         start: &Position,
-        account: &mut Account,
+        explained: &mut EndgameExplanation,
         most_tries: usize,
     ) -> Result<(), Stopped> {
-        let key = *account.line.first().ok_or(Stopped)?;
+        let key = *explained.line.first().ok_or(Stopped)?;
         let main = self.case(start, key, 1, None).ok_or(Stopped)?;
         if let [check, reply] = main.verdict.line()[..] {
             let played_out = self.followed_up(&start.after(key), check, reply);
-            account.line = [vec![key], played_out.whole_line()].concat();
+            explained.line = [vec![key], played_out.whole_line()].concat();
         }
         let threat = self.threat(start)?.unwrap_or_default();
         let (parries, mut seen) = (self.parries(start, &threat)?, Vec::new());
@@ -222,12 +230,12 @@ impl EndgameSolver {
                 EndgameVerdict::Mated { mate, oversight } => {
                     let lesson = (mv.to(), mate.first().copied(), *oversight);
                     let most = most_tries.min(MOST_TRIES.iter().sum());
-                    if account.tries.len() < most && !seen.contains(&lesson) {
+                    if explained.tries.len() < most && !seen.contains(&lesson) {
                         seen.push(lesson);
-                        account.tries.push(case);
+                        explained.tries.push(case);
                     }
                 }
-                _ if account.others.len() < MOST_VARIATIONS => account.others.push(case),
+                _ if explained.others.len() < MOST_VARIATIONS => explained.others.push(case),
                 _ => {}
             }
         }
