@@ -8,7 +8,7 @@ pub(crate) use puzzle::{Answer, remark, title};
 
 use html_escape::encode_text;
 
-use super::{Wording, say};
+use super::{Wording, say, unbreakable};
 use crate::content::plain;
 
 const STYLE: &str = include_str!("worksheet/style.css");
@@ -38,6 +38,17 @@ fn element(tag: &str, class: &str, text: &str) -> String {
         "<{tag} class=\"{class}\">{}</{tag}>",
         encode_text(&plain(text))
     )
+}
+
+/// A paragraph in which no move is broken at its hyphen.
+fn explanation(text: &str) -> String {
+    let parts = unbreakable(text)
+        .into_iter()
+        .map(|(part, is_whole)| match is_whole {
+            true => element("span", "whole", part),
+            false => encode_text(part).into(),
+        });
+    format!("<p class=\"explanation\">{}</p>", String::from_iter(parts))
 }
 
 impl Sheet<'_> {
@@ -96,4 +107,10 @@ impl Sheet<'_> {
             element("p", "task", &self.wording.sentences(tasks)),
         )
     }
+}
+
+#[test]
+fn an_explanation_keeps_its_moves_whole() {
+    let html = "<p class=\"explanation\">&lt; <span class=\"whole\">K-1a</span>.</p>";
+    assert_eq!(explanation("< K-1a."), html);
 }

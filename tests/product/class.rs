@@ -474,7 +474,7 @@ fn a_sheet_has_any_of_four_layouts_and_every_kind_of_exercise() {
         );
         for answer in answers.split("<article>").skip(1) {
             let mut reasons = answer.split("class=\"explanation\">").skip(1);
-            assert!(reasons.any(|it| !it.starts_with('<')), "{answer}");
+            assert!(reasons.any(|it| !it.starts_with("</p>")), "{answer}");
         }
     }
     assert!(

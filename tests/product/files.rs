@@ -179,7 +179,7 @@ fn no_escape_sequence_from_a_file_reaches_a_screen() {
         .wait_for(shown);
     open(&["edit"])
         .wait_for("No king")
-        .send("e")
+        .send("c")
         .wait_for(&format!("1. {shown}"));
 }
 

@@ -88,7 +88,7 @@ fn a_move_in_small_letters_costs_nothing_however_slowly_it_is_typed() {
     ] {
         terminal
             .send(letter)
-            .wait_for("begins a move")
+            .wait_for("a piece.")
             .send("*5e\r")
             .wait_for(said);
     }

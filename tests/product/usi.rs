@@ -158,7 +158,7 @@ fn searchmoves_is_obeyed_at_every_level() {
 
 #[test]
 fn an_unbounded_search_ends_when_the_input_closes() {
-    let too_hard = "position sfen 9/9/9/9/4k4/9/9/9/9 b 2R2N9P2b4g4s2n4l9p 1";
+    let too_hard = "position sfen 9/9/9/9/4k4/9/9/9/9 b 2R2B4N9P4g4s4l9p 1";
     let searches = [
         (format!("{too_hard}\ngo mate infinite"), "checkmate timeout"),
         ("position startpos\ngo infinite".into(), "bestmove"),

@@ -175,7 +175,7 @@ fn hints_come_one_at_a_time_and_follow_the_board() {
     learner
         .plays("G*5c")
         .does(&[Hint])
-        .sees("must also take 4a and 6a from the king");
+        .sees("must also cover 4a and 6a");
     learner
         .plays("G*5b")
         .sees("Solved, after 1 miss and 5 hints.");
@@ -420,7 +420,7 @@ fn the_tree_opens_only_after_the_puzzle_and_has_every_try() {
 #[test]
 fn enter_is_named_wherever_it_goes_on() {
     let label = |learner: &Learner| learner.view().offer_of(Proceed).unwrap().label.clone();
-    let set = || set_of(&[("one", "4k4/9/4P4/9/9/9/9/9/9 b G 1")]);
+    let set = || set_of(&[("4k4/9/4P4/9/9/9/9/9/9 b G 1", "G*5b")]);
     assert_eq!(label(Learner::at(set()).plays("G*5b")), "next");
     assert_eq!(
         label(Learner::at(set()).does(&[Solution, Yes])),

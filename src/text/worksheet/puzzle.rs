@@ -1,7 +1,7 @@
 //! A puzzle on a sheet, and its answer.
 
 use super::figure::Figure;
-use super::{Exercise, element};
+use super::{Exercise, element, explanation};
 use crate::content::assessment::Assessment;
 use crate::content::pack::{Puzzle, PuzzleKind};
 use crate::text::coach::Stage;
@@ -147,7 +147,7 @@ fn written(answer: &Answer, puzzle: &Puzzle, wording: Wording) -> String {
         "<p>{}</p>{}{}{}",
         Vec::from_iter(moves).join(" "),
         element("p", "about", &about),
-        reasons.map(|it| element("p", "explanation", &it)).concat(),
+        reasons.map(|it| explanation(&it)).concat(),
         element("p", "note", puzzle.note.as_deref().unwrap_or_default()),
     )
 }

@@ -1,7 +1,7 @@
 //! A question of the quiz on a sheet, and its answer.
 
 use super::figure::Figure;
-use super::{Exercise, element};
+use super::{Exercise, element, explanation};
 use crate::shogi::{Bitboard, Color, Illegal, Square};
 use crate::text::quiz::{piece_result, rule_label, rule_title};
 use crate::text::{Wording, say};
@@ -39,7 +39,7 @@ impl Exercise {
         let choices = (question.choices().into_iter())
             .map(|it| element("span", "choice", &wording.quiz_choice(it)));
         let (given, reasons) = answer(question, wording);
-        let reasons = reasons.iter().map(|it| element("p", "explanation", it));
+        let reasons = reasons.iter().map(|it| explanation(it));
         Exercise {
             task: say!(wording, "worksheet-task-quiz"),
             caption: element("span", "question", &asked),

@@ -147,15 +147,27 @@ impl Page<'_> {
         let named = offers.filter(|it| it.prominence != Prominence::Hidden);
         let mut hints = Vec::from_iter(named.map(KeyHint::of));
         hints.retain(|it| !shown.iter().any(|on| on.names(&it.key)));
-        let widest = hints.iter().map(|hint| self.hint(hint).width() + GAP).max();
-        let columns = widest.map_or(0, |widest| (area.width + GAP) / widest);
-        if columns > 0 && hints.len().div_ceil(columns) <= most {
-            let grid = area
-                .take_bottom(hints.len().div_ceil(columns) + 1)
-                .skip(0, 1);
-            for (index, hint) in hints.iter().enumerate() {
-                let x = grid.x + index % columns * widest.unwrap_or(0);
-                self.place_hint(x, grid.y + index / columns, hint);
+        let widths = Vec::from_iter(hints.iter().map(|hint| self.hint(hint).width() + GAP));
+        let (room, widest) = (area.width + GAP, widths.iter().max());
+        let Some(&widest) = widest.filter(|&&it| it <= room) else {
+            return;
+        };
+        // A hint that is wider than half the room takes two columns.
+        let (column, mut next) = (widest.min(room / 2), (0, 0));
+        let places = Vec::from_iter(widths.iter().map(|width| {
+            let (x, y) = if next.0 + width > room {
+                (0, next.1 + 1)
+            } else {
+                next
+            };
+            next = (x + width.next_multiple_of(column), y);
+            (x, y)
+        }));
+        let rows = next.1 + 1;
+        if rows <= most {
+            let grid = area.take_bottom(rows + 1).skip(0, 1);
+            for (hint, (x, y)) in hints.iter().zip(places) {
+                self.place_hint(grid.x + x, grid.y + y, hint);
             }
         }
     }

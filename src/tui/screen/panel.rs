@@ -30,7 +30,7 @@ impl Page<'_> {
         }
         let text = self.rows_of(view.text.blocks(), area);
         if let Some(tray) = &view.tray {
-            self.place_other_keys(&mut area, key_line_width, 6);
+            self.place_other_keys(&mut area, key_line_width, 7);
             self.place_tray(&mut area, tray);
         }
         if !view.list.is_empty() {

@@ -19,7 +19,7 @@ use crate::trainer::hints::Hint;
 impl<G: Coach> Solving<G> {
     pub(super) fn show(&self, view: &mut View, context: &Context) {
         let (wording, mut board) = (view.wording, self.board());
-        let is_coached = self.purpose != Purpose::TimedRun && !self.is_unsolvable();
+        let is_coached = self.purpose != Purpose::TimedRun;
         let insight = (is_coached && !self.stands_still())
             .then(|| G::insight(&self.attempt, self.ply, wording));
         let insight = insight.flatten();
@@ -53,10 +53,6 @@ impl<G: Coach> Solving<G> {
         wording.along(self.attempt.puzzle().position(), &line, position)
     }
 
-    fn is_unsolvable(&self) -> bool {
-        self.attempt.study() == Some(&Study::Unsolvable)
-    }
-
     fn is_thinking(&self) -> bool {
         self.judging.is_some() || self.hinting.is_some()
     }
@@ -70,8 +66,7 @@ impl<G: Coach> Solving<G> {
         let attempt = &self.attempt;
         let is_unmoved =
             attempt.line().is_empty() && attempt.draft().is_empty() && !attempt.is_over();
-        let has_a_line = attempt.length() != Some(1) && !self.is_unsolvable();
-        self.purpose.allows_reading(attempt.puzzle()) && is_unmoved && has_a_line
+        self.purpose.allows_reading(attempt.puzzle()) && is_unmoved && attempt.length() != Some(1)
     }
 
     /// Where the moves that play a failed one out begin, if they are on the board and follow a pass.
@@ -106,7 +101,6 @@ impl<G: Coach> Solving<G> {
         board.marks.arrow(judged, Tone::Dim);
         board.mode = match attempt.phase() {
             Phase::Solving if self.judging.is_some() || self.pause.is_some() => Mode::Wait,
-            Phase::Solving if self.is_unsolvable() => Mode::Look,
             Phase::Solving => Mode::Move,
             Phase::Refuted => Mode::Retry,
             Phase::Solved | Phase::GaveUp => Mode::Look,
@@ -389,7 +383,7 @@ impl<G: Coach> Solving<G> {
         {
             view.offer(Command::ThinkLonger, say!(wording, "action-think-longer"));
         }
-        if is_coached && !attempt.is_over() && !self.is_unsolvable() {
+        if is_coached && !attempt.is_over() && attempt.study() != Some(&Study::Unsolvable) {
             if !has_draft
                 && (phase == Phase::Refuted || attempt.hints().is_none_or(|hints| hints.has_more()))
             {
