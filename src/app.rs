@@ -369,7 +369,7 @@ impl App {
         }) = self.warned.clone()
         {
             view.offers.clear();
-            view.ask(warning, label, say!(wording, "action-go-on"));
+            view.ask(warning, label, say!(wording, "action-think-again"));
         }
         view.prompt = view.prompt.take().or_else(|| prompt(&view, context));
         view.notice = context.current_notice().map(String::from);

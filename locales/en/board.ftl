@@ -25,7 +25,7 @@ board-card-line = { CAPITAL(named-with-kanji) }
 board-legend = How these pieces move
 
 board-how-to-point = click, or use the arrows and Enter
-    .browser = your move
+    .browser = click on the board
 
 board-how-to-move = click, use the arrows, or type a move like { $example }
     .browser = type a move like { $example }

@@ -12,6 +12,7 @@ help-mouse-about = Click a piece and then its square, or drag it.
     .browser = Tap a piece and then its square, or drag it.
 help-arrows = arrows
 help-arrows-about = Enter takes the piece and puts it down. Tab reaches your hand.
+    .browser = Enter takes the piece and puts it down. Your hand is past the edge of the board.
 help-typing = typing
 help-typing-about = 7g7f or P-7f moves a pawn, and G*5b drops a gold. End with + to promote. A digit, a capital, + or a kanji starts a move, and : starts any other.
 help-small-letters-about = Small letters work too. So while it is your move, the keys b, g, l, n, p, r and s wait for Enter, or for the same key again.

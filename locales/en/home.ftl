@@ -19,7 +19,7 @@ home-minutes-left = { $minutes ->
 }
 home-for-later = When you are ready
 home-next-lesson = Next lesson
-home-next-lesson-about = The first lesson that you have not finished.
+home-next-lesson-about = The first lesson that is still new to you.
 home-daily = Daily puzzle
 home-daily-about = One puzzle a day, the same for everyone. Solve it on its day, at any level, to keep your streak.
 home-reviews = Reviews
@@ -43,7 +43,7 @@ home-calendar-about = The days you have solved, and the daily puzzles you missed
 home-resume = Go on with your game
 home-resume-about = The latest game that you left unfinished.
 home-computer = Play the computer
-home-computer-about = An even game with no clock, at the level that you chose last. Two wins in a row raise it, and three losses lower it.
+home-computer-about = An even game with no clock. Two wins in a row raise the level, and three losses lower it.
 home-friend = Play a friend
 home-friend-about = Two players at one keyboard.
     .browser = Two players at one board.

@@ -81,7 +81,7 @@ lesson-to-place = { $side ->
 }
 lesson-score = { $par ->
     [none] Moves { $moves }
-   *[other] Moves { $moves }   Par { $par }
+   *[other] Moves { $moves } · Par { $par }
 }
 lesson-collected = All collected.
 lesson-collected-at-par = All collected, and it cannot be done faster.

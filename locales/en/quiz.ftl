@@ -18,6 +18,7 @@ quiz-too-many = Marked, but illegal
 quiz-legal = Legal
 quiz-left-out = Legal, but left out
 quiz-point-for-why = Point anywhere to see why.
+    .browser = Tap any square to see why.
 quiz-you-chose = You chose:
 quiz-remember = To remember
 quiz-answers = Answers

@@ -56,14 +56,12 @@ action-first = 最初へ
 action-flip = 盤反転
 # en: 64d507
 action-go = 決定
-# en: e9191f
-action-go-on = 続ける
 # en: 89095b
 action-hand = 持ち駒
 # en: 916fea
 action-help = ヘルプ
-# en: cd6be3
-action-explain = 解説
+# en: 3c2c8d
+action-explain = 変化
 # en: 3858ee
 action-hide = 隠す
 # en: b3d331
@@ -98,7 +96,7 @@ action-next = 次へ
 action-next-mistake = 次のミス
 # en: 1307fe
 action-next-round = 次の回
-# en: 310169
+# en: b5a0e9
 action-no-drop = 合駒なし
 # en: 2c67c5
 action-open = 開く

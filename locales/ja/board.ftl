@@ -33,9 +33,9 @@ board-card-line = { named-with-kanji }
 # en: f13663
 board-legend = 駒の動き方
 
-# en: 08955f
+# en: 2ee626
 board-how-to-point = クリックか、矢印キーとEnter
-    .browser = あなたの番
+    .browser = 盤をクリック
 
 # en: ee999b
 board-how-to-move = クリック、矢印キー、または{ $example }のように入力

@@ -6,15 +6,16 @@ editor-entry = 問題の編集
 editor-entry-about = 自分の問題を並べたり、貼り付けたりできます。ソルバーがその場で調べ、問題集に保存できます。
 # en: 2a2ff0
 editor-title = 問題の編集
-# en: b5a27a
+# en: 2aa848
 editor-prompt = k5a P5c G*と入力（大文字は先手）か、貼り付け
+    .browser = k5a P5c G*と入力、貼り付け
 # en: db3594
 editor-impossible = ありえない局面
 # en: 17ffaf
 editor-no-king = 詰ます玉がありません
-# en: 06653a
+# en: f4564c
 editor-how-to-start = 下の駒をクリックかTabで選び、マスか駒台に置きます。盤上の駒は2回選ぶと裏返ります。
-    .browser = 下の駒を選び、マスか駒台に置きます。盤上の駒は2回選ぶと裏返ります。
+    .browser = 駒箱の駒を選び、マスか駒台に置きます。盤上の駒は2回選ぶと裏返ります。
 # en: e2205a
 editor-game-title = 対局の局面作り
 # en: 5c84a2

@@ -18,8 +18,9 @@ help-mouse-about = 駒、行き先の順にクリック。ドラッグも可。
     .browser = 駒、行き先の順にタップ。ドラッグも可。
 # en: 8d85df
 help-arrows = 矢印
-# en: 3b358d
+# en: 2dac07
 help-arrows-about = Enterで駒を持ち、置きます。Tabで持ち駒へ移ります。
+    .browser = Enterで駒を持ち、置きます。盤の端の先が持ち駒です。
 # en: 31dc10
 help-typing = 入力
 # en: 2948f4

@@ -32,8 +32,8 @@ home-minutes-left = { $minutes ->
 home-for-later = 準備ができたら
 # en: 34ba54
 home-next-lesson = 次のレッスン
-# en: a97588
-home-next-lesson-about = まだ終えていない最初のレッスンです。
+# en: ebe06e
+home-next-lesson-about = まだ学んでいない最初のレッスンです。
 # en: a330bc
 home-daily = 今日の一問
 # en: 87bc99
@@ -77,8 +77,8 @@ home-resume = 対局の続き
 home-resume-about = 最後に中断した対局です。
 # en: 81e7c1
 home-computer = コンピュータ戦
-# en: 135a76
-home-computer-about = 前回のレベルで、平手、時間無制限。2連勝でレベルが上がり、3連敗で下がります。
+# en: 846c01
+home-computer-about = 平手、時間無制限。2連勝でレベルが上がり、3連敗で下がります。
 # en: 315d72
 home-friend = 友だちと対局
 # en: 312389

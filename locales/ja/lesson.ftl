@@ -121,10 +121,10 @@ lesson-to-place = { $side ->
    *[black] 自分の{ PIECE($piece) }を置くマスを選びます。
     [white] 後手の{ PIECE($piece) }を置くマスを選びます。
 }
-# en: bc2126
+# en: 041cfd
 lesson-score = { $par ->
     [none] 手数 { $moves }
-   *[other] 手数 { $moves }   最短 { $par }
+   *[other] 手数 { $moves } · 最短 { $par }
 }
 # en: f06007
 lesson-collected = 全部集めました。

@@ -32,8 +32,9 @@ quiz-too-many = 選んだが反則
 quiz-legal = 指せる
 # en: 1807e9
 quiz-left-out = 指せるが選び忘れ
-# en: edc1e4
+# en: ab201e
 quiz-point-for-why = マスを選ぶと理由が出ます。
+    .browser = マスを選ぶと理由が出ます。
 # en: e64eca
 quiz-you-chose = あなたの答え：
 # en: 921701

@@ -56,14 +56,12 @@ action-first = naar begin
 action-flip = draai
 # en: 64d507
 action-go = kies
-# en: e9191f
-action-go-on = verder
 # en: 89095b
 action-hand = hand
 # en: 916fea
 action-help = hulp
-# en: cd6be3
-action-explain = uitleg
+# en: 3c2c8d
+action-explain = varianten
 # en: 3858ee
 action-hide = verberg
 # en: b3d331
@@ -98,7 +96,7 @@ action-next = volgende
 action-next-mistake = volgende fout
 # en: 1307fe
 action-next-round = nieuwe ronde
-# en: 310169
+# en: b5a0e9
 action-no-drop = geen drop
 # en: 2c67c5
 action-open = open

@@ -33,9 +33,9 @@ board-card-line = { CAPITAL(named-with-kanji) }
 # en: f13663
 board-legend = Zo gaan deze stukken
 
-# en: 08955f
+# en: 2ee626
 board-how-to-point = klik, of gebruik pijltjes en Enter
-    .browser = jouw zet
+    .browser = klik op het bord
 # en: ee999b
 board-how-to-move = klik, gebruik pijltjes of typ een zet: { $example }
     .browser = typ een zet, zoals { $example }

@@ -6,15 +6,16 @@ editor-entry = Puzzeleditor
 editor-entry-about = Zet een eigen probleem op, of plak er een. De oplosser kijkt mee, en je kunt het in een pakket bewaren.
 # en: 2a2ff0
 editor-title = Puzzeleditor
-# en: b5a27a
+# en: 2aa848
 editor-prompt = Typ k5a P5c G* (hoofdletters: Zwart), of plak
+    .browser = Typ k5a P5c G*, of plak
 # en: db3594
 editor-impossible = Onmogelijke stelling
 # en: 17ffaf
 editor-no-king = De koning ontbreekt nog
-# en: 06653a
+# en: f4564c
 editor-how-to-start = Kies hieronder een stuk, met een klik of Tab, en zet het op een veld of in een hand. Kies een stuk op het bord twee keer om het om te keren.
-    .browser = Kies hieronder een stuk en zet het op een veld of in een hand. Kies een stuk op het bord twee keer om het om te keren.
+    .browser = Kies een stuk uit de doos en zet het op een veld of in een hand. Kies een stuk op het bord twee keer om het om te keren.
 # en: e2205a
 editor-game-title = Partij opzetten
 # en: 5c84a2

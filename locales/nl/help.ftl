@@ -18,8 +18,9 @@ help-mouse-about = Klik op een stuk en dan op het veld, of sleep het.
     .browser = Tik op een stuk en dan op het veld, of sleep het.
 # en: 8d85df
 help-arrows = pijltjes
-# en: 3b358d
+# en: 2dac07
 help-arrows-about = Enter pakt het stuk en zet het neer. Tab gaat naar je hand.
+    .browser = Enter pakt het stuk en zet het neer. Je hand ligt voorbij de rand van het bord.
 # en: 31dc10
 help-typing = typen
 # en: 2948f4

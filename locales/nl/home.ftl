@@ -33,8 +33,8 @@ home-minutes-left = { $minutes ->
 home-for-later = Als je eraan toe bent
 # en: 34ba54
 home-next-lesson = Volgende les
-# en: a97588
-home-next-lesson-about = De eerste les die je nog niet af hebt.
+# en: ebe06e
+home-next-lesson-about = De eerste les die nog nieuw voor je is.
 # en: a330bc
 home-daily = Dagpuzzel
 # en: 87bc99
@@ -78,8 +78,8 @@ home-resume = Hervat je partij
 home-resume-about = De laatste partij die je niet hebt uitgespeeld.
 # en: 81e7c1
 home-computer = Tegen de computer
-# en: 135a76
-home-computer-about = Een partij zonder handicap of klok, op het niveau dat je het laatst koos. Twee keer winst op rij verhoogt het, drie keer verlies verlaagt het.
+# en: 846c01
+home-computer-about = Een partij zonder handicap of klok. Twee keer winst op rij verhoogt het niveau, drie keer verlies verlaagt het.
 # en: 315d72
 home-friend = Met z'n tweeën
 # en: 312389

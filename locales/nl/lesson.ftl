@@ -130,10 +130,10 @@ lesson-to-place = { $side ->
    *[black] Kies een veld voor je { PIECE($piece, form: "inflected") }.
     [white] Kies een veld voor { PIECE($piece, form: "definite") } van Wit.
 }
-# en: bc2126
+# en: 041cfd
 lesson-score = { $par ->
     [none] Zetten { $moves }
-   *[other] Zetten { $moves }   Par { $par }
+   *[other] Zetten { $moves } · Par { $par }
 }
 # en: f06007
 lesson-collected = Gelukt.

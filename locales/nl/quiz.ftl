@@ -32,8 +32,9 @@ quiz-too-many = Gemarkeerd, maar verboden
 quiz-legal = Toegestaan
 # en: 1807e9
 quiz-left-out = Mag, maar vergeten
-# en: edc1e4
+# en: ab201e
 quiz-point-for-why = Wijs een veld aan voor uitleg.
+    .browser = Tik op een veld voor uitleg.
 # en: e64eca
 quiz-you-chose = Je koos:
 # en: 921701

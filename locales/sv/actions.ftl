@@ -56,14 +56,12 @@ action-first = till början
 action-flip = vänd
 # en: 64d507
 action-go = välj
-# en: e9191f
-action-go-on = fortsätt
 # en: 89095b
 action-hand = hand
 # en: 916fea
 action-help = hjälp
-# en: cd6be3
-action-explain = förklara
+# en: 3c2c8d
+action-explain = varianter
 # en: 3858ee
 action-hide = dölj
 # en: b3d331
@@ -98,7 +96,7 @@ action-next = nästa
 action-next-mistake = nästa misstag
 # en: 1307fe
 action-next-round = ny omgång
-# en: 310169
+# en: b5a0e9
 action-no-drop = inget dropp
 # en: 2c67c5
 action-open = öppna

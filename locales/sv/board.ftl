@@ -40,9 +40,9 @@ board-card-line = { CAPITAL(named-with-kanji) }
 # en: f13663
 board-legend = Så går pjäserna
 
-# en: 08955f
+# en: 2ee626
 board-how-to-point = klicka, eller använd pilar och Enter
-    .browser = ditt drag
+    .browser = klicka på brädet
 # en: ee999b
 board-how-to-move = klicka, använd pilar eller skriv ett drag: { $example }
     .browser = skriv drag, som { $example }

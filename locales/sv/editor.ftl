@@ -6,15 +6,16 @@ editor-entry = Problemeditor
 editor-entry-about = Ställ upp ett eget problem, eller klistra in ett. Lösaren kontrollerar det direkt, och du kan spara det i en samling.
 # en: 2a2ff0
 editor-title = Problemeditor
-# en: b5a27a
+# en: 2aa848
 editor-prompt = Skriv k5a P5c G* (stora för Svart), klistra in
+    .browser = Skriv k5a P5c G*, klistra in
 # en: db3594
 editor-impossible = Omöjlig ställning
 # en: 17ffaf
 editor-no-king = Ingen kung att sätta matt
-# en: 06653a
+# en: f4564c
 editor-how-to-start = Välj en pjäs nedan, med klick eller Tab, och lägg den på en ruta eller hand. Välj en pjäs på brädet två gånger för att vända den.
-    .browser = Välj en pjäs nedan och lägg den på en ruta eller hand. Välj en pjäs på brädet två gånger för att vända den.
+    .browser = Välj en pjäs ur lådan och lägg den på en ruta eller hand. Välj en pjäs på brädet två gånger för att vända den.
 # en: e2205a
 editor-game-title = Ställ upp ett parti
 # en: 5c84a2

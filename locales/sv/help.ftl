@@ -18,8 +18,9 @@ help-mouse-about = Klicka på en pjäs och sedan på rutan, eller dra den.
     .browser = Tryck på en pjäs och sedan på rutan, eller dra den.
 # en: 8d85df
 help-arrows = pilar
-# en: 3b358d
+# en: 2dac07
 help-arrows-about = Enter lyfter pjäsen och ställer ner den. Tab når din hand.
+    .browser = Enter lyfter pjäsen och ställer ner den. Din hand finns bortom brädets kant.
 # en: 31dc10
 help-typing = skriva
 # en: 2948f4

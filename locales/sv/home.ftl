@@ -33,8 +33,8 @@ home-minutes-left = { $minutes ->
 home-for-later = När du är redo
 # en: 34ba54
 home-next-lesson = Nästa lektion
-# en: a97588
-home-next-lesson-about = Den första lektion som du inte är klar med.
+# en: ebe06e
+home-next-lesson-about = Den första lektion som fortfarande är ny för dig.
 # en: a330bc
 home-daily = Dagens problem
 # en: 87bc99
@@ -78,8 +78,8 @@ home-resume = Fortsätt ditt parti
 home-resume-about = Det senaste parti som du inte spelat klart.
 # en: 81e7c1
 home-computer = Spela mot datorn
-# en: 135a76
-home-computer-about = Ett parti utan handikapp och klocka, på nivån du valde sist. Två vinster i rad höjer den, tre förluster sänker den.
+# en: 846c01
+home-computer-about = Ett parti utan handikapp och klocka. Två vinster i rad höjer nivån, tre förluster sänker den.
 # en: 315d72
 home-friend = Spela mot en vän
 # en: 312389

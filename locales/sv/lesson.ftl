@@ -124,10 +124,10 @@ lesson-to-place = { $side ->
    *[black] Välj en ruta för { PIECE($piece, form: "your") }.
     [white] Välj en ruta för Vits { PIECE($piece, form: "owned") }.
 }
-# en: bc2126
+# en: 041cfd
 lesson-score = { $par ->
     [none] Drag { $moves }
-   *[other] Drag { $moves }   Par { $par }
+   *[other] Drag { $moves } · Par { $par }
 }
 # en: f06007
 lesson-collected = Du tog alla.

@@ -32,8 +32,9 @@ quiz-too-many = Markerat, men otillåtet
 quiz-legal = Tillåtet
 # en: 1807e9
 quiz-left-out = Tillåtet, men missat
-# en: edc1e4
+# en: ab201e
 quiz-point-for-why = Peka på en ruta och se varför.
+    .browser = Tryck på en ruta och se varför.
 # en: e64eca
 quiz-you-chose = Du valde:
 # en: 921701

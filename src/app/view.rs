@@ -133,6 +133,8 @@ pub(crate) struct Offer {
     pub warning: Option<String>,
     /// Whoever points does the same without it.
     pub is_for_keys: bool,
+    /// It is the obvious next thing.
+    pub leads_on: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -217,7 +219,9 @@ impl View {
 
     pub(super) fn offer(&mut self, action: impl Into<Action>, label: String) -> &mut Offer {
         let action = action.into();
+        let is_first = !self.offers.iter().any(|it| it.leads_on);
         self.offers.push(Offer {
+            leads_on: is_first && matches!(action, Action::Do(Command::Proceed | Command::Done)),
             is_for_keys: !matches!(action, Action::Do(_)),
             action,
             label,
@@ -237,7 +241,8 @@ impl View {
     /// Lets these work without naming them.
     pub(super) fn allow(&mut self, commands: impl IntoIterator<Item = Command>) {
         for command in commands {
-            self.offer(command, String::new()).prominence = Prominence::Hidden;
+            let offer = self.offer(command, String::new());
+            (offer.prominence, offer.leads_on) = (Prominence::Hidden, false);
         }
     }
 

@@ -13,6 +13,8 @@ const FEWEST_PUZZLES: usize = 2;
 const MOST_REVIEWS: usize = 5;
 /// After either, a newcomer has seen drops and a mate.
 const LESSONS_BEFORE_PUZZLES: [&str; 2] = ["mate", "chess-drops"];
+/// More than a few lucky dailies.
+const SOLVED_WITHOUT_LESSONS: usize = 10;
 
 /// Of lessons or puzzles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,7 +52,7 @@ impl Today {
         let day = summary.on(daily.date);
         let can_solve = settings.experience != Some(Experience::New)
             || !has_a_lesson
-            || summary.puzzles_solved() > 0
+            || summary.puzzles_solved() >= SOLVED_WITHOUT_LESSONS
             || LESSONS_BEFORE_PUZZLES.iter().any(|it| summary.knows(it));
         let lessons = Quota {
             done: day.lessons,

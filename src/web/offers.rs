@@ -61,11 +61,7 @@ impl Page<'_> {
         let (wording, (row, fitting, _)) = (self.view.wording, self.sorted_offers());
         let row = row.into_iter().filter(|_| self.view.confirmation.is_none());
         let buttons = row.enumerate().map(|(index, offer)| {
-            let leads_on = is_one_of(offer, &[Command::Proceed, Command::Done])
-                || index == 0
-                    && offer.warning.is_none()
-                    && is_one_of(offer, &[Command::Next, Command::Save]);
-            let primary = leads_on.then_some("primary");
+            let primary = offer.leads_on.then_some("primary");
             let wide_only = (index >= fitting).then_some("wide-only");
             self.button(offer, classes!(primary, wide_only))
         });

@@ -60,7 +60,7 @@ const TOURS = {
     await it.plays("G*5b").then(() => it.sees("Solved")).then(() => look("solved"));
     await it.does("why").then(() => look("why"));
     await it.visits(`puzzle/${THREE.id}`).then(() => it.plays(THREE.solution[0], THREE.solution[2])).then(() => it.sees("Solved")).then(() => look("three"));
-    await it.does("explain").then(() => it.page.locator(".row").first().waitFor()).then(() => look("tree"));
+    await it.does("variations").then(() => it.page.locator(".row").first().waitFor()).then(() => look("tree"));
     await it.goesBack().then(() => it.does("themes")).then(() => look("themes"));
     await it.goesBack().then(() => it.does("defend")).then(() => look("defend"));
     for (const page of [1, 2, 3]) await it.visits(`progress/${page}`).then(() => look(`progress-${page}`));

@@ -159,7 +159,8 @@ impl EditorScreen {
             .prominence = prominence;
         match self.status() {
             Some(Status::Known(assessment)) if assessment.puzzle().is_some() => {
-                view.offer(Command::Save, say!(wording, "action-save"));
+                view.offer(Command::Save, say!(wording, "action-save"))
+                    .leads_on = true;
                 view.offer(Command::Solution, say!(wording, "action-solution"));
                 view.offer(Command::PlayOn, say!(wording, "action-try-it"));
             }

@@ -133,7 +133,7 @@ impl GameReviewScreen {
             (Command::ThinkLonger, _) => self.analysing.resume(),
             (Command::Next | Command::NextItem, _) => self.go_to_mistake(false),
             (Command::Previous | Command::PreviousItem, _) => self.go_to_mistake(true),
-            (Command::Proceed, _) if self.mistake().is_some() => {
+            (Command::Proceed | Command::Again, _) if self.mistake().is_some() => {
                 let puzzles = self.puzzles(self.plies, Some(!position.turn()), wording);
                 return Response::Open(Route::Puzzle(Series::Mistakes(puzzles)));
             }

@@ -144,12 +144,13 @@ impl LessonScreen {
 
     /// Where this lesson stands among those of its chapter.
     fn tell_of_chapter(&self, text: &mut Text, context: &Context) {
-        let (own, all) = (self.run.lesson(), context.course().listed(self.audience));
+        let (own, mut all) = (self.run.lesson(), context.course().listed(self.audience));
+        all.retain(|it| own.chapter.is_some() && it.chapter == own.chapter);
+        if all.len() < 2 {
+            return;
+        }
         text.each(Tone::Dim, own.chapter.clone());
-        for lesson in all
-            .iter()
-            .filter(|it| own.chapter.is_some() && it.chapter == own.chapter)
-        {
+        for lesson in all {
             let (sign, tone) = match context.summary().lesson_done(&lesson.id) {
                 _ if lesson.id == own.id => ("▸", Tone::Plain),
                 true => ("✓", Tone::Dim),

@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use super::*;
+use crate::app::view::Paint;
 use crate::content::lesson::{self, Aim, Audience, Lesson, Step, Task};
 use crate::progress::Event;
 use crate::shogi::{Bitboard, Move, Position, Square};
@@ -292,4 +293,16 @@ fn a_trap_is_told_only_of_its_own_move_and_praise_stands_apart_from_the_remark()
     learner.plays("7e7d").sees_no("From rank c");
     learner.plays("7e6c").sees("From rank c");
     learner.plays("3d2b+").sees("Right. A knight must promote");
+}
+
+#[test]
+fn a_wrong_mark_is_never_shown_as_right_and_skipping_never_leads_on() {
+    let mut learner = at("forced", "lance");
+    learner.selects(square("5e")).does(&[Done]);
+    learner.selects(square("9a")).selects(square("3a"));
+    let paints = learner.view().board.as_ref().unwrap().marks.paints;
+    let painted = ["5e", "9a", "3a"].map(|it| paints[square(it).index()].unwrap());
+    assert_eq!(painted, [Paint::Bad, Paint::Chosen, Paint::Good]);
+    let asked = at("forced", "optional");
+    assert!(asked.view().offers.iter().all(|it| !it.leads_on));
 }

@@ -25,6 +25,12 @@ fn a_newcomer_has_lessons_until_puzzles_can_be_understood() {
     learner.sees("About 4 minutes").sees_no("Train");
     finish_lesson(&mut learner, "squares");
     learner.sees("Done for today! Go on, if you like ✓ Lessons 2 / 2");
+    let first = daily::puzzle(learner.context().daily()).solution[0];
+    learner.chooses("Daily puzzle").act(Action::Play(first));
+    learner
+        .does(&[Back])
+        .sees("Done for today")
+        .sees_no("Train");
     finish_lesson(&mut learner, "mate");
     learner
         .set_time("2027-03-11T09:00:00+09:00")

@@ -138,7 +138,7 @@ impl StepAttempt {
     }
 
     /// The squares that a marking step wants.
-    fn wanted(&self) -> Bitboard {
+    pub(crate) fn wanted(&self) -> Bitboard {
         match &self.step().task {
             Task::Mark { goal, within } => goal.squares & within.unwrap_or(Bitboard::ALL),
             _ => Bitboard::EMPTY,

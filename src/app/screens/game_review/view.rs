@@ -126,7 +126,8 @@ impl GameReviewScreen {
         if let Some(lesson) = self.lesson(context) {
             let label = say!(wording, "analysis-lesson", title = lesson.title);
             view.text.button(Command::NextLevel, label);
-            view.offer(Command::NextLevel, say!(wording, "action-open-lesson"));
+            view.offer(Command::NextLevel, say!(wording, "action-open-lesson"))
+                .is_for_keys = true;
         }
         let engine = context.analyst.name();
         view.text
@@ -170,12 +171,14 @@ impl GameReviewScreen {
         view.text
             .each(Tone::Dim, notes.iter().filter_map(Note::comment).map(plain));
         view.offer(Command::Next, say!(wording, "action-next-mistake"));
-        view.offer(Command::Done, say!(wording, "action-summary"));
+        view.offer(Command::Done, say!(wording, "action-summary"))
+            .leads_on = false;
         view.allow([Command::NextItem, Command::PreviousItem]);
     }
 
     fn offer_for(&self, mistake: &Mistake, view: &mut View) {
         view.offer(Command::Proceed, say!(view.wording, "action-try-again"));
+        view.allow([Command::Again]);
         view.offer(Command::Solution, say!(view.wording, "action-better-move"));
         if mistake.played_line().len() > 1 {
             view.offer(Command::Why, say!(view.wording, "action-show-line"));

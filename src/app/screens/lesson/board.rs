@@ -70,15 +70,10 @@ pub(super) fn mark_step(marks: &mut Marks, attempt: &StepAttempt) {
     {
         marks.paint(within, Paint::Lit);
     }
-    let is_judged = attempt.is_solved() || attempt.mistake().is_some();
-    marks.paint(
-        attempt.marked(),
-        if is_judged {
-            Paint::Good
-        } else {
-            Paint::Chosen
-        },
-    );
+    marks.paint(attempt.marked(), Paint::Chosen);
+    if attempt.is_solved() || attempt.mistake().is_some() {
+        marks.paint(attempt.marked() & attempt.wanted(), Paint::Good);
+    }
     marks.sign(
         attempt.hunt().map_or(Bitboard::EMPTY, |hunt| hunt.stars),
         Sign::Star,

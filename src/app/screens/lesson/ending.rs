@@ -70,8 +70,10 @@ impl LessonScreen {
             });
         }
         view.focus_on(self.focus, say!(wording, "action-go"));
-        view.offer(Command::Previous, say!(wording, "action-previous"));
-        view.allow([Command::Next, Command::Again]);
+        view.offer(Command::Next, say!(wording, "action-next"))
+            .leads_on = true;
+        view.offer_minor(Command::Previous, say!(wording, "action-previous"));
+        view.allow([Command::Again]);
     }
 
     pub(super) fn end(&mut self, action: Action, context: &Context) -> Response {

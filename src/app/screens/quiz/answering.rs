@@ -118,7 +118,8 @@ impl Answering {
             }
             Task::StopCheck { .. } => {
                 text.gap().dim(wording.quiz_how_to_drop());
-                view.offer(Command::Done, say!(wording, "action-no-drop"));
+                view.offer(Command::Done, say!(wording, "action-no-drop"))
+                    .leads_on = false;
             }
             Task::FindPiece | Task::FindSquare => {}
             _ => view.focus_on(self.focus, say!(wording, "action-answer")),
