@@ -77,8 +77,12 @@ impl Puzzle {
     }
 
     pub(crate) fn of_kind(kind: PuzzleKind, problem: Problem) -> Puzzle {
+        Puzzle::with_id(derived_id(kind, problem.position()), kind, problem)
+    }
+
+    fn with_id(id: String, kind: PuzzleKind, problem: Problem) -> Puzzle {
         Puzzle {
-            id: derived_id(kind, problem.position()),
+            id,
             kind,
             problem,
             rules_from: RulesFrom::Default,

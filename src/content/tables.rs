@@ -8,6 +8,7 @@ mod tests;
 pub(crate) use advice::nearest;
 pub(crate) use salvage::salvage;
 
+use std::borrow::Cow;
 use std::iter::once;
 use std::ops::Range;
 
@@ -121,6 +122,7 @@ impl Source {
 fn tidy_all(table: &mut DeTable) {
     fn tidy(value: &mut Spanned<DeValue>) {
         match value.get_mut() {
+            DeValue::String(Cow::Borrowed(text)) => *text = text.trim(),
             DeValue::String(text) => *text = plain(text).trim().to_owned().into(),
             DeValue::Array(items) => items.iter_mut().for_each(tidy),
             DeValue::Table(table) => tidy_all(table),

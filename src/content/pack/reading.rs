@@ -113,10 +113,14 @@ impl Reader<'_> {
 
     fn puzzle(&mut self, written: &Spanned<PuzzleForm>) -> Result<Puzzle, FileError> {
         let form = written.get_ref();
-        let bare = Puzzle::of_kind(form.kind, self.problem(written)?);
+        let problem = self.problem(written)?;
+        let bare = match given_line(form.id.as_ref().map(Spanned::get_ref)) {
+            Some(id) => Puzzle::with_id(id, form.kind, problem),
+            None => Puzzle::of_kind(form.kind, problem),
+        };
         let solution = self.solution(bare.position(), &form.solution)?;
         let shortest = self.solution(bare.position(), &form.shortest)?;
-        let id = given_line(form.id.as_ref().map(Spanned::get_ref)).unwrap_or(bare.id);
+        let id = &bare.id;
         if !self.ids.insert(id.clone()) {
             return Err(match &form.id {
                 Some(place) => (self.fault(place, format!("an earlier puzzle has the id `{id}`")))
@@ -126,7 +130,6 @@ impl Reader<'_> {
         }
         let themes = form.themes.iter().map(Spanned::get_ref);
         Ok(Puzzle {
-            id,
             rules_from: match form.rules {
                 Some(_) => RulesFrom::Choice,
                 None => RulesFrom::Default,
