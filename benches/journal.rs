@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 use std::time::{Duration, Instant};
 
 use chrono::{DateTime, TimeDelta};
@@ -41,7 +41,7 @@ fn write_journal(path: &Path, events: usize, seed: u64, puzzles: &[Value]) {
     file.flush().unwrap();
 }
 
-fn run(home: &Path, args: &[&str]) -> String {
+fn run(home: &Path, args: &[&str]) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_komadai"));
     let output = command
         .args(args)
@@ -49,17 +49,17 @@ fn run(home: &Path, args: &[&str]) -> String {
         .output()
         .unwrap();
     assert!(output.status.success() && !output.stdout.is_empty());
-    // A notice may mean that lines were skipped, and so not measured.
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-    String::from_utf8(output.stdout).unwrap()
+    output
 }
 
 /// That of the quickest run, which other work on the machine disturbs least.
 fn time(home: &Path, args: &[&str]) -> Duration {
     let once = |_| {
         let began = Instant::now();
-        run(home, args);
-        began.elapsed()
+        let (output, time) = (run(home, args), began.elapsed());
+        // A notice may mean that lines were skipped, and so not measured.
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        time
     };
     (0..RUNS).map(once).min().unwrap()
 }
@@ -67,12 +67,9 @@ fn time(home: &Path, args: &[&str]) -> Duration {
 /// 5,000, each with a move to miss it by. The first 12 are set as homework, and their moves are checks that fail.
 fn puzzles(home: &Path) -> Vec<Value> {
     let json = |args: &[&str]| {
-        let lines = run(home, &[args, &["--json"]].concat());
-        Vec::from_iter(
-            lines
-                .lines()
-                .map(|it| serde_json::from_str::<Value>(it).unwrap()),
-        )
+        let output = run(home, &[args, &["--json"]].concat());
+        let values = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+        Vec::from_iter(values.map(Result::unwrap))
     };
     let set = json(&["assign", "--title", "Week", "--length", "5", "--seed", "1"]).remove(0);
     let explained = json(&["explain", set["file"].as_str().unwrap()]);
@@ -87,12 +84,12 @@ fn main() {
     let (home, puzzles) = (folder.path(), puzzles(folder.path()));
     let [none, many, ten_times] = [0, 100_000, 1_000_000].map(|events| {
         write_journal(&home.join("progress.jsonl"), events, 1, &puzzles);
-        let stats: Value = serde_json::from_str(&run(home, &["stats", "--json"])).unwrap();
+        let stats = run(home, &["stats", "--json"]).stdout;
+        let stats: Value = serde_json::from_slice(&stats).unwrap();
         assert_eq!(stats["puzzles_solved"] == 0, events == 0);
         time(home, &["stats", "--json"])
     });
-    let (many, ten_times) = (many.saturating_sub(none), ten_times.saturating_sub(none));
-    println!("no events          {none:>8.0?}, which is taken off the next two");
+    println!("no events          {none:>8.0?}");
     let (share, growth) = (
         many.div_duration_f64(BUDGET),
         ten_times.div_duration_f64(many),

@@ -1,5 +1,7 @@
 //! `komadai profiles`
 
+use std::sync::LazyLock;
+
 use anyhow::{Context as _, bail, ensure};
 use serde_json::json;
 
@@ -110,7 +112,11 @@ fn existing(name: &str, context: &Context) -> anyhow::Result<DataFolder> {
 }
 
 fn list(context: &Context) -> anyhow::Result<Status> {
-    let (wording, library, course) = (context.wording(), context.library(), context.course());
+    let (wording, library, course) = (
+        context.wording(),
+        LazyLock::new(|| context.library()),
+        context.course(),
+    );
     let (learners, mut status) = (context.folder.learners(), Status::Done);
     let mut rows = vec![vec![
         say!(wording, "profile-name"),

@@ -1,6 +1,7 @@
 //! `komadai stats`
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use chrono::Local;
 use serde_json::{Value, json};
@@ -27,7 +28,7 @@ impl Standing {
     pub(super) fn of(
         learner: &DataFolder,
         settings: &Settings,
-        library: &Library,
+        library: &LazyLock<Library, impl FnOnce() -> Library>,
         course: &Course,
     ) -> Result<Standing, JournalError> {
         let mut journal = Journal::open(learner.journal())?;
@@ -60,8 +61,14 @@ pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
         return context.open([Route::Stats(0)]);
     }
     let (folder, wording) = (&context.folder, context.wording());
-    let (library, course) = (context.library(), context.course());
-    let standing = Standing::of(folder, &context.settings, &library, &course)?;
+    // The library takes as long to read as a long journal, so the two are read at once.
+    let library = LazyLock::new(|| context.library());
+    let standing = std::thread::scope(|scope| {
+        scope.spawn(|| LazyLock::force(&library));
+        Standing::of(folder, &context.settings, &library, &context.course())
+    })?;
+    // The program is about to end, and freeing each puzzle would take a tenth of its time.
+    std::mem::forget(library);
     let skipped = standing.journal.skipped_lines();
     context.tell_of_skipped(say!(wording, "notices-journal"), skipped);
     if folder.profile().name().is_none() && !folder.exists() && !folder.learners().is_empty() {
