@@ -45,7 +45,7 @@ test("a wrong move is explained, and comes back as a review", async ({ learner, 
   await learner.does("solution");
   await learner.sees("It counts as a miss");
   await learner.does("solution");
-  await learner.sees("Step through it");
+  await learner.sees("It comes back tomorrow");
   await page.clock.setSystemTime("2027-03-11T09:00:00Z");
   await learner.visits("solve");
   await learner.chooses("Today", "Reviews");
