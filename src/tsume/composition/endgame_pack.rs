@@ -1,4 +1,4 @@
-//! EndgameRequest brinkmates and defences into packs.
+//! Gathering brinkmates and defences into packs.
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
