@@ -1,7 +1,5 @@
 //! `komadai profiles`
 
-use std::sync::LazyLock;
-
 use anyhow::{Context as _, bail, ensure};
 use serde_json::json;
 
@@ -9,6 +7,7 @@ use super::stats::Standing;
 use super::{Context, Status, report_faults};
 use crate::app::folder::{DataFolder, Profile};
 use crate::content::{salvage, saving};
+use crate::progress::Journal;
 use crate::text::{puzzle, say};
 
 #[derive(clap::Args)]
@@ -112,11 +111,7 @@ fn existing(name: &str, context: &Context) -> anyhow::Result<DataFolder> {
 }
 
 fn list(context: &Context) -> anyhow::Result<Status> {
-    let (wording, library, course) = (
-        context.wording(),
-        LazyLock::new(|| context.library()),
-        context.course(),
-    );
+    let (wording, library, course) = (context.wording(), context.library(), context.course());
     let (learners, mut status) = (context.folder.learners(), Status::Done);
     let mut rows = vec![vec![
         say!(wording, "profile-name"),
@@ -127,8 +122,8 @@ fn list(context: &Context) -> anyhow::Result<Status> {
     ]];
     for learner in &learners {
         let settings = context.overrides.over(salvage(learner.settings()).0);
-        let standing = match Standing::of(learner, &settings, &library, &course) {
-            Ok(standing) => standing,
+        let standing = match Journal::open(learner.journal()) {
+            Ok(journal) => Standing::of(journal, &settings, &library, &course),
             Err(fault) => {
                 status = report_faults([fault]);
                 continue;

@@ -1,16 +1,15 @@
 //! `komadai stats`
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
+use std::{panic, thread};
 
 use chrono::Local;
 use serde_json::{Value, json};
 
 use super::{Context, Status};
 use crate::app::Route;
-use crate::app::folder::DataFolder;
 use crate::content::pack::PuzzleKind;
-use crate::progress::{GameResult, Journal, JournalError};
+use crate::progress::{GameResult, Journal};
 use crate::text::{padded, say, stats};
 use crate::trainer::lesson::Course;
 use crate::trainer::library::Library;
@@ -26,16 +25,15 @@ pub(super) struct Standing {
 
 impl Standing {
     pub(super) fn of(
-        learner: &DataFolder,
+        mut journal: Journal,
         settings: &Settings,
-        library: &LazyLock<Library, impl FnOnce() -> Library>,
+        library: &Library,
         course: &Course,
-    ) -> Result<Standing, JournalError> {
-        let mut journal = Journal::open(learner.journal())?;
+    ) -> Standing {
         journal.assume_start(settings.starting_rating());
         let today = Local::now().date_naive();
         let due = Due::on(today, journal.summary(), library, course, settings).len();
-        Ok(Standing { journal, due })
+        Standing { journal, due }
     }
 
     pub(super) fn as_json(&self) -> Value {
@@ -62,11 +60,16 @@ pub(super) fn run(context: &Context) -> anyhow::Result<Status> {
     }
     let (folder, wording) = (&context.folder, context.wording());
     // The library takes as long to read as a long journal, so the two are read at once.
-    let library = LazyLock::new(|| context.library());
-    let standing = std::thread::scope(|scope| {
-        scope.spawn(|| LazyLock::force(&library));
-        Standing::of(folder, &context.settings, &library, &context.course())
-    })?;
+    let (course, journal, library) = thread::scope(|scope| {
+        let library = scope.spawn(|| context.library());
+        (
+            context.course(),
+            Journal::open(folder.journal()),
+            library.join(),
+        )
+    });
+    let library = library.unwrap_or_else(|cause| panic::resume_unwind(cause));
+    let standing = Standing::of(journal?, &context.settings, &library, &course);
     // The program is about to end, and freeing each puzzle would take a tenth of its time.
     std::mem::forget(library);
     let skipped = standing.journal.skipped_lines();
